@@ -1,0 +1,38 @@
+"""The rules of 31: pure and immutable, with no chance, clock, files or text.
+
+What `__all__` lists is public and keeps working; docs/library.md describes it.
+"""
+
+from trettien.engine.cards import Card, NotationError, parse_cards
+from trettien.engine.events import RoundEnded
+from trettien.engine.legal import IllegalMove, cards_to_shuffle, legal_moves
+from trettien.engine.moves import Move, Shuffle, parse_move
+from trettien.engine.play import apply
+from trettien.engine.presets import GAMES
+from trettien.engine.rules import Rules, RulesError
+from trettien.engine.scoring import Score, score_hand
+from trettien.engine.state import State, new_game
+from trettien.engine.view import View, view_for
+
+__all__ = [
+    "GAMES",
+    "Card",
+    "IllegalMove",
+    "Move",
+    "NotationError",
+    "RoundEnded",
+    "Rules",
+    "RulesError",
+    "Score",
+    "Shuffle",
+    "State",
+    "View",
+    "apply",
+    "cards_to_shuffle",
+    "legal_moves",
+    "new_game",
+    "parse_cards",
+    "parse_move",
+    "score_hand",
+    "view_for",
+]

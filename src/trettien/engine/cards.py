@@ -1,0 +1,75 @@
+"""Cards, decks and the way cards are written."""
+
+from typing import NamedTuple
+
+SUITS = "CDHS"
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+RANK_NAMES = {rank: str(rank) for rank in range(2, 11)} | {
+    JACK: "J",
+    QUEEN: "Q",
+    KING: "K",
+    ACE: "A",
+}
+
+
+class Card(NamedTuple):
+    """A playing card. Cards sort in deck order."""
+
+    suit: str
+    rank: int
+
+    @property
+    def value(self) -> int:
+        return 11 if self.rank == ACE else min(self.rank, 10)
+
+    def __str__(self) -> str:
+        return RANK_NAMES[self.rank] + self.suit
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+Cards = tuple[Card, ...]
+
+DECKS: dict[int, Cards] = {
+    size: tuple(Card(suit, rank) for suit in SUITS for rank in range(lowest, ACE + 1))
+    for size, lowest in ((52, 2), (32, 7))
+}
+
+
+class NotationError(ValueError):
+    """`text` cannot be read as the `expected` thing: "card" or "move"."""
+
+    def __init__(self, expected: str, text: str) -> None:
+        super().__init__(expected, text)
+        self.expected = expected
+        self.text = text
+
+
+_SPELLINGS = {
+    spelling: card
+    for card in DECKS[52]
+    for rank in (("10", "T") if card.rank == 10 else (RANK_NAMES[card.rank],))
+    for spelling in (rank + card.suit, card.suit + rank)
+}
+_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
+
+
+def parse_cards(text: str) -> Cards:
+    """Read cards such as "10H as, ♦T", in the order given."""
+    cards = []
+    for word in text.replace(",", " ").split():
+        card = _SPELLINGS.get(word) or _SPELLINGS.get(word.translate(_PLAIN).upper())
+        if card is None:
+            raise NotationError("card", word)
+        cards.append(card)
+    return tuple(cards)
+
+
+def first_repeated(cards: Cards) -> Card | None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            return card
+        seen.add(card)
+    return None

@@ -1,0 +1,57 @@
+"""The five games, and the variants that people know by name."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from trettien.engine.rules import Rules, Value
+
+GAMES: Mapping[str, Rules] = MappingProxyType(
+    {
+        "trettien": Rules(),
+        "blakka": Rules(
+            wild_aces=True,
+            three_of_a_kind="off",
+            thirty_one_ends="when-dealt",
+            knocker_penalty=False,
+            last_chance="everyone",
+            all_out="comeback",
+            next_dealer="loser",
+        ),
+        "eenendertigen": Rules(
+            deck=32,
+            middle="pot",
+            lives=4,
+            thirty_one_costs="lowest",
+            knocker_penalty=False,
+            last_chance="first",
+        ),
+        "schwimmen": Rules(
+            deck=32,
+            middle="pot",
+            three_of_a_kind="ranked",
+            fire=True,
+            thirty_one_costs="lowest",
+            first_lap_knock=False,
+            knocker_penalty=False,
+            last_chance="everyone",
+            dealer_choice=True,
+            push=True,
+        ),
+        "scat": Rules(
+            three_of_a_kind="off",
+            knocker_tie="safe",
+            last_chance="everyone",
+            throw_back=False,
+        ),
+    }
+)
+DEFAULT_GAME = "trettien"
+
+VARIANTS: Mapping[str, tuple[str, Value]] = {
+    "short": ("lives", 1),
+    "points": ("rounds", 10),
+    "siste_sjanse": ("last_chance", "one-round"),
+    "four_cards": ("hand_size", 4),
+    "die": ("lives", 6),
+    "vuile_was": ("renew_789", True),
+}

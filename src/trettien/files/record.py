@@ -1,0 +1,156 @@
+"""The game record: one JSON file that is the autosave, the replay and the bug report."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from trettien.engine.rules import Rules
+from trettien.engine.scoring import as_points
+from trettien.engine.standing import RoundResult
+from trettien.files.ruleset import RuleSet
+from trettien.players import LEVELS, Player, parse_level, seat_players
+from trettien.problem import Problem, quoted
+
+FORMAT = 1
+MAX_MOVES = 100_000
+
+Json = dict[str, Any]
+
+
+class Outcome(NamedTuple):
+    """The results of a game's moves, in the form that a record stores them."""
+
+    rounds: Sequence[Json]
+    showdowns: Sequence[Json]
+    winners: Sequence[int]
+
+
+class Record(NamedTuple):
+    ruleset: RuleSet
+    players: tuple[Player, ...]
+    dealer: int
+    moves: Sequence[str] = ()
+    seed: int | None = None
+    date: datetime | None = None
+    pending: Sequence[str] = ()
+    """Moves that wait for the end of the round."""
+
+
+def round_report(result: RoundResult, rules: Rules) -> Json:
+    key = "points" if rules.for_points else "lives"
+    return {
+        "dealer": result.dealer,
+        "scores": [score and score.points for score in result.scores],
+        key: [
+            (as_points(seat.halves) if rules.for_points else seat.lives) if seat.is_in else None
+            for seat in result.after
+        ],
+    }
+
+
+def showdown_report(result: RoundResult) -> Json:
+    return {"knocker": result.knocker, "losers": list(result.losses)}
+
+
+def to_json(record: Record, outcome: Outcome) -> str:
+    """The file's text: one move or round a line, so that people can read it."""
+    document: Json = {
+        "format": FORMAT,
+        "date": record.date and record.date.isoformat(timespec="seconds"),
+        "rules": record.ruleset.to_table(),
+        "players": [
+            {"name": name, "computer": computer} if computer else {"name": name}
+            for name, computer in record.players
+        ],
+        "dealer": record.dealer,
+        "seed": record.seed,
+        "pending": record.pending or None,
+        "moves": record.moves,
+        **outcome._asdict(),
+    }
+    lines = [
+        f'  "{key}": {_lay_out(key, value)},\n'
+        for key, value in document.items()
+        if value is not None
+    ]
+    body = "{\n" + "".join(lines)
+    return f'{body}  "checksum": {zlib.crc32(body.encode())}\n}}\n'
+
+
+def _lay_out(key: str, value: object) -> str:
+    # json's own `indent` is written in Python, and too slow to run after every move.
+    if key == "moves" and value:
+        return json.dumps(value, separators=(",\n    ", ": "))
+    text = json.dumps(value, ensure_ascii=False)
+    return text.replace("}, {", "},\n    {") if key in ("rounds", "showdowns") else text
+
+
+def stored_outcome(document: Json, data: bytes) -> Outcome | None:
+    """The stored results, if the checksum shows that nobody has changed the file."""
+    body, found, _ = data.rpartition(b'  "checksum": ')
+    if not found or document.get("checksum") != zlib.crc32(body):
+        return None
+    return Outcome(document["rounds"], document["showdowns"], document["winners"])
+
+
+def from_json(document: object) -> Record:
+    """The record in a parsed file. Its moves are checked when it is replayed."""
+    if not isinstance(document, dict) or "format" not in document:
+        raise Problem("not_a_record")
+    version = _whole_number(document["format"])
+    if version is not None and version > FORMAT:
+        raise Problem("newer_format", found=quoted(version), known=FORMAT)
+    if version != FORMAT:
+        raise Problem("bad_field", field="format", example=FORMAT)
+
+    if not isinstance(rules := document.get("rules"), dict):
+        raise Problem("bad_field", field="rules", example='{"base": "trettien"}')
+    ruleset = RuleSet.from_table(rules)
+    players = seat_players(_players(document.get("players")), ruleset.rules)
+    dealer = _whole_number(document.get("dealer"))
+    if dealer is None or not 0 <= dealer < len(players):
+        raise Problem("bad_dealer", last=len(players) - 1)
+    moves = document.get("moves")
+    if not isinstance(moves, list):
+        raise Problem("bad_field", field="moves", example='["draw", "discard 4D"]')
+    if len(moves) > MAX_MOVES:
+        raise Problem("too_many_moves", most=MAX_MOVES)
+    pending = document.get("pending")
+    return Record(
+        ruleset,
+        players,
+        dealer,
+        moves=[str(move) for move in moves],
+        seed=_whole_number(document.get("seed")),
+        date=_date(document.get("date")),
+        pending=[str(move) for move in pending[:20]] if isinstance(pending, list) else (),
+    )
+
+
+def _players(entries: object) -> list[Player]:
+    if not isinstance(entries, list) or not all(
+        isinstance(entry, dict) and isinstance(entry.get("name"), str) for entry in entries
+    ):
+        raise Problem("bad_field", field="players", example='[{"name": "Anne"}, {"name": "Bram"}]')
+    return [
+        Player(entry["name"], parse_level(str(level), LEVELS) if level else None)
+        for entry in entries
+        for level in [entry.get("computer")]
+    ]
+
+
+def _whole_number(value: object) -> int | None:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 100:
+        return int(value)
+    return value if type(value) is int else None
+
+
+def _date(value: object) -> datetime | None:
+    try:
+        return datetime.fromisoformat(str(value)).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return None

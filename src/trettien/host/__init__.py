@@ -1,0 +1,1 @@
+"""Runs games: the only layer that holds the state, and so the hidden cards."""

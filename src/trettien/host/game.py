@@ -1,0 +1,169 @@
+"""The one owner of a game's state. It shuffles, keeps the log and hands out views."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from trettien.engine.cards import NotationError
+from trettien.engine.events import DealerChose, Drew, Event, Events, PotRenewed, RoundEnded
+from trettien.engine.legal import IllegalMove, cards_to_shuffle
+from trettien.engine.moves import Knock, Move, Shuffle, Take, parse_move
+from trettien.engine.phase import Phase
+from trettien.engine.play import apply
+from trettien.engine.standing import RoundResult
+from trettien.engine.state import State, new_game
+from trettien.engine.view import View, view_for
+from trettien.files.record import Outcome, Record, round_report, showdown_report
+from trettien.files.ruleset import RuleSet
+from trettien.players import Player
+from trettien.problem import Phrase, Problem, phrase, quoted
+
+_REVEALING = (Drew, DealerChose, PotRenewed, RoundEnded)
+
+
+class _Checkpoint(NamedTuple):
+    state: State
+    moves: int
+    seen: int
+    shuffles: int
+
+
+def fresh_seed() -> int:
+    # 53 bits survive any JSON reader.
+    return SystemRandom().getrandbits(53)
+
+
+def refusal_phrase(error: IllegalMove) -> Phrase:
+    return phrase(f"refusal.{error.reason}", card=error.card)
+
+
+class Game:
+    def __init__(self, record: Record) -> None:
+        """Replay `record`. Raises `Problem` at the first move that cannot be made."""
+        self.ruleset: RuleSet = record.ruleset
+        self.players: tuple[Player, ...] = record.players
+        self.first_dealer = record.dealer
+        self.seed = fresh_seed() if record.seed is None else record.seed
+        self.results: list[RoundResult] = []
+        self.seen: list[Event] = []
+        """What everyone has seen since the last deal."""
+        self._state = new_game(record.ruleset.rules, len(record.players), record.dealer)
+        self._moves: list[str] = []
+        self._shuffles = 0
+        self._checkpoints: list[_Checkpoint] = []
+        for number, text in enumerate(record.moves, start=1):
+            self._replay(number, text)
+
+    @classmethod
+    def start(
+        cls,
+        ruleset: RuleSet,
+        players: Sequence[Player],
+        seed: int | None = None,
+        dealer: int | None = None,
+    ) -> "Game":
+        """A new game that waits for its first deal."""
+        seed = fresh_seed() if seed is None else seed
+        if dealer is None:
+            dealer = Random(f"{seed} dealer").randrange(len(players))
+        return cls(Record(ruleset, tuple(players), dealer, seed=seed))
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def turn(self) -> int | None:
+        return self._state.turn
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._moves)
+
+    def view(self, seat: int | None = None) -> View:
+        return view_for(self._state, seat)
+
+    def record(self) -> Record:
+        return Record(self.ruleset, self.players, self.first_dealer, tuple(self._moves), self.seed)
+
+    def outcome(self) -> Outcome:
+        return Outcome(
+            [round_report(result, self.ruleset.rules) for result in self.results],
+            [showdown_report(result) for result in self.results],
+            list(self._state.winners),
+        )
+
+    def shuffle(self) -> Events:
+        """Make the shuffle that is due. It depends only on the seed and on how many came before."""
+        cards = list(cards_to_shuffle(self._state))
+        Random(f"{self.seed} shuffle {self._shuffles}").shuffle(cards)
+        return self._apply(Shuffle(tuple(cards)))
+
+    def play(self, move: Move) -> Events:
+        """Make a move, and shuffle a new stock if it calls for one. Raises `IllegalMove`."""
+        before = self._checkpoint()
+        events = self._apply(move)
+        self._remember(before, events)
+        if self._state.phase is Phase.RESTOCK:
+            events += self.shuffle()
+        return events
+
+    @property
+    def take_back_seat(self) -> int | None:
+        """The seat whose last move can still be taken back."""
+        return self._checkpoints[-1].state.turn if self._checkpoints else None
+
+    def take_back(self) -> None:
+        self._state, moves, seen, self._shuffles = self._checkpoints.pop()
+        del self._moves[moves:], self.seen[seen:]
+
+    def look(self, seat: int) -> None:
+        """Note that `seat` has looked at their hand, which makes anyone else's move final."""
+        if self.take_back_seat != seat:
+            self._checkpoints.clear()
+
+    def knock_reveals_cards(self) -> bool:
+        """Raises `IllegalMove` if nobody can knock now."""
+        return _reveals(apply(self._state, Knock())[1])
+
+    def _checkpoint(self) -> _Checkpoint:
+        return _Checkpoint(self._state, len(self._moves), len(self.seen), self._shuffles)
+
+    def _remember(self, before: _Checkpoint, events: Events) -> None:
+        seat = before.state.turn
+        if seat is None or self.players[seat].computer or _reveals(events):
+            self._checkpoints.clear()
+        else:
+            self.look(seat)
+            self._checkpoints.append(before)
+
+    def _apply(self, move: Move) -> Events:
+        was_between_rounds = self._state.phase is Phase.DEAL
+        self._state, events = apply(self._state, move)
+        self._moves.append(str(move))
+        if isinstance(move, Shuffle):
+            self._shuffles += 1
+            if was_between_rounds:
+                self.seen = []
+        self.seen += events
+        if events and isinstance(events[-1], RoundEnded):
+            self.results.append(events[-1].result)
+        return events
+
+    def _replay(self, number: int, text: str) -> None:
+        try:
+            move = parse_move(text)
+            # A record does not say who has looked since, so only an unfinished turn stays open.
+            self._checkpoints = [self._checkpoint()] if isinstance(move, Take) else []
+            self._apply(move)
+        except NotationError as error:
+            cause = phrase(f"problem.unknown_{error.expected}", text=quoted(error.text))
+        except IllegalMove as error:
+            cause = refusal_phrase(error)
+        else:
+            return
+        raise Problem("bad_move", number=number, move=quoted(text, 30), cause=cause)
+
+
+def _reveals(events: Events) -> bool:
+    return any(isinstance(event, _REVEALING) for event in events)

@@ -1,0 +1,77 @@
+"""Who sits at the table, and which names will do."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trettien.engine.rules import MIN_PLAYERS, Rules
+from trettien.problem import Problem, quoted
+
+MAX_NAME_LENGTH = 24
+TABLE_LEVELS = ("easy", "normal", "expert")
+LEVELS = ("random", *TABLE_LEVELS)
+
+# Invisible, but part of how some scripts and emoji are spelt.
+_JOINERS = "\u200c\u200d"
+_UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+class Player(NamedTuple):
+    name: str
+    computer: str | None = None
+    """The level, for a computer player."""
+
+
+def printable(text: str) -> str:
+    """`text` without anything that a terminal would obey instead of show."""
+    if text.isprintable():
+        return text
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(
+        char
+        for char in spaced
+        if char in _JOINERS or unicodedata.category(char) not in _UNPRINTABLE
+    )
+
+
+def clean_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    return name if name.strip(_JOINERS + " ") else ""
+
+
+def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
+    """The players with their names cleaned, if they can play these rules together."""
+    if len(players) < MIN_PLAYERS:
+        raise Problem("too_few_players", least=MIN_PLAYERS)
+    if len(players) > rules.max_players:
+        raise Problem("too_many_players", most=rules.max_players, given=len(players))
+    seated: dict[str, Player] = {}
+    for number, player in enumerate(players, start=1):
+        # The slice keeps a name of megabytes from taking seconds to refuse.
+        name = clean_name(player.name[: 100 * MAX_NAME_LENGTH])
+        if not name:
+            raise Problem("name_empty", number=number)
+        if len(name) > MAX_NAME_LENGTH:
+            raise Problem("name_too_long", name=quoted(name, 20), most=MAX_NAME_LENGTH)
+        if name.casefold() in seated:
+            raise Problem("name_repeated", name=name)
+        seated[name.casefold()] = player._replace(name=name)
+    return tuple(seated.values())
+
+
+def parse_level(text: str, allowed: Sequence[str] = TABLE_LEVELS) -> str:
+    level = text.strip().lower()
+    if level not in allowed:
+        raise Problem("unknown_level", level=quoted(text.strip()), allowed=", ".join(allowed))
+    return level
+
+
+def parse_players(text: str) -> list[Player]:
+    """Read "Anne,Bram,Robo:expert". A colon at the end keeps any other colon in the name."""
+    players = []
+    for entry in text.split(","):
+        name, colon, level = entry.rpartition(":")
+        if not colon:
+            name, level = entry, ""
+        players.append(Player(name, parse_level(level) if level.strip() else None))
+    return players
