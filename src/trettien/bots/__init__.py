@@ -1,0 +1,39 @@
+"""The computer players. Each gets one seat's view and what everyone saw, and nothing else."""
+
+from collections.abc import Sequence
+from random import Random
+
+from trettien.bots.easy import easy_move
+from trettien.bots.normal import normal_move
+from trettien.bots.reasons import Hint
+from trettien.engine.events import Event
+from trettien.engine.moves import Move
+from trettien.engine.view import View
+
+__all__ = ["Hint", "advise", "choose_move"]
+
+
+def choose_move(level: str, view: View, seen: Sequence[Event], rng: Random) -> Move:
+    """The move of a player of `level`, whose turn it is. `seen` runs from the deal until now."""
+    match level:
+        case "random":
+            return rng.choice(view.legal)
+        case "easy":
+            return easy_move(view, rng)
+        case "normal":
+            return normal_move(view)
+        case "expert":
+            # Imported late, since numpy would slow down every start.
+            from trettien.bots.expert.search import analyse
+
+            return analyse(view, seen, rng).best.move
+    raise ValueError(level)
+
+
+def advise(view: View, seen: Sequence[Event], rng: Random) -> Hint:
+    """The move that the expert makes with an equally seeded `rng`, and why."""
+    from trettien.bots.expert.explain import explain
+    from trettien.bots.expert.search import analyse
+
+    analysis = analyse(view, seen, rng)
+    return Hint(analysis.best.move, explain(analysis))

@@ -1,0 +1,28 @@
+"""A child who has just learnt the game: sensible, but not always looking, and slow to knock."""
+
+from random import Random
+
+from trettien.bots.normal import knock_threshold, lap_of, plain_move
+from trettien.engine.moves import Move, Swap, SwapAll, Take
+from trettien.engine.phase import Phase
+from trettien.engine.view import View
+
+_DAYDREAMS = 0.4
+_EXTRA_POINTS_TO_KNOCK = 2
+
+
+def easy_move(view: View, rng: Random) -> Move:
+    if view.phase is Phase.TURN and rng.random() < _DAYDREAMS:
+        view = view._replace(legal=_noticed_at_a_glance(view, rng))
+    return plain_move(view, knock_threshold(view.rules, lap_of(view)) + _EXTRA_POINTS_TO_KNOCK)
+
+
+def _noticed_at_a_glance(view: View, rng: Random) -> tuple[Move, ...]:
+    """A glance misses the discard pile, and all of the pot but one card."""
+    noticed = rng.choice(view.middle)
+    return tuple(
+        move
+        for move in view.legal
+        if not isinstance(move, Take | SwapAll)
+        and (not isinstance(move, Swap) or move.pot_card == noticed)
+    )
