@@ -34,6 +34,7 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
         ending=ending,
         knocker=state.knocker,
         hands=state.hands,
+        middle=state.middle,
         scores=tuple(scores.get(seat) for seat in range(len(after))),
         losses=losses,
         spared=spared,

@@ -53,6 +53,7 @@ class RoundResult(NamedTuple):
     ending: Ending
     knocker: int | None
     hands: tuple[Cards, ...]
+    middle: Cards
     scores: tuple[Score | None, ...]
     losses: dict[int, int]
     """For each loser's seat, the lives that the loss costs."""
@@ -62,6 +63,12 @@ class RoundResult(NamedTuple):
     after: Standings
     all_out: str | None
     """The `all_out` rule that was used, if the round would have put everyone out."""
+
+    @property
+    def best_first(self) -> list[tuple[int, Score]]:
+        """The seats that played, with their scores."""
+        played = [(seat, score) for seat, score in enumerate(self.scores) if score]
+        return sorted(played, key=lambda entry: entry[1].strength, reverse=True)
 
     @property
     def returned(self) -> list[int]:

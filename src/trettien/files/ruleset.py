@@ -1,6 +1,6 @@
 """Rules as files state them: a base game, the switches that differ, and perhaps a name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -27,10 +27,12 @@ class RuleSet(NamedTuple):
     @classmethod
     def from_table(cls, table: Mapping[str, object]) -> "RuleSet":
         """Read a TOML or JSON table: lenient about spelling, but ignoring nothing."""
-        entries = _by_plain_key(table)
+        entries = by_plain_key(table, ["name", "base", *SWITCHES])
         name = _title(entries.pop("name", ""))
-        base = game_named(entries.pop("base", DEFAULT_GAME))
-        switches = {key: _value(SWITCHES[key], value) for key, value in entries.items()}
+        base = str(value_among(list(GAMES), "base", entries.pop("base", DEFAULT_GAME)))
+        switches = {
+            key: value_among(SWITCHES[key].values, key, value) for key, value in entries.items()
+        }
         return cls(base, GAMES[base], name).changed(switches)
 
     def to_table(self) -> dict[str, Value]:
@@ -55,23 +57,16 @@ class RuleSet(NamedTuple):
         ]
 
 
-def game_named(value: object) -> str:
-    game = str(value).strip().lower()
-    if game not in GAMES:
-        raise _bad_value("base", value, ", ".join(GAMES), GAMES)
-    return game
-
-
 def suggestion(word: str, choices: Iterable[str]) -> Phrase | str:
-    """ "Did you mean …?", or nothing if no choice comes close."""
+    """A question that names the nearest choice, or nothing if none comes close."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(quoted(word).lower(), list(choices), n=1, cutoff=0.5)
     return phrase("problem.suggestion", nearest=nearest[0]) if nearest else ""
 
 
-def _by_plain_key(table: Mapping[str, object]) -> dict[str, object]:
-    known = ["name", "base", *SWITCHES]
+def by_plain_key(table: Mapping[str, object], known: Sequence[str]) -> dict[str, object]:
+    """`table` with each key spelt as in `known`."""
     entries: dict[str, object] = {}
     for typed, value in table.items():
         key = "_".join(typed.lower().replace("-", " ").split())
@@ -94,29 +89,20 @@ def _title(value: object) -> str:
     return clean_name(str(value))
 
 
-def _value(switch: Switch, value: object) -> Value:
-    if switch.allows(value):
-        assert isinstance(value, Value)
-        return value
-    spellings: dict[str, Value] = {str(allowed).lower(): allowed for allowed in switch.values}
-    allowed = ", ".join(spellings)
-    if isinstance(switch.values, range):
-        allowed = f"{switch.values[0]}-{switch.values[-1]}"
-    elif isinstance(switch.values[0], bool):
+def value_among(values: Sequence[Value], key: str, typed: object) -> Value:
+    """The one of `values` that `typed` spells."""
+    if type(typed) is type(values[0]) and typed in values:
+        return values[values.index(typed)]
+    spellings: dict[str, Value] = {str(value).lower(): value for value in values}
+    allowed = f"{values[0]}-{values[-1]}" if isinstance(values, range) else ", ".join(spellings)
+    if isinstance(values[0], bool):
         spellings |= dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-    elif switch.values[0] in ("off", "none"):
-        spellings |= dict.fromkeys(_NO, switch.values[0])
-    word = "-".join(str(value).lower().replace("_", " ").split()).removesuffix(".0")
+    elif values[0] in ("off", "none"):
+        spellings |= dict.fromkeys(_NO, values[0])
+    word = "-".join(str(typed).lower().replace("_", " ").split()).removesuffix(".0")
     if word.isdecimal():
         word = word.lstrip("0") or "0"
-    if word not in spellings:
-        words = [spelling for spelling in spellings if not spelling.isdecimal()]
-        raise _bad_value(switch.name, value, allowed, words)
-    return spellings[word]
-
-
-def _bad_value(key: str, value: object, allowed: str, words: Iterable[str]) -> Problem:
-    nearest = suggestion(str(value), words)
-    return Problem(
-        "bad_value", switch=key, value=quoted(value), suggestion=nearest, allowed=allowed
-    )
+    if word in spellings:
+        return spellings[word]
+    nearest = suggestion(word, [spelling for spelling in spellings if not spelling.isdecimal()])
+    raise Problem("bad_value", switch=key, value=quoted(typed), suggestion=nearest, allowed=allowed)

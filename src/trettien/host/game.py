@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from trettien.engine.cards import NotationError
 from trettien.engine.events import DealerChose, Drew, Event, Events, PotRenewed, RoundEnded
-from trettien.engine.legal import IllegalMove, cards_to_shuffle
+from trettien.engine.legal import IllegalMove, cards_to_shuffle, check
 from trettien.engine.moves import Knock, Move, Shuffle, Take, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.play import apply
 from trettien.engine.standing import RoundResult
 from trettien.engine.state import State, new_game
 from trettien.engine.view import View, view_for
-from trettien.files.record import Outcome, Record, round_report, showdown_report
+from trettien.files.record import Json, Outcome, Record, round_report, showdown_report
 from trettien.files.ruleset import RuleSet
 from trettien.players import Player
 from trettien.problem import Phrase, Problem, phrase, quoted
@@ -93,11 +93,21 @@ class Game:
             list(self._state.winners),
         )
 
+    def report(self) -> Json:
+        """What `replay --json` prints."""
+        rounds, _, winners = self.outcome()
+        legal = sorted(map(str, self.view(self.turn).legal))
+        return {"rounds": rounds, "winners": winners, "turn": self.turn, "legal": legal}
+
     def shuffle(self) -> Events:
         """Make the shuffle that is due. It depends only on the seed and on how many came before."""
         cards = list(cards_to_shuffle(self._state))
         Random(f"{self.seed} shuffle {self._shuffles}").shuffle(cards)
         return self._apply(Shuffle(tuple(cards)))
+
+    def check(self, move: Move) -> None:
+        """Raise `IllegalMove` unless `move` could be made now."""
+        check(self._state, move)
 
     def play(self, move: Move) -> Events:
         """Make a move, and shuffle a new stock if it calls for one. Raises `IllegalMove`."""

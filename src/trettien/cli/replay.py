@@ -1,0 +1,52 @@
+"""`trettien replay`: check game records, and print them for people or for programs."""
+
+import json
+from argparse import Namespace
+
+from rich.cells import cell_len, set_cell_size
+
+from trettien.cli.shell import Shell
+from trettien.engine.phase import Phase
+from trettien.host import archive
+from trettien.host.game import Game
+from trettien.host.review import FinishedRound, finished_rounds
+from trettien.problem import Problem
+from trettien.text.narrator import Narrator
+
+
+def run(args: Namespace, shell: Shell) -> None:
+    for path in args.files:
+        try:
+            game = archive.load(path).game
+        except Problem as problem:
+            shell.fail(problem)
+            continue
+        if args.json:
+            shell.print(json.dumps(game.report()))
+        else:
+            _print_game(game, shell)
+
+
+def _print_game(game: Game, shell: Shell) -> None:
+    narrator = Narrator(shell.words, game.ruleset, game.players)
+    shell.print(f"{shell.words.title(game.ruleset)}: {shell.words.listed(narrator.names)}")
+    for finished in finished_rounds(game.record()):
+        _print_round(finished, narrator, shell)
+    over = game.phase is Phase.OVER
+    shell.print()
+    shell.print(narrator.winners(game.view().winners) if over else shell.words("cli.unfinished"))
+
+
+def _print_round(finished: FinishedRound, narrator: Narrator, shell: Shell) -> None:
+    words, result = shell.words, finished.result
+    shell.print(f"\n{narrator.round_title(result.number)}")
+    for frame in finished.frames:
+        for event in frame.events:
+            shell.print(f"  {narrator.event(event)}")
+    width = max(map(cell_len, narrator.names))
+    for seat, score in result.best_first:
+        name, hand = set_cell_size(narrator.names[seat], width), words.cards(result.hands[seat])
+        standing = narrator.standing(result.after[seat])
+        shell.print(f"    {name}  {hand:<15} {words.score(score.halves):>4}  {standing}")
+    for sentence in narrator.showdown(result):
+        shell.print(f"  {sentence}")

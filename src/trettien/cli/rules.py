@@ -1,0 +1,39 @@
+"""`trettien rules`: list the games, explain one, or print it as a house-rules file."""
+
+import sys
+from argparse import Namespace
+
+from trettien.cli.shell import Shell
+from trettien.engine.presets import GAMES
+from trettien.files import house_rules
+from trettien.text.rulebook import explain
+
+
+def run(args: Namespace, shell: Shell) -> None:
+    wanted = args.rules if args.game is None else args.game
+    if wanted is None and not args.toml:
+        _list_games(shell)
+        return
+    ruleset = house_rules.find(wanted)
+    if args.toml:
+        # TOML is UTF-8, whatever the terminal is.
+        sys.stdout.buffer.write(house_rules.to_toml(ruleset.to_table()).encode())
+        return
+    shell.print(shell.words.title(ruleset))
+    for heading, sentences in explain(ruleset, shell.words):
+        shell.print(f"\n{heading}")
+        for sentence in sentences:
+            shell.paragraph(sentence)
+
+
+def _list_games(shell: Shell) -> None:
+    words = shell.words
+    for game in GAMES:
+        shell.print(f"{game:<15}{words(f'game.{game}.title')}")
+        shell.paragraph(words(f"game.{game}.about"), indent=" " * 15)
+    saved, problems = house_rules.saved()
+    for path, ruleset in saved.items():
+        shell.print(words("cli.saved_rules", name=ruleset.name, file=path))
+    for problem in problems:
+        shell.warn(words.say(problem))
+    shell.print(f"\n{words('cli.rules_more')}")

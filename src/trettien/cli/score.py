@@ -1,0 +1,27 @@
+"""`trettien score`: what a hand is worth."""
+
+from argparse import Namespace
+
+from trettien.cli.shell import Shell
+from trettien.engine.cards import DECKS, NotationError, first_repeated, parse_cards
+from trettien.engine.scoring import score_hand
+from trettien.files import house_rules
+from trettien.problem import Problem, quoted
+from trettien.text.rulebook import score_sum
+
+
+def run(args: Namespace, shell: Shell) -> None:
+    rules = house_rules.find(args.rules).rules
+    try:
+        hand = parse_cards(" ".join(args.cards))
+    except NotationError as error:
+        raise Problem("unknown_card", text=quoted(error.text)) from None
+    if repeated := first_repeated(hand):
+        raise Problem("card_repeated", card=str(repeated))
+    if strangers := [card for card in hand if card not in DECKS[rules.deck]]:
+        raise Problem("card_not_in_deck", card=str(strangers[0]))
+    if len(hand) != rules.hand_size:
+        raise Problem("hand_size", size=rules.hand_size, given=len(hand))
+    score = score_hand(hand, rules)
+    shell.print(str(score.points))
+    shell.print(score_sum(score, shell.words))

@@ -1,0 +1,71 @@
+"""`trettien simulate`: many games among computer players."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from trettien.cli.shell import Shell
+from trettien.files import house_rules
+from trettien.host.game import fresh_seed
+from trettien.players import LEVELS, Player, parse_level, seat_players
+from trettien.problem import Problem
+from trettien.simulate import Totals, simulate, wilson_interval
+
+
+def run(args: Namespace, shell: Shell) -> None:
+    ruleset = house_rules.find(args.rules)
+    levels = [parse_level(entry.rpartition(":")[2], LEVELS) for entry in args.players.split(",")]
+    seat_players([Player(str(seat)) for seat in range(len(levels))], ruleset.rules)
+    for flag, value in (("--games", args.games), ("--jobs", args.jobs)):
+        if value is not None and value < 1:
+            raise Problem("at_least_one", word=flag, value=value)
+    seed = fresh_seed() if args.seed is None else args.seed
+    jobs = min(args.jobs or os.cpu_count() or 1, args.games)
+    try:
+        with _progress_bar(args.games, shell) as on_progress:
+            totals = simulate(ruleset, levels, args.games, seed, jobs, args.records, on_progress)
+    except OSError as error:
+        if args.records is None:
+            raise
+        raise Problem("unwritable", cause=error.strerror).in_file(args.records) from None
+    if args.json:
+        intervals = [wilson_interval(wins, totals.games) for wins in totals.wins]
+        shell.print(json.dumps(totals._asdict() | {"intervals": intervals, "seed": seed}))
+    else:
+        title = shell.words.title(ruleset)
+        shell.print(shell.words("simulate.heading", game=title, count=totals.games, seed=seed))
+        _print_totals(totals, levels, shell)
+
+
+@contextmanager
+def _progress_bar(games: int, shell: Shell) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    bar = [] if shell.words.ascii_only else [BarColumn()]
+    columns = (*bar, MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("", total=games)
+        yield lambda done: progress.update(task, completed=done)
+
+
+def _print_totals(totals: Totals, levels: Sequence[str], shell: Shell) -> None:
+    from rich.table import Table
+
+    words, games = shell.words, totals.games
+    table = Table(box=None)
+    table.add_column(words("simulate.player"))
+    for column in ("wins", "share", "interval"):
+        table.add_column(words(f"simulate.{column}"), justify="right")
+    for level, wins in zip(levels, totals.wins, strict=True):
+        low, high = wilson_interval(wins, games)
+        table.add_row(level, str(wins), f"{wins / games:.1%}", f"{low:.1%} - {high:.1%}")
+    shell.show(table)
+    rounds, turns = f"{totals.rounds / games:.1f}", f"{totals.turns / games:.1f}"
+    shell.print(words("simulate.length", rounds=rounds, turns=turns))

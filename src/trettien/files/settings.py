@@ -1,0 +1,99 @@
+"""What is remembered from one evening to the next."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from trettien.files.house_rules import SETTINGS_NAME, read_toml, to_toml
+from trettien.files.reading import blaming
+from trettien.files.ruleset import RuleSet, by_plain_key, value_among
+from trettien.files.storage import config_folder, write_text
+from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
+from trettien.problem import Problem, quoted
+
+FORMAT = 1
+
+OPTIONS: dict[str, tuple[Any, ...]] = {
+    "look": ("dark", "light"),
+    "four_colours": (False, True),
+    "motion": (False, True),
+    "bell": (False, True),
+    "tips": (False, True),
+    "pace": ("slow", "normal", "fast"),
+}
+
+
+class Settings(NamedTuple):
+    language: str = ""
+    """Empty to follow the system."""
+    look: str = "dark"
+    four_colours: bool = False
+    motion: bool = True
+    bell: bool = True
+    tips: bool = True
+    pace: str = "normal"
+    tips_seen: tuple[str, ...] = ()
+    players: tuple[Player, ...] = ()
+    rules: RuleSet = RuleSet.of_game()
+
+
+class SettingsFile:
+    """The settings in use. A file that cannot be read is reported and never overwritten."""
+
+    def __init__(self) -> None:
+        self.path: Path = config_folder() / SETTINGS_NAME
+        self.current = Settings()
+        self.problem: Problem | None = None
+        try:
+            if os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises in a locked folder
+                with blaming(self.path):
+                    self.current = _from_table(read_toml(self.path))
+        except Problem as problem:
+            self.problem = problem
+
+    def change(self, **changes: Any) -> None:
+        before, self.current = self.current, self.current._replace(**changes)
+        if self.current != before and not self.problem:
+            # Not worth interrupting a game for; the autosave warns of a full disk.
+            with suppress(OSError):
+                write_text(self.path, _to_text(self.current))
+
+
+def _to_text(settings: Settings) -> str:
+    table = {"format": FORMAT, **settings._asdict()}
+    table["players"] = [player.name for player in settings.players]
+    table["levels"] = [player.computer or "" for player in settings.players]
+    del table["rules"]
+    return f"{to_toml(table)}\n[rules]\n{to_toml(settings.rules.to_table())}"
+
+
+def _from_table(table: dict[str, object]) -> Settings:
+    version = table.get("format", FORMAT)
+    if isinstance(version, int) and version > FORMAT:
+        raise Problem("newer_format", found=quoted(version), known=FORMAT)
+    table = by_plain_key(table, ["format", "levels", *Settings._fields])
+    if not isinstance(rules := table.get("rules", {}), dict):
+        raise Problem("bad_field", field="rules", example="[rules]")
+    names = _texts(table, "players")
+    levels = _texts(table, "levels") + ("",) * len(names)
+    options: dict[str, Any] = {
+        key: value_among(OPTIONS[key], key, table[key]) for key in OPTIONS if key in table
+    }
+    return Settings(
+        language=str(table.get("language", "")),
+        tips_seen=_texts(table, "tips_seen"),
+        players=tuple(
+            Player(name, parse_level(level, TABLE_LEVELS) if level else None)
+            for name, level in zip(names, levels, strict=False)
+        ),
+        rules=RuleSet.from_table(rules),
+        **options,
+    )
+
+
+def _texts(table: dict[str, object], key: str) -> tuple[str, ...]:
+    values = table.get(key, [])
+    if not isinstance(values, list):
+        raise Problem("bad_field", field=key, example='["…", "…"]')
+    return tuple(clean_name(str(value)) for value in values)

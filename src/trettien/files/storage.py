@@ -1,0 +1,63 @@
+"""The user's folders, and writes that never leave half a file."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import platformdirs
+
+APP_NAME = "trettien"
+
+
+def config_folder() -> Path:
+    return platformdirs.user_config_path(APP_NAME, appauthor=False)
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path(APP_NAME, appauthor=False)
+
+
+def log_folder() -> Path:
+    return platformdirs.user_log_path(APP_NAME, appauthor=False)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` in one step. Call it inside `exclusive(path.parent)`."""
+    # A fixed name, so that the next write clears up after one that was killed.
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+@contextmanager
+def exclusive(folder: Path) -> Iterator[None]:
+    """Make `folder`, and keep other running copies from writing in it meanwhile."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        yield
+        return
+    import fcntl
+
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network drives cannot lock.
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(handle)
+
+
+def write_text(path: Path, text: str) -> None:
+    path = path.resolve()
+    with exclusive(path.parent):
+        write_atomically(path, text.encode())

@@ -1,0 +1,1 @@
+"""Turns values into sentences, in the players' language."""

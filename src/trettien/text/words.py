@@ -1,0 +1,82 @@
+"""One language's sentences, and its way of writing cards, scores and lists."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any
+
+from trettien.engine.cards import RANK_NAMES, Card
+from trettien.files.ruleset import RuleSet
+from trettien.players import printable
+from trettien.problem import Phrase, Problem
+from trettien.text.catalogue import FALLBACK, section
+from trettien.text.charset import spelt_in_ascii
+
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+class Words:
+    def __init__(self, language: str = FALLBACK, ascii_only: bool = False) -> None:
+        self.language = language
+        self.ascii_only = ascii_only
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        """The sentence `key`. Where it has plural forms, the field `count` picks one."""
+        template = self._entry(key)
+        if isinstance(template, dict):
+            forms = section(self.language, "language")["plural"]
+            form = next((name for name in forms if fields["count"] in forms[name]), "other")
+            template = template.get(form, template["other"])
+        assert isinstance(template, str)
+        if self.ascii_only:
+            template = spelt_in_ascii(template)
+        return template.format_map({name: self._field(value) for name, value in fields.items()})
+
+    def say(self, message: Phrase | Problem) -> str:
+        key, fields = message.phrase if isinstance(message, Problem) else message
+        return " ".join(self(key, **fields).split())
+
+    def rank(self, card: Card) -> str:
+        name = RANK_NAMES[card.rank]
+        # Dutch H and German D would be taken for suit letters.
+        return name if self.ascii_only or name.isdigit() else self(f"corner.{name}")
+
+    def suit(self, card: Card) -> str:
+        return card.suit if self.ascii_only else SUIT_SYMBOLS[card.suit]
+
+    def card(self, card: Card) -> str:
+        return self.rank(card) + self.suit(card)
+
+    def cards(self, cards: Iterable[Card], between: str = " ") -> str:
+        return between.join(map(self.card, cards))
+
+    def score(self, halves: int) -> str:
+        half = ".5" if self.ascii_only else "½"
+        return f"{halves // 2}{half * (halves % 2)}"
+
+    def listed(self, items: Sequence[str]) -> str:
+        *first, last = items
+        return self("language.list", first=", ".join(first), last=last) if first else last
+
+    def date(self, date: datetime) -> str:
+        return date.strftime(self("language.date"))
+
+    def title(self, ruleset: RuleSet) -> str:
+        game = self(f"game.{ruleset.base}.title")
+        return ruleset.name or (self("game.changed", game=game) if ruleset.differences else game)
+
+    def _entry(self, key: str) -> Any:
+        name, *path = key.split(".")
+        for language in (self.language, FALLBACK):
+            entry: Any = section(language, name)
+            for step in path:
+                entry = entry.get(step, {})
+            if entry != {}:
+                return entry
+        raise KeyError(key)
+
+    def _field(self, value: object) -> str:
+        if isinstance(value, Card):
+            return self.card(value)
+        if isinstance(value, Phrase):
+            return self.say(value)
+        return printable(str(value))

@@ -1,0 +1,1 @@
+"""The Textual app. It shows views and sends moves; it knows no rule of the game."""

@@ -1,0 +1,130 @@
+"""A grid of cells to draw on. Unlike widgets, what is drawn here can overlap and move."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
+from rich.segment import Segment
+from textual.geometry import Region, Size
+from textual.strip import Strip
+
+from trettien.text.words import SUIT_SYMBOLS, Words
+from trettien.tui.look import Look
+
+Span = tuple[str, str]
+"""Text, and the name of its ink."""
+Row = tuple[list[str], list[str]]
+
+_CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
+_SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
+
+
+class Canvas:
+    def __init__(self, size: Size, look: Look, words: Words, cursor: str | None = None) -> None:
+        self.width, self.height = size
+        self.look = look
+        self.words = words
+        self.cursor = cursor
+        self.rows: list[Row] = [
+            ([" "] * size.width, ["text"] * size.width) for _ in range(size.height)
+        ]
+        self.targets: dict[str, list[Region]] = {}
+        """Where each key can be clicked. The arrow keys visit the first place of each."""
+        self.cut: list[str] = []
+        """Text that did not fit. The tests hold this empty in every language."""
+
+    def put(self, x: int, y: int, text: str, ink: str = "text") -> int:
+        """Draw `text` as it is, and return the column after it."""
+        cells = _cells(text)
+        start, end = max(x, 0), min(x + len(cells), self.width)
+        if 0 <= y < self.height and start < end:
+            chars, inks = self.rows[y]
+            # Half of a wide character cannot stay behind.
+            if not chars[start]:
+                chars[start - 1] = " "
+            if end < self.width and not chars[end]:
+                chars[end] = " "
+            chars[start:end] = cells[start - x : end - x]
+            inks[start:end] = [ink] * (end - start)
+        return x + len(cells)
+
+    def fill(self, x: int, y: int, width: int, ink: str) -> None:
+        self.put(x, y, " " * width, ink)
+
+    def line(
+        self, x: int, y: int, width: int, spans: Sequence[Span], centred: bool = False
+    ) -> Region:
+        """Draw one line within `width`, and return the place that it took."""
+        length = span_width(spans)
+        if length > width:
+            self.cut.append("".join(text for text, _ in spans))
+        start = x = x + max(0, width - length) // 2 * centred
+        for text, ink in spans:
+            x = self.put(x, y, shorten(text, start + width - x), ink)
+        return Region(start, y, x - start, 1)
+
+    def paragraph(self, place: Region, text: str, ink: str = "text", centred: bool = True) -> int:
+        """Draw wrapped text, and return the number of rows that it took."""
+        lines = wrap(text, place.width)
+        if len(lines) > place.height:
+            lines[place.height - 1 :] = [" ".join(lines[place.height - 1 :])]
+        for row, line in enumerate(lines, start=place.y):
+            self.line(place.x, row, place.width, with_cards(line, ink), centred)
+        return len(lines)
+
+    def target(self, key: str, place: Region) -> None:
+        self.targets.setdefault(key, []).append(place)
+
+    def key_at(self, x: int, y: int) -> str | None:
+        hits = (
+            key for key, places in self.targets.items() for place in places if place.contains(x, y)
+        )
+        return next(hits, None)
+
+    def strip(self, y: int) -> Strip:
+        chars, inks = self.rows[y]
+        segments, start = [], 0
+        for ink, run in groupby(inks):
+            end = start + len(list(run))
+            segments.append(Segment("".join(chars[start:end]), self.look.inks[ink]))
+            start = end
+        return Strip(segments, self.width)
+
+
+def span_width(spans: Sequence[Span]) -> int:
+    return sum(cell_len(text) for text, _ in spans)
+
+
+def with_cards(text: str, ink: str) -> list[Span]:
+    """`text`, with each card that it names drawn as a small card."""
+    pieces = enumerate(_CARD.split(text))
+    return [(piece, f"face_{_SUITS[piece[-1]]}" if index % 2 else ink) for index, piece in pieces]
+
+
+def shorten(text: str, width: int) -> str:
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" ") if text else ():
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += " " + word
+        else:
+            lines += chop_cells(word, width)
+    return lines
+
+
+@lru_cache(maxsize=512)
+def _cells(text: str) -> list[str]:
+    """One entry a column; a wide character is followed by an empty one."""
+    if text.isascii():
+        return list(text)
+    cells: list[str] = []
+    for start, end, width in split_graphemes(text)[0]:
+        cells += [text[start:end], "", ""][:width]
+    return cells

@@ -1,0 +1,93 @@
+"""What every screen has: the title bar, the key bar, buttons and a note."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
+
+SMALLEST = Size(80, 24)
+
+_NAMED_KEYS = ("space", "enter", "escape")
+_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
+
+class Note(NamedTuple):
+    text: str = ""
+    ink: str = "text"
+
+
+def frame(size: Size, tallest: int = 34) -> Region:
+    """The centred part of a terminal that a menu or a text uses, between the two bars."""
+    height = min(size.height, tallest) - 2
+    return Region((size.width - SMALLEST.width) // 2 + 1, (size.height - height) // 2, 78, height)
+
+
+def title_bar(canvas: Canvas, title: str, detail: str = "", ink: str = "rail_strong") -> None:
+    canvas.fill(0, 0, canvas.width, ink)
+    room = canvas.width - cell_len(detail) - 4
+    canvas.put(1, 0, shorten(title, room), ink)
+    canvas.put(room + 3, 0, detail, ink)
+
+
+def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]]) -> None:
+    """The bottom row: each key, with the catalogue's word under [keys] for what it does."""
+    y = canvas.height - 1
+    canvas.fill(0, y, canvas.width, "rail")
+    items = []
+    for key, action in keys:
+        inks = ("cursor", "cursor") if key == canvas.cursor else ("rail_accent", "rail")
+        label = " " + canvas.words(f"keys.{action}")
+        items.append([(key_name(canvas, key), inks[0]), (label, inks[1])])
+    length = sum(map(span_width, items))
+    gap = 3 if length + 3 * len(items) <= canvas.width else 2
+    x = max(0, (canvas.width - length - gap * (len(items) - 1)) // 2)
+    for (key, _), spans in zip(keys, items, strict=True):
+        place = canvas.line(x, y, canvas.width - x, spans)
+        canvas.target(key, place)
+        x = place.right + gap
+
+
+def button(
+    canvas: Canvas,
+    place: Region,
+    key: str,
+    label: str = "",
+    centred: bool = True,
+    ready: bool = True,
+    starred: bool = False,
+) -> None:
+    """A key that is on offer. Until it is `ready`, it is dimmed."""
+    under_cursor = key == canvas.cursor
+    cap = f"{'★' if starred else ' '}{key_name(canvas, key)}{'★' if starred else ' '}"
+    spans: list[Span] = [(cap, "faint" if not ready else "cursor" if under_cursor else "key")]
+    if label:
+        ink = (
+            "faint"
+            if not ready
+            else "cursor"
+            if under_cursor
+            else "accent"
+            if starred
+            else "strong"
+        )
+        spans.append((f" {label}", ink))
+    canvas.target(key, canvas.line(place.x, place.y, place.width, spans, centred))
+
+
+def key_name(canvas: Canvas, key: str) -> str:
+    return canvas.words(f"keys.{key}") if key in _NAMED_KEYS else _SYMBOLS.get(key, key.upper())
+
+
+def too_small(canvas: Canvas) -> None:
+    text = canvas.words(
+        "common.too_small",
+        needed=f"{SMALLEST.width}×{SMALLEST.height}",
+        size=f"{canvas.width}×{canvas.height}",
+    )
+    top = canvas.height // 3
+    canvas.paragraph(
+        Region(0, top, max(2, canvas.width), max(1, canvas.height - top)), text, "strong"
+    )

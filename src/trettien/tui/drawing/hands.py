@@ -1,0 +1,82 @@
+"""Several hands face up, as large as the room allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from textual.geometry import Region, Size
+
+from trettien.engine.cards import Cards
+from trettien.engine.scoring import Score
+from trettien.tui.drawing import cards
+from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
+
+_NARROWEST_CELL = 26
+_CHIP_WIDTH = 6
+
+
+class OpenHand(NamedTuple):
+    name: str
+    cards: Cards
+    score: Score | None
+    """None for cards that are nobody's hand."""
+    ink: str = "strong"
+    remark: Sequence[Span] = ()
+
+
+class HandGrid:
+    """Whole cards in a grid if they fit within `room`, else one line a hand."""
+
+    def __init__(self, hands: Sequence[OpenHand], slots: int, room: Size) -> None:
+        self._hands = hands
+        self._slots = slots
+        self._card: Size | None = None
+        self.height = len(hands)
+        for card in cards.SIZES:
+            cell = Size(max(slots * card.width + 2, _NARROWEST_CELL), card.height + 3)
+            columns = max(1, min(room.width // cell.width, len(hands)))
+            rows = -(-len(hands) // columns)
+            if rows * cell.height <= room.height and cell.width <= room.width:
+                self._card, self._cell, self.height = card, cell, rows * cell.height
+                self._columns = -(-len(hands) // rows)
+
+    def draw(self, canvas: Canvas, top: int) -> None:
+        for index, hand in enumerate(self._hands):
+            if self._card is None:
+                self._line(canvas, top + index, hand)
+                continue
+            row, column = divmod(index, self._columns)
+            in_row = min(self._columns, len(self._hands) - row * self._columns)
+            x = (canvas.width - in_row * self._cell.width) // 2 + column * self._cell.width
+            self._whole(
+                canvas, Region(x, top + row * self._cell.height, *self._cell), self._card, hand
+            )
+
+    def _whole(self, canvas: Canvas, cell: Region, size: Size, hand: OpenHand) -> None:
+        heading: list[Span] = [(shorten(hand.name, cell.width - 9), hand.ink)]
+        if hand.score:
+            score = f" {canvas.words.score(hand.score.halves)} "
+            heading += [(" ", "text"), (score, "alarm" if hand.ink == "bad" else "key")]
+        canvas.line(cell.x, cell.y, cell.width, heading, centred=True)
+        canvas.line(cell.x, cell.y + 1, cell.width, hand.remark, centred=True)
+        left = cell.x + (cell.width - len(hand.cards) * size.width) // 2
+        for index, card in enumerate(hand.cards):
+            idle = hand.score is not None and card not in hand.score.cards
+            place = Region(left + index * size.width, cell.y + 2 + idle, *size)
+            cards.face(canvas, place, card, idle=idle)
+
+    def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:
+        rest = (
+            self._slots * _CHIP_WIDTH + 8 + max(span_width(other.remark) for other in self._hands)
+        )
+        width = min(max(cell_len(other.name) for other in self._hands), canvas.width - 2 - rest)
+        spans: list[Span] = [(set_cell_size(shorten(hand.name, width), width + 1), hand.ink)]
+        for card in hand.cards:
+            name = f"{canvas.words.card(card):>3}"
+            idle = hand.score is not None and card not in hand.score.cards
+            spans += [(f" {name} ", "faint" if idle else f"face_{card.suit}"), (" ", "text")]
+        score = canvas.words.score(hand.score.halves) if hand.score else ""
+        gap = " " * _CHIP_WIDTH * (self._slots - len(hand.cards))
+        spans += [(f"{gap}{score:>5}  ", hand.ink), *hand.remark]
+        x = (canvas.width - width - rest) // 2
+        canvas.line(x, y, canvas.width - x, spans)

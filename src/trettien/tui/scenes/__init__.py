@@ -1,0 +1,1 @@
+"""The states of the game screen. They share it, since changing screens is slow."""

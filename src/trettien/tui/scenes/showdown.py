@@ -1,0 +1,102 @@
+"""All hands face up, best first, and what they cost."""
+
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region, Size
+
+from trettien.engine.standing import Ending, RoundResult
+from trettien.tui.drawing import chrome, motion
+from trettien.tui.drawing.canvas import Canvas, Span, wrap
+from trettien.tui.drawing.hands import HandGrid, OpenHand
+from trettien.tui.drawing.seats import standing_ink
+from trettien.tui.scenes.scene import STANDARD_KEYS, Scene
+
+if TYPE_CHECKING:
+    from trettien.tui.screens.game import GameScreen
+
+
+class Showdown(Scene):
+    def __init__(self, screen: "GameScreen", result: RoundResult) -> None:
+        super().__init__(screen)
+        self._result = result
+        self._celebrates = result.ending is not Ending.KNOCK
+
+    @property
+    def _is_last(self) -> bool:
+        return bool(self.game.view().winners)
+
+    @property
+    def _can_skip(self) -> bool:
+        return not (self.sitting.people or self._is_last)
+
+    def enter(self) -> None:
+        screen = self.screen
+        screen.skipping &= self._can_skip or self._is_last
+        if screen.skipping:
+            screen.call_later(self._move_on)
+        screen.start_motion(motion.CONFETTI_SECONDS if self._celebrates else motion.PULSE_SECONDS)
+        if self._celebrates:
+            screen.ring()
+
+    def press(self, key: str) -> None:
+        if key == "s" and self._can_skip:
+            self.screen.skipping = True
+            self._move_on()
+        elif key == "enter" and self.screen.key_was_armed:
+            self._move_on()
+        elif key == "u":
+            self.screen.note = chrome.Note(self.words("table.too_late"), "bad")
+
+    def _move_on(self) -> None:
+        if self.screen.scene is self and self.screen.is_active:
+            self.screen.leave_showdown()
+
+    def paint(self, canvas: Canvas) -> None:
+        screen, result, narrator = self.screen, self._result, self.screen.narrator
+        if self._celebrates:
+            motion.confetti(canvas, screen.elapsed)
+        self.title_bar(canvas, narrator.round_title(result.number))
+
+        width = canvas.width - 2
+        sentences = narrator.showdown(result)
+        hands = [self._hand(seat) for seat, _ in result.best_first]
+        room = canvas.height - 4
+        if len(hands) + sum(len(wrap(sentence, width)) for sentence in sentences) > room:
+            sentences = [" ".join(sentences)]
+        notes = [(sentence, "strong") for sentence in sentences]
+        if self._celebrates:
+            notes[0] = notes[0][0], "accent"
+        if screen.note.text:
+            notes.append(screen.note)
+        text_rows = sum(len(wrap(text, width)) for text, _ in notes)
+        grid = HandGrid(hands, narrator.rules.hand_size, Size(width, room - text_rows))
+        air = min(1, max(0, room - grid.height - text_rows) // 2)
+        y = 2 + max(0, room - grid.height - text_rows - 2 * air) // 2
+        grid.draw(canvas, y)
+        y += grid.height + air
+        for text, ink in notes:
+            y += canvas.paragraph(Region(1, y, width, max(1, canvas.height - 2 - y)), text, ink)
+
+        label = self.words("showdown.to_result" if self._is_last else "showdown.next_round")
+        place = Region(1, min(y + air, canvas.height - 2), width, 1)
+        chrome.button(canvas, place, "enter", label, ready=screen.armed)
+        chrome.key_bar(canvas, [("s", "skip")] * self._can_skip + STANDARD_KEYS)
+
+    def _hand(self, seat: int) -> OpenHand:
+        result, narrator = self._result, self.screen.narrator
+        before, after = result.before[seat], result.after[seat]
+        loses = seat in result.losses and result.all_out != "replay"
+        remark: list[Span] = [
+            (narrator.standing(after), standing_ink(after, narrator.rules.for_points))
+        ]
+        if before != after:
+            cost = f"−{before.lives - after.lives}" if before.lives > after.lives else ""
+            if narrator.rules.for_points:
+                cost = f"+{self.words.score(after.halves - before.halves)}"
+            if cost:
+                ink = "alarm" if motion.pulsing(self.screen.elapsed) else "bad"
+                remark += [(" ", "text"), (f" {cost} ", ink)]
+        if seat == result.knocker:
+            remark.append((f" {self.words('brief_move.knocked')}", "faint"))
+        ink = "bad" if loses else "strong"
+        return OpenHand(narrator.names[seat], result.hands[seat], result.scores[seat], ink, remark)

@@ -1,0 +1,86 @@
+"""All saved games: continue one, look back at it, or delete it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from trettien.engine.standing import Standing, Status
+from trettien.host import archive
+from trettien.host.archive import Summary
+from trettien.problem import Problem
+from trettien.text.narrator import Narrator
+from trettien.text.words import Words
+from trettien.tui.drawing.canvas import shorten
+from trettien.tui.screens.menu import Entry, Menu, Question
+
+_LINE_WIDTH = 72
+
+
+def game_entry(game: Summary, words: Words, choose: Callable[[], object]) -> Entry:
+    """Two lines: the rules and the date, then the winner or how everyone stands."""
+    record, outcome = game.record, game.outcome
+    narrator = Narrator(words, record.ruleset, record.players)
+    seats = zip(narrator.names, _standings(game), strict=True)
+    standing = "  ".join(f"{name} {narrator.standing(seat, brief=True)}" for name, seat in seats)
+    state = narrator.round_title(len(outcome.rounds) + 1)
+    if outcome.winners:
+        state, standing = shorten(narrator.winners(outcome.winners), 26), ", ".join(narrator.names)
+    heading = f"{shorten(words.title(record.ruleset), 24)} · {state} · {words.date(game.date)}"
+    return Entry(f"{heading}\n  {shorten(standing, _LINE_WIDTH)}", choose, id=str(game.path))
+
+
+def _standings(game: Summary) -> list[Standing]:
+    rules, rounds = game.record.ruleset.rules, game.outcome.rounds
+    if not rounds:
+        return [Standing(rules.lives)] * len(game.record.players)
+    return [
+        Standing(0, status=Status.OUT) if value is None else Standing(int(value), int(2 * value))
+        for value in rounds[-1]["points" if rules.for_points else "lives"]
+    ]
+
+
+class PastGames(Menu):
+    def __init__(self) -> None:
+        super().__init__()
+        self._games, self._problems = archive.everything()
+
+    def heading(self) -> str:
+        return self.words("start.past_games")
+
+    def entries(self) -> Iterable[Entry]:
+        if self._problems:
+            label = self.words("start.problems", count=len(self._problems))
+            yield Entry(label, partial(self.app.open_problems, self._problems))
+        for game in self._games:
+            yield game_entry(game, self.words, partial(self._offer, game))
+        if not self._games:
+            yield Entry(self.words("past.none"))
+        yield self.back_entry()
+
+    def _offer(self, game: Summary) -> None:
+        words = self.words
+        answers: list[tuple[str, Callable[[], object]]] = []
+        if not game.outcome.winners:
+            answers.append((words("past.continue"), partial(self.app.resume, game.path, self)))
+        if game.outcome.rounds:
+            answers.append((words("menu.look_back"), partial(self._look_back, game)))
+        answers.append((words("past.delete"), partial(self._ask_to_delete, game)))
+        self.app.open(Question(self.current.label, answers))
+
+    def _look_back(self, game: Summary) -> None:
+        try:
+            self.app.open_review(archive.load(game.path).game, first_round=True)
+        except Problem as problem:
+            self.tell(self.words.say(problem))
+
+    def _ask_to_delete(self, game: Summary) -> None:
+        keep = (self.words("past.keep"), lambda: None)
+        delete = (self.words("past.delete_for_good"), partial(self._delete, game))
+        self.app.open(Question(self.words("past.sure"), [keep, delete]))
+
+    def _delete(self, game: Summary) -> None:
+        try:
+            archive.delete(game.path)
+        except Problem as problem:
+            self.tell(self.words.say(problem))
+        else:
+            self._games.remove(game)

@@ -1,0 +1,75 @@
+"""Textual's terminal driver, made safe for secrets, odd encodings and closed windows."""
+
+import codecs
+import shutil
+import sys
+from contextlib import suppress
+from typing import IO, Any, cast
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+
+from trettien.text.charset import terminal_encoding, with_stand_ins
+
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver as SystemDriver
+else:
+    from textual.drivers import linux_driver
+    from textual.drivers.linux_driver import LinuxDriver as SystemDriver
+
+
+class SafeDriver(SystemDriver):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        assert self._file is not None
+        self._file = cast(Any, _ForgivingOutput(self._file))
+        if sys.platform != "win32":
+            # Textual decodes keys as strict UTF-8, with no setting for it, and dies on an æ.
+            vars(linux_driver)["getincrementaldecoder"] = lambda _: _key_decoder
+
+    def stop_application_mode(self) -> None:
+        # Line by line, as clearing the screen pushes it into the scrollback of some terminals.
+        rows = range(1, shutil.get_terminal_size().lines + 1)
+        self.write("\x1b[0m" + "".join(f"\x1b[{row};1H\x1b[2K" for row in reversed(rows)))
+        super().stop_application_mode()
+
+
+class _ForgivingOutput:
+    """If a write to a closed terminal raised, Textual's writer would die and the app hang."""
+
+    def __init__(self, stream: IO[str]) -> None:
+        self._stream = stream
+        self._encoding = terminal_encoding()
+        self.fileno = stream.fileno
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            self._stream.write(text.encode(self._encoding, "replace").decode(self._encoding))
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            self._stream.flush()
+
+
+def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return bytes(error.object[error.start : error.end]).decode("latin-1"), error.end
+
+
+def _key_decoder() -> codecs.IncrementalDecoder:
+    codecs.register_error("trettien.latin-1", _as_latin_1)
+    encoding = terminal_encoding()
+    decoder = codecs.getincrementaldecoder("utf-8" if encoding == "ascii" else encoding)
+    return decoder("trettien.latin-1")
+
+
+class AsciiFilter(LineFilter):
+    """Swaps every symbol on screen for an ASCII one of the same width."""
+
+    def __init__(self, encoding: str) -> None:
+        super().__init__()
+        self._encoding = encoding
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [part._replace(text=with_stand_ins(part.text, self._encoding)) for part in segments]
