@@ -10,6 +10,7 @@ RANK_NAMES = {rank: str(rank) for rank in range(2, 11)} | {
     KING: "K",
     ACE: "A",
 }
+VALUES = {rank: min(rank, 10) for rank in RANK_NAMES} | {ACE: 11}
 
 
 class Card(NamedTuple):
@@ -20,7 +21,7 @@ class Card(NamedTuple):
 
     @property
     def value(self) -> int:
-        return 11 if self.rank == ACE else min(self.rank, 10)
+        return VALUES[self.rank]
 
     def __str__(self) -> str:
         return RANK_NAMES[self.rank] + self.suit

@@ -72,8 +72,8 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         return ()
     hand = state.hands[seat]
     if state.phase is Phase.DISCARD:
-        barred = None if rules.throw_back else state.taken
-        return tuple([_discard(card) for card in hand if card != barred])
+        may_go = hand if rules.throw_back else [card for card in hand if card != state.taken]
+        return tuple(map(_discard, may_go))
     if state.phase is Phase.DEALER_CHOICE:
         return _STAND, _SWAP_ALL
 
@@ -100,7 +100,11 @@ def cards_to_shuffle(state: State) -> Cards:
 
 def check(state: State, move: Move) -> None:
     """Raise `IllegalMove` unless `move` can be made now."""
-    if move in legal_moves(state):
+    legal = legal_moves(state)
+    for listed in legal:
+        if listed is move:  # The usual case, and much quicker to find than an equal move.
+            return
+    if move in legal:
         return
     if state.phase is Phase.OVER:
         raise IllegalMove(move, Refusal.GAME_OVER)
@@ -113,12 +117,13 @@ def check(state: State, move: Move) -> None:
 
 
 def _check_shuffle(state: State, move: Shuffle) -> None:
-    due = set(cards_to_shuffle(state))
+    due = cards_to_shuffle(state)
     if not due:
         raise IllegalMove(move, Refusal.NO_SHUFFLE_DUE)
-    if repeated := first_repeated(move.cards):
-        raise IllegalMove(move, Refusal.CARD_REPEATED, repeated)
-    if strangers := set(move.cards) - due:
+    listed = set(move.cards)
+    if len(listed) < len(move.cards):
+        raise IllegalMove(move, Refusal.CARD_REPEATED, first_repeated(move.cards))
+    if strangers := listed - set(due):
         raise IllegalMove(move, Refusal.NOT_IN_SHUFFLE, min(strangers))
 
 

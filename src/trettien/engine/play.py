@@ -36,11 +36,12 @@ from trettien.engine.moves import (
 )
 from trettien.engine.phase import Phase
 from trettien.engine.rules import POT_SIZE
-from trettien.engine.scoring import FIRE, THIRTY_ONE, score_hand
+from trettien.engine.scoring import FIRE, reaches_thirty_one, score_hand
 from trettien.engine.standing import Ending, seats_after
 from trettien.engine.state import State
 
 Step = tuple[State, Events]
+TurnEnd = Discarded | Swapped | Pushed | Knocked | Stood
 
 
 def apply(state: State, move: Move) -> Step:
@@ -51,34 +52,34 @@ def apply(state: State, move: Move) -> Step:
         return _without_a_player(state, move)
     if state.phase is Phase.DEALER_CHOICE:
         return _choose_blind(state, seat, swapped=isinstance(move, SwapAll))
-    hand = state.hands[seat]
+    hand, stock, middle, turns = state.hands[seat], state.stock, state.middle, state.turns_taken
     match move:
         case Discard(card):
-            hands = _with_hand(state, seat, tuple([held for held in hand if held != card]))
-            state = state._replace(hands=hands, middle=(*state.middle, card), taken=None)
-            return _end_turn(state, seat, Discarded(seat, card))
+            hands = _with_hand(state, seat, _without(hand, card))
+            return _end_turn(state, Discarded(seat, card), hands, (*middle, card))
         case Draw():
-            hands = _with_hand(state, seat, (*hand, state.stock[0]))
-            state = state._replace(phase=Phase.DISCARD, hands=hands, stock=state.stock[1:])
+            hands = _with_hand(state, seat, (*hand, stock[0]))
+            state = state.next_step(Phase.DISCARD, turns, hands, stock[1:], middle)
             return state, (Drew(seat),)
         case Take():
-            rest, card = state.middle[:-1], state.middle[-1]
+            rest, card = middle[:-1], middle[-1]
             hands = _with_hand(state, seat, (*hand, card))
-            state = state._replace(phase=Phase.DISCARD, hands=hands, middle=rest, taken=card)
+            state = state.next_step(Phase.DISCARD, turns, hands, stock, rest, taken=card)
             return state, (Took(seat, card),)
         case Swap(mine, theirs):
             hands = _with_hand(state, seat, _replaced(hand, mine, theirs))
-            pot = _replaced(state.middle, theirs, mine)
-            state = state._replace(hands=hands, middle=pot, pushes=0)
-            return _end_turn(state, seat, Swapped(seat, (mine,), (theirs,)))
+            pot = _replaced(middle, theirs, mine)
+            return _end_turn(state, Swapped(seat, (mine,), (theirs,)), hands, pot)
         case SwapAll():
-            return _end_turn(_swap_all(state, seat), seat, Swapped(seat, hand, state.middle))
+            return _end_turn(
+                state, Swapped(seat, hand, middle), _with_hand(state, seat, middle), hand
+            )
         case Push():
-            return _end_turn(state._replace(pushes=state.pushes + 1), seat, Pushed(seat))
+            return _end_turn(state, Pushed(seat), state.hands, middle)
         case Knock():
-            return _end_turn(state._replace(knocker=seat), seat, Knocked(seat))
+            return _end_turn(state._replace(knocker=seat), Knocked(seat), state.hands, middle)
         case _:
-            return _end_turn(state, seat, Stood(seat))
+            return _end_turn(state, Stood(seat), state.hands, middle)
 
 
 def _without_a_player(state: State, move: Move) -> Step:
@@ -88,66 +89,80 @@ def _without_a_player(state: State, move: Move) -> Step:
             return settle.leave(state, seat), ()
         case Finish():
             return settle.finish(state), ()
-        case Shuffle(top):
-            due, listed = cards_to_shuffle(state), set(top)
-            cards = (*top, *[card for card in due if card not in listed])
-            if state.phase is Phase.DEAL:
-                return _deal(state, cards)
-            state = state._replace(phase=Phase.TURN, stock=cards, middle=state.middle[-1:])
-            return state, (Restocked(due),)
+        case Shuffle(cards):
+            due = cards_to_shuffle(state)
+            if len(cards) < len(due):
+                cards += tuple(sorted(set(due) - set(cards)))
+            return _deal(state, cards) if state.phase is Phase.DEAL else _restock(state, cards)
         case _:
             assert_never(move)
 
 
 def _deal(state: State, deck: Cards) -> Step:
-    rules = state.rules
-    order = tuple(seats_after(state.dealer, state.standings))
+    rules, dealer = state.rules, state.dealer
+    order = tuple(seats_after(dealer, state.standings))
     hands: list[Cards] = [()] * len(state.standings)
     for seat in order:
         hands[seat], deck = deck[: rules.hand_size], deck[rules.hand_size :]
     turned = POT_SIZE if rules.has_pot else 1
     state = state._replace(
-        phase=Phase.TURN, order=order, hands=tuple(hands), middle=deck[:turned], stock=deck[turned:]
+        phase=Phase.TURN,
+        turn=order[0],
+        order=order,
+        hands=tuple(hands),
+        middle=deck[:turned],
+        stock=deck[turned:],
     )
     if rules.has_pot and rules.dealer_choice:
-        return state._replace(phase=Phase.DEALER_CHOICE), (Dealt(state.dealer, ()),)
-    return _open_round(state, Dealt(state.dealer, state.middle))
+        return state._replace(phase=Phase.DEALER_CHOICE, turn=dealer), (Dealt(dealer, ()),)
+    return _open_round(state, Dealt(dealer, state.middle))
+
+
+def _restock(state: State, stock: Cards) -> Step:
+    state = state.next_step(Phase.TURN, state.turns_taken, state.hands, stock, state.middle[-1:])
+    return state, (Restocked(tuple(sorted(stock))),)
 
 
 def _choose_blind(state: State, dealer: int, swapped: bool) -> Step:
     if swapped:
-        state = _swap_all(state, dealer)
-    return _open_round(state._replace(phase=Phase.TURN), DealerChose(dealer, swapped, state.middle))
+        hands = _with_hand(state, dealer, state.middle)
+        state = state._replace(hands=hands, middle=state.hands[dealer])
+    state = state._replace(phase=Phase.TURN, turn=state.order[0])
+    return _open_round(state, DealerChose(dealer, swapped, state.middle))
 
 
 def _open_round(state: State, event: Event) -> Step:
-    best = max(score_hand(state.hands[seat], state.rules).halves for seat in state.order)
-    if best >= THIRTY_ONE:
-        return _end_round(state, Ending.FIRE if best == FIRE else Ending.THIRTY_ONE, event)
+    if any(reaches_thirty_one(hand, state.rules) for hand in state.hands):
+        return _end_round(state, _top_hand_ending(state), event)
     return _start_turn(state, event)
 
 
-def _end_turn(state: State, seat: int, event: Event) -> Step:
-    halves = score_hand(state.hands[seat], state.rules).halves
-    if halves == FIRE:
-        return _end_round(state, Ending.FIRE, event)
-    if halves == THIRTY_ONE and state.rules.thirty_one_ends == "always":
-        return _end_round(state, Ending.THIRTY_ONE, event)
-    state = state._replace(phase=Phase.TURN, turns_taken=state.turns_taken + 1)
+def _end_turn(state: State, event: TurnEnd, hands: tuple[Cards, ...], middle: Cards) -> Step:
+    pushes = state.pushes + 1 if isinstance(event, Pushed) else 0
+    state = state.next_step(Phase.TURN, state.turns_taken + 1, hands, state.stock, middle, pushes)
+    if reaches_thirty_one(hands[event.seat], state.rules):
+        ending = _top_hand_ending(state)
+        if ending is Ending.FIRE or state.rules.thirty_one_ends == "always":
+            return _end_round(state, ending, event)
     if state.turn == state.knocker:
         return _end_round(state, Ending.KNOCK, event)
     return _start_turn(state, event)
 
 
+def _top_hand_ending(state: State) -> Ending:
+    has_fire = any(score_hand(hand, state.rules).halves == FIRE for hand in state.hands)
+    return Ending.FIRE if has_fire else Ending.THIRTY_ONE
+
+
 def _start_turn(state: State, event: Event) -> Step:
+    events: Events = (event,)
     if not state.rules.has_pot:
-        return state if state.stock else state._replace(phase=Phase.RESTOCK), (event,)
-    step: Step = state, (event,)
+        return state if state.stock else state._replace(phase=Phase.RESTOCK, turn=None), events
     if state.pushes == len(state.order):
-        step = _renew_pot(state._replace(pushes=0), (event,), all_pushed=True)
-    if state.rules.renew_789 and {card.rank for card in step[0].middle} == {7, 8, 9}:
-        step = _renew_pot(*step, all_pushed=False)
-    return step
+        state, events = _renew_pot(state._replace(pushes=0), events, all_pushed=True)
+    if state.rules.renew_789 and {card.rank for card in state.middle} == {7, 8, 9}:
+        state, events = _renew_pot(state, events, all_pushed=False)
+    return state, events
 
 
 def _renew_pot(state: State, events: Events, all_pushed: bool) -> Step:
@@ -162,13 +177,15 @@ def _end_round(state: State, ending: Ending, event: Event) -> Step:
     return state, (event, RoundEnded(result))
 
 
-def _swap_all(state: State, seat: int) -> State:
-    hands = _with_hand(state, seat, state.middle)
-    return state._replace(hands=hands, middle=state.hands[seat], pushes=0)
-
-
 def _with_hand(state: State, seat: int, hand: Cards) -> tuple[Cards, ...]:
-    return (*state.hands[:seat], hand, *state.hands[seat + 1 :])
+    hands = list(state.hands)
+    hands[seat] = hand
+    return tuple(hands)
+
+
+def _without(cards: Cards, card: Card) -> Cards:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
 
 
 def _replaced(cards: Cards, old: Card, new: Card) -> Cards:

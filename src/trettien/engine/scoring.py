@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from trettien.engine.cards import ACE, Card, Cards
+from trettien.engine.cards import ACE, VALUES, Card, Cards
 from trettien.engine.rules import Rules
 
 THREE_OF_A_KIND = 61
@@ -59,15 +59,23 @@ def score_hand(hand: Sequence[Card], rules: Rules) -> Score:
     return best
 
 
-def _suit_score(hand: Sequence[Card], wild_aces: bool) -> Score:
-    wild_total = 0
-    totals: dict[str, int] = {}
+def reaches_thirty_one(hand: Cards, rules: Rules) -> bool:
+    """True for 31 and for fire."""
     for card in hand:
-        if wild_aces and card.rank == ACE:
-            wild_total += card.value
-        else:
-            totals[card.suit] = totals.get(card.suit, 0) + card.value
-    suit = max(totals, key=totals.__getitem__, default="")
-    counted = [card for card in hand if card.suit == suit or (wild_aces and card.rank == ACE)]
-    halves = min(2 * (wild_total + totals.get(suit, 0)), THIRTY_ONE)
-    return Score(halves, 0, Combination.SUIT, tuple(counted))
+        # Both take an ace, and most hands have none: this spares scoring them on every turn.
+        if card.rank == ACE:
+            return score_hand(hand, rules).halves >= THIRTY_ONE
+    return False
+
+
+def _suit_score(hand: Sequence[Card], wild_aces: bool) -> Score:
+    best_total, best_cards = 0, []
+    for leader in hand:
+        total, cards = 0, []
+        for card in hand:
+            if card.suit == leader.suit or (wild_aces and card.rank == ACE):
+                total += VALUES[card.rank]
+                cards.append(card)
+        if total > best_total:
+            best_total, best_cards = total, cards
+    return Score(min(2 * best_total, THIRTY_ONE), 0, Combination.SUIT, tuple(best_cards))

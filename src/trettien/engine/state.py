@@ -19,6 +19,8 @@ class State(NamedTuple):
     winners: tuple[int, ...] = ()
 
     # The round in play; all at their defaults between rounds.
+    turn: int | None = None
+    """The seat to move; None while a shuffle is due."""
     order: tuple[int, ...] = ()
     """The seats that were dealt in, from the dealer's left round to the dealer."""
     hands: tuple[Cards, ...] = ()
@@ -32,15 +34,34 @@ class State(NamedTuple):
     taken: Card | None = None
     """The discard that the player to move has just picked up."""
 
-    @property
-    def turn(self) -> int | None:
-        """The seat to move; None when a shuffle is due or the game is over."""
-        if self.phase in _IN_A_TURN:
-            return self.order[self.turns_taken % len(self.order)]
-        return self.dealer if self.phase is Phase.DEALER_CHOICE else None
-
-
-_IN_A_TURN = (Phase.TURN, Phase.DISCARD)
+    def next_step(
+        self,
+        phase: Phase,
+        turns_taken: int,
+        hands: tuple[Cards, ...],
+        stock: Cards,
+        middle: Cards,
+        pushes: int = 0,
+        taken: Card | None = None,
+    ) -> "State":
+        """What a move changes. Every move comes through here, and `_replace` is thrice as slow."""
+        return State(
+            self.rules,
+            self.standings,
+            self.dealer,
+            phase,
+            self.rounds_played,
+            self.winners,
+            self.order[turns_taken % len(self.order)],
+            self.order,
+            hands,
+            stock,
+            middle,
+            turns_taken,
+            pushes,
+            self.knocker,
+            taken,
+        )
 
 
 def new_game(rules: Rules, players: int, dealer: int = 0) -> State:

@@ -37,24 +37,24 @@ class View(NamedTuple):
 def view_for(state: State, seat: int | None = None) -> View:
     if seat is not None and not 0 <= seat < len(state.standings):
         raise IndexError(seat)
-    turn = state.turn
+    # By position, as names would make this busiest of calls twice as slow.
     return View(
-        rules=state.rules,
-        seat=seat,
-        hand=state.hands[seat] if seat is not None and state.hands else (),
-        legal=legal_moves(state) if seat == turn else (),
-        phase=state.phase,
-        turn=turn,
-        dealer=state.dealer,
-        order=state.order,
-        middle=() if state.phase is Phase.DEALER_CHOICE else state.middle,
-        stock_size=len(state.stock),
-        turns_taken=state.turns_taken,
-        pushes=state.pushes,
-        knocker=state.knocker,
-        standings=state.standings,
-        rounds_played=state.rounds_played,
-        winners=state.winners,
+        state.rules,
+        seat,
+        state.hands[seat] if seat is not None and state.hands else (),
+        legal_moves(state) if seat == state.turn else (),
+        state.phase,
+        state.turn,
+        state.dealer,
+        state.order,
+        () if state.phase is Phase.DEALER_CHOICE else state.middle,
+        len(state.stock),
+        state.turns_taken,
+        state.pushes,
+        state.knocker,
+        state.standings,
+        state.rounds_played,
+        state.winners,
     )
 
 

@@ -1,11 +1,13 @@
 """The one owner of a game's state. It shuffles, keeps the log and hands out views."""
 
 from collections.abc import Sequence
+from hashlib import shake_128
 from random import Random, SystemRandom
+from struct import unpack
 from typing import NamedTuple
 
 from trettien.engine.cards import NotationError
-from trettien.engine.events import DealerChose, Drew, Event, Events, PotRenewed, RoundEnded
+from trettien.engine.events import DealerChose, Dealt, Drew, Event, Events, PotRenewed, RoundEnded
 from trettien.engine.legal import IllegalMove, cards_to_shuffle, check
 from trettien.engine.moves import Knock, Move, Shuffle, Take, parse_move
 from trettien.engine.phase import Phase
@@ -48,7 +50,7 @@ class Game:
         self.seen: list[Event] = []
         """What everyone has seen since the last deal."""
         self._state = new_game(record.ruleset.rules, len(record.players), record.dealer)
-        self._moves: list[str] = []
+        self._moves: list[Move] = []
         self._shuffles = 0
         self._checkpoints: list[_Checkpoint] = []
         for number, text in enumerate(record.moves, start=1):
@@ -84,7 +86,9 @@ class Game:
         return view_for(self._state, seat)
 
     def record(self) -> Record:
-        return Record(self.ruleset, self.players, self.first_dealer, tuple(self._moves), self.seed)
+        return Record(
+            self.ruleset, self.players, self.first_dealer, tuple(map(str, self._moves)), self.seed
+        )
 
     def outcome(self) -> Outcome:
         return Outcome(
@@ -101,9 +105,12 @@ class Game:
 
     def shuffle(self) -> Events:
         """Make the shuffle that is due. It depends only on the seed and on how many came before."""
-        cards = list(cards_to_shuffle(self._state))
-        Random(f"{self.seed} shuffle {self._shuffles}").shuffle(cards)
-        return self._apply(Shuffle(tuple(cards)))
+        cards = cards_to_shuffle(self._state)
+        # Drawing lots from a hash, unlike random.shuffle, gives the same deal in every Python.
+        noise = shake_128(f"{self.seed} shuffle {self._shuffles}".encode()).digest(4 * len(cards))
+        lots = unpack(f"<{len(cards)}I", noise)
+        order = sorted(range(len(cards)), key=lots.__getitem__)
+        return self._apply(Shuffle(tuple([cards[index] for index in order])))
 
     def check(self, move: Move) -> None:
         """Raise `IllegalMove` unless `move` could be made now."""
@@ -111,9 +118,14 @@ class Game:
 
     def play(self, move: Move) -> Events:
         """Make a move, and shuffle a new stock if it calls for one. Raises `IllegalMove`."""
-        before = self._checkpoint()
+        seat = self._state.turn
+        before = None if seat is None or self.players[seat].computer else self._checkpoint()
         events = self._apply(move)
-        self._remember(before, events)
+        if before is None or _reveals(events):
+            self._checkpoints.clear()
+        else:
+            self.look(before.state.turn)
+            self._checkpoints.append(before)
         if self._state.phase is Phase.RESTOCK:
             events += self.shuffle()
         return events
@@ -127,7 +139,7 @@ class Game:
         self._state, moves, seen, self._shuffles = self._checkpoints.pop()
         del self._moves[moves:], self.seen[seen:]
 
-    def look(self, seat: int) -> None:
+    def look(self, seat: int | None) -> None:
         """Note that `seat` has looked at their hand, which makes anyone else's move final."""
         if self.take_back_seat != seat:
             self._checkpoints.clear()
@@ -139,21 +151,12 @@ class Game:
     def _checkpoint(self) -> _Checkpoint:
         return _Checkpoint(self._state, len(self._moves), len(self.seen), self._shuffles)
 
-    def _remember(self, before: _Checkpoint, events: Events) -> None:
-        seat = before.state.turn
-        if seat is None or self.players[seat].computer or _reveals(events):
-            self._checkpoints.clear()
-        else:
-            self.look(seat)
-            self._checkpoints.append(before)
-
     def _apply(self, move: Move) -> Events:
-        was_between_rounds = self._state.phase is Phase.DEAL
         self._state, events = apply(self._state, move)
-        self._moves.append(str(move))
+        self._moves.append(move)
         if isinstance(move, Shuffle):
             self._shuffles += 1
-            if was_between_rounds:
+            if isinstance(events[0], Dealt):
                 self.seen = []
         self.seen += events
         if events and isinstance(events[-1], RoundEnded):

@@ -12,8 +12,8 @@ from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _BAR_WIDTH = 6
-_NAME_WIDTH = 13
-_CHART_WIDTH = 56
+_NAME_WIDTH = 18
+_CHART_WIDTH = 48
 
 
 def stats_report(games: Sequence[Summary], words: Words, accent: str) -> Iterator[RenderableType]:

@@ -10,6 +10,7 @@ from trettien.engine.view import View
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 MOVE_KEYS = frozenset("dtapk123456")
 
+_LETTERS: dict[str, Move] = {"d": Draw(), "t": Take(), "a": SwapAll(), "p": Push(), "k": Knock()}
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
 
 
@@ -49,12 +50,6 @@ def keys_for(move: Move, view: View) -> tuple[str, ...]:
     return tuple(key for key, lettered in _LETTERS.items() if lettered == move)
 
 
-def moves_by_key(view: View, chosen: str | None) -> dict[str, Move]:
-    """The legal moves that one more key would make, given a `chosen` half of a swap."""
-    remaining = ((set(keys_for(move, view)) - {chosen}, move) for move in view.legal)
-    return {keys.pop(): move for keys, move in remaining if len(keys) == 1}
-
-
 def attempted_move(key: str, view: View) -> Move | None:
     """What a key that is not on offer was meant to do, so that the engine can say why not."""
     if key in _LETTERS:
@@ -65,9 +60,6 @@ def attempted_move(key: str, view: View) -> Move | None:
     if index < len(view.hand):
         return Discard(view.hand[index])
     return Discard(view.hand[0]) if Draw() in view.legal else None
-
-
-_LETTERS: dict[str, Move] = {"d": Draw(), "t": Take(), "a": SwapAll(), "p": Push(), "k": Knock()}
 
 
 def next_target(places: dict[str, Region], current: str | None, arrow: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region, Size
 
-from trettien.engine.cards import ACE, JACK, KING, Card
+from trettien.engine.cards import ACE, JACK, KING, QUEEN, Card
 from trettien.tui.drawing.canvas import Canvas
 
 SIZES = (Size(7, 5), Size(9, 7), Size(11, 9), Size(15, 11), Size(17, 13))
@@ -11,6 +11,17 @@ SIZES = (Size(7, 5), Size(9, 7), Size(11, 9), Size(15, 11), Size(17, 13))
 _PIPS = {
     3: ["010", "101", "111", "202", "212", "222", "232", "323", "333", "343"],
     5: ["00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222"],
+}
+_FIGURES = {
+    JACK: [" ___/", "(o o)", r"\_/", "__|__", "/ {} \\"],
+    QUEEN: [".oOo.", "((o o))", r"))\-/((", "_) (_", "( {} )"],
+    KING: [r"\^^^/", "(o o)", "(vvv)", r"_\v/_", "[ {} ]"],
+}
+_BIG_SUITS = {
+    "C": ["▄█▄", "▀█▀", "▄█▄█▄█▄", "▀█▀█▀█▀", "▀▀▀"],
+    "D": ["▄", "▄███▄", "███████", "▀███▀", "▀"],
+    "H": ["▄   ▄", "███▄███", "▀█████▀", "▀█▀"],
+    "S": ["▄", "▄███▄", "███████", "▀▀ █ ▀▀", "▀▀▀"],
 }
 _BLOCK_EDGES, _LINE_EDGES, _MARKED_EDGES = "▗▄▖▐▌▝▀▘", "╭─╮││╰─╯", "╔═╗║║╚═╝"
 
@@ -73,8 +84,10 @@ def _centre(canvas: Canvas, card: Card, width: int, height: int) -> list[str]:
     suit = canvas.words.suit(card)
     if height < min(_PIPS):
         return [suit]
-    if JACK <= card.rank <= KING:
-        return _court(canvas.words.rank(card), suit, width, height)
+    if card.rank in _FIGURES:
+        return _court(card.rank, suit, width, height)
+    if card.rank == ACE and height >= 5 and not canvas.look.outlined:
+        return _BIG_SUITS[card.suit]
     counts = _PIPS[5 if height >= 5 else 3][0 if card.rank == ACE else card.rank - 1]
     spread = " " * (1 if width < 9 else 3 if width < 13 else 5)
     rows = [(spread if count == "2" else " ").join(suit * int(count)) for count in counts]
@@ -83,10 +96,12 @@ def _centre(canvas: Canvas, card: Card, width: int, height: int) -> list[str]:
     return rows
 
 
-def _court(rank: str, suit: str, width: int, height: int) -> list[str]:
-    room = width - 4
-    inside = [""] * (height - 2)
-    inside[len(inside) // 2] = rank
-    if len(inside) > 1:
-        inside[0], inside[-1] = suit.ljust(room), suit.rjust(room)
-    return [f"┌{'─' * room}┐", *(f"│{text:^{room}}│" for text in inside), f"└{'─' * room}┘"]
+def _court(rank: int, suit: str, width: int, height: int) -> list[str]:
+    figure = [row.format(suit) for row in _FIGURES[rank]]
+    if height < len(figure):
+        return [figure[0], figure[1], figure[-1]]
+    if height < len(figure) + 2:
+        return figure
+    room, air = width - 4, [""] * ((height - len(figure) - 2) // 2)
+    inside = [f"│{row:^{room}}│" for row in (*air, *figure, *air)]
+    return [f"┌{'─' * room}┐", *inside, f"└{'─' * room}┘"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region, Size
 
-from trettien.engine.cards import Cards
+from trettien.engine.cards import Card, Cards
 from trettien.engine.scoring import Score
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
@@ -23,6 +23,9 @@ class OpenHand(NamedTuple):
     ink: str = "strong"
     remark: Sequence[Span] = ()
 
+    def is_idle(self, card: Card) -> bool:
+        return self.score is not None and card not in self.score.cards
+
 
 class HandGrid:
     """Whole cards in a grid if they fit within `room`, else one line a hand."""
@@ -33,7 +36,9 @@ class HandGrid:
         self._card: Size | None = None
         self.height = len(hands)
         for card in cards.SIZES:
-            cell = Size(max(slots * card.width + 2, _NARROWEST_CELL), card.height + 3)
+            cell = Size(
+                max(slots * card.width + card.width // 2 + 2, _NARROWEST_CELL), card.height + 3
+            )
             columns = max(1, min(room.width // cell.width, len(hands)))
             rows = -(-len(hands) // columns)
             if rows * cell.height <= room.height and cell.width <= room.width:
@@ -61,7 +66,7 @@ class HandGrid:
         canvas.line(cell.x, cell.y + 1, cell.width, hand.remark, centred=True)
         left = cell.x + (cell.width - len(hand.cards) * size.width) // 2
         for index, card in enumerate(hand.cards):
-            idle = hand.score is not None and card not in hand.score.cards
+            idle = hand.is_idle(card)
             place = Region(left + index * size.width, cell.y + 2 + idle, *size)
             cards.face(canvas, place, card, idle=idle)
 
@@ -71,10 +76,9 @@ class HandGrid:
         )
         width = min(max(cell_len(other.name) for other in self._hands), canvas.width - 2 - rest)
         spans: list[Span] = [(set_cell_size(shorten(hand.name, width), width + 1), hand.ink)]
-        for card in hand.cards:
-            name = f"{canvas.words.card(card):>3}"
-            idle = hand.score is not None and card not in hand.score.cards
-            spans += [(f" {name} ", "faint" if idle else f"face_{card.suit}"), (" ", "text")]
+        for card in sorted(hand.cards, key=hand.is_idle):
+            ink = "faint" if hand.is_idle(card) else f"face_{card.suit}"
+            spans += [(f" {canvas.words.card(card):>3} ", ink), (" ", "text")]
         score = canvas.words.score(hand.score.halves) if hand.score else ""
         gap = " " * _CHIP_WIDTH * (self._slots - len(hand.cards))
         spans += [(f"{gap}{score:>5}  ", hand.ink), *hand.remark]

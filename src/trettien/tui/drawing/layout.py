@@ -44,9 +44,9 @@ class Layout:
         self.prompt = Region(left + 1, self.banner.bottom, width - 2, 2)
         self._hand_x = left + (width - hand_slots * self._step + 1) // 2
         self._hand_y = self.prompt.bottom
-        self.total = Region(left + 1, self._hand_y + card.height + 3, width - 2, 1)
+        self.total = Region(left + 1, self._hand_y + card.height + 3 + min(air, 1), width - 2, 1)
         self.seats = Region(left + width + 2, top, seats_width, self.total.bottom - top)
-        self.note = Region(left + 1, self.total.bottom + air, width + seats_width, 2)
+        self.note = Region(left + 1, self.total.bottom + max(air - 1, 0), width + seats_width, 2)
 
     @property
     def stock(self) -> Region:

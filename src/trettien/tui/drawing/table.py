@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from trettien.engine.moves import Move, Stand
+from trettien.engine.moves import Stand
 from trettien.engine.phase import Phase
 from trettien.engine.rules import POT_SIZE
 from trettien.engine.scoring import score_hand
-from trettien.engine.view import View, hand_after
+from trettien.engine.view import View
 from trettien.text.rulebook import score_sum
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas, with_cards
@@ -23,8 +23,8 @@ class Offer(NamedTuple):
     """What the player can press now."""
 
     keys: Collection[str] = ()
-    moves: Mapping[str, Move] = {}
-    """The keys that make a whole move."""
+    outcomes: Mapping[str, int] = {}
+    """The best score, in half-points, that each key can lead to."""
     chosen: str | None = None
     hinted: Collection[str] = ()
 
@@ -39,7 +39,6 @@ class TablePainter:
         self.view = view
         self.offer = offer
         self.awaited = awaited
-        self.outcomes = self._outcomes()
 
     def middle(self) -> None:
         if self.view.rules.has_pot:
@@ -59,7 +58,7 @@ class TablePainter:
             if Spot("hand", index) not in self.awaited:
                 cards.face(self.canvas, place, card, marked=self._marked(key))
             self._card_key(key, place, slot)
-        if hand_key(view.rules.hand_size) in self.offer.keys:
+        if self.offer.keys and view.phase is Phase.DISCARD:
             new = below(layout.hand(view.rules.hand_size), width=3)
             self.canvas.put(new.right + 1, new.y, self.canvas.words("table.new"), "faint")
         total = with_cards(score_sum(score, self.canvas.words), "strong")
@@ -98,7 +97,7 @@ class TablePainter:
             self._card_key(key, place, place)
 
     def _other_moves(self) -> None:
-        knock = "stand" if self.offer.moves.get("k") == Stand() else "knock"
+        knock = "stand" if Stand() in self.view.legal else "knock"
         area = self.layout.buttons
         rows = {"a": 0, "p": 2, "k": 4} if self.view.rules.has_pot else {"k": 2}
         for key, action in (("a", "swap_all"), ("p", "push"), ("k", knock)):
@@ -117,18 +116,13 @@ class TablePainter:
 
     def _outcome(self, key: str, place: Region, centred: bool = True) -> None:
         """The score that the key's move would leave; bright if it is as good as any."""
-        outcomes = self.outcomes
+        outcomes = self.offer.outcomes
         if key in outcomes:
             now = score_hand(self.view.hand, self.view.rules).halves
             gains = outcomes[key] > now or self.view.phase is Phase.DISCARD
             ink = "accent" if gains and outcomes[key] == max(outcomes.values()) else "faint"
-            text = f"→ {self.canvas.words.score(outcomes[key])}"
+            text = f"→ {self.canvas.words.score(outcomes[key]):<3}"
             self.canvas.line(place.x, place.y, place.width, [(text, ink)], centred)
-
-    def _outcomes(self) -> dict[str, int]:
-        hands = {key: hand_after(self.view, move) for key, move in self.offer.moves.items()}
-        changed = {key: hand for key, hand in hands.items() if hand and hand != self.view.hand}
-        return {key: score_hand(hand, self.view.rules).halves for key, hand in changed.items()}
 
     def _marked(self, key: str) -> bool:
         return key in self.offer.keys and key in (self.offer.chosen, self.canvas.cursor)

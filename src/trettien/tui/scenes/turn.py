@@ -1,14 +1,17 @@
 """One person's choices while their hand is open: from keys to a move."""
 
+from collections.abc import Iterator
+
 from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Knock, Move
 from trettien.engine.phase import Phase
-from trettien.engine.view import View
+from trettien.engine.scoring import score_hand
+from trettien.engine.view import View, hand_after
 from trettien.host.game import refusal_phrase
 from trettien.host.sitting import Sitting
 from trettien.problem import Phrase, phrase
 from trettien.tui.drawing.table import Offer
-from trettien.tui.keys import attempted_move, is_same_row, keys_for, moves_by_key, pot_key
+from trettien.tui.keys import attempted_move, is_same_row, keys_for, pot_key
 
 
 class Turn:
@@ -26,7 +29,7 @@ class Turn:
         view = self.view
         keys = {key for move in view.legal for key in keys_for(move, view)}
         hinted = keys_for(self.hinted, view) if self.hinted else ()
-        return Offer(keys, moves_by_key(view, self._chosen_card), self.chosen, hinted)
+        return Offer(keys, self._outcomes(), self.chosen, hinted)
 
     @property
     def prompt(self) -> str:
@@ -42,20 +45,32 @@ class Turn:
 
     def press(self, key: str) -> Move | Phrase | None:
         """The move that `key` makes, or why it makes none; None if it is half of one."""
-        offer = self.offer
-        move = offer.moves.get(key)
+        move = next((move for move, keys in self._still_to_press() if keys == {key}), None)
         if move == Knock() and self.chosen != key and self._sitting.knock_is_final():
             move = None
         if move:
             return move
-        if key in offer.keys:
+        if key in self.offer.keys:
             self.chosen = None if key == self.chosen else key
             return None
         return self._why_not(key)
 
-    @property
-    def _chosen_card(self) -> str | None:
-        return None if self.chosen == "k" else self.chosen
+    def _still_to_press(self) -> Iterator[tuple[Move, set[str]]]:
+        """Each legal move that goes with the chosen card, and the keys that it lacks."""
+        card = None if self.chosen == "k" else self.chosen
+        for move in self.view.legal:
+            keys = set(keys_for(move, self.view))
+            if card is None or card in keys or len(keys) == 1:
+                yield move, keys - {card}
+
+    def _outcomes(self) -> dict[str, int]:
+        best: dict[str, int] = {}
+        for move, keys in self._still_to_press():
+            hand = hand_after(self.view, move)
+            if hand and hand != self.view.hand:
+                halves = score_hand(hand, self.view.rules).halves
+                best |= {key: max(halves, best.get(key, 0)) for key in keys}
+        return best
 
     def _why_not(self, key: str) -> Phrase:
         if move := attempted_move(key, self.view):

@@ -29,7 +29,10 @@ def _parts(ruleset: RuleSet, words: Words, heading_style: str) -> Iterator[Rende
     yield keys
     for heading, sentences in explain(ruleset, words):
         yield Text(f"\n{heading}", heading_style)
-        yield from map(Text, sentences)
+        points = Table.grid(padding=(0, 1))
+        for sentence in sentences:
+            points.add_row("·", Text(sentence))
+        yield points
 
 
 def _keys(rules: Rules, words: Words) -> Iterator[tuple[str, str]]:

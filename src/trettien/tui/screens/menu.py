@@ -90,13 +90,18 @@ class Menu(Page):
         self.reload()
 
     def body_place(self, size: Size) -> Region:
+        room = self.list_room(size)
+        rows = sum(_rows(entry, room.width) for entry in self._entries)
+        return room._replace(height=min(rows, room.height))
+
+    def list_room(self, size: Size) -> Region:
         return chrome.frame(size).shrink((1, 0, _NOTE_ROWS, 0))
 
     def paint(self, canvas: Canvas) -> None:
         chrome.title_bar(canvas, self.heading())
-        area = chrome.frame(self.app.size)
+        area = self.body_place(self.app.size)
         text, ink = self.note if self.note.text else Note(self.current.about, "faint")
-        place = Region(area.x + 1, area.bottom - _NOTE_ROWS, area.width - 2, _NOTE_ROWS)
+        place = Region(area.x + 1, area.bottom, area.width - 2, _NOTE_ROWS)
         if len(wrap(text, place.width)) < _NOTE_ROWS:
             place = place.shrink((1, 0, 0, 0))
         canvas.paragraph(place, text, ink, centred=False)
@@ -126,6 +131,10 @@ class Menu(Page):
         if self.options.highlighted != self._noted_at:
             self.note = Note()
         self.repaint()
+
+
+def _rows(entry: Entry, width: int) -> int:
+    return sum(len(wrap(f"__{line}", width)) for line in entry.label.split("\n"))
 
 
 def _option(entry: Entry) -> Option:

@@ -86,8 +86,8 @@ class Start(Menu):
     def show_help(self) -> None:
         self.app.open_help(self._rulesets.get(self.current.id, self.app.settings.rules))
 
-    def body_place(self, size: Size) -> Region:
-        return super().body_place(size).shrink((self._card_size(size).height, 0, 0, 0))
+    def list_room(self, size: Size) -> Region:
+        return super().list_room(size).shrink((self._card_size(size).height, 0, 0, 0))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
