@@ -1,20 +1,29 @@
-"""A child who has just learnt the game: sensible, but not always looking, and slow to knock."""
+"""A child who has just learnt the game: sensible, but not always looking, and eager to knock."""
 
 from random import Random
 
 from trettien.bots.normal import knock_threshold, lap_of, plain_move
+from trettien.engine.cards import Cards
 from trettien.engine.moves import Move, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
+from trettien.engine.rules import Rules
+from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
 
-_DAYDREAMS = 0.4
-_EXTRA_POINTS_TO_KNOCK = 2
+_ONLY_GLANCES = 0.5
+_EAGERNESS = 2
 
 
 def easy_move(view: View, rng: Random) -> Move:
-    if view.phase is Phase.TURN and rng.random() < _DAYDREAMS:
+    if view.phase is Phase.TURN and rng.random() < _ONLY_GLANCES:
         view = view._replace(legal=_noticed_at_a_glance(view, rng))
-    return plain_move(view, knock_threshold(view.rules, lap_of(view)) + _EXTRA_POINTS_TO_KNOCK)
+    return plain_move(view, knock_threshold(view.rules, lap_of(view)) - _EAGERNESS, _by_matches)
+
+
+def _by_matches(hand: Cards, rules: Rules) -> tuple[int, ...]:
+    """Three small hearts look better than the ace and king of spades."""
+    score = score_hand(hand, rules)
+    return len(score.cards), score.halves
 
 
 def _noticed_at_a_glance(view: View, rng: Random) -> tuple[Move, ...]:

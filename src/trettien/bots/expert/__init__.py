@@ -1,4 +1,4 @@
 """The expert: it reads the table, imagines deals that fit, and plays each move out in them.
 
-memory → beliefs → deals → playout → outcome → search → explain; `hands` serves them all.
+Start at `search`, which uses `memory`, `beliefs`, `deals`, `playout` and `outcome` in that order.
 """

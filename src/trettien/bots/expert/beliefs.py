@@ -102,9 +102,10 @@ def _after_drawing(table: HandTable, odds: Floats, turn: Turn) -> Floats:
     """The card drawn was either the one thrown, or any one of those that are now held."""
     hands, thrown = np.arange(len(table)), table.card_numbers(turn.gave)[0]
     earlier = table.exchanged(hands, thrown)
-    odds = (odds + odds.take(earlier).sum(axis=0)) * _choice_odds(table, hands, earlier.max(axis=0))
-    odds[table.holding(thrown)] = 0
-    return odds
+    odds_after: Floats = odds + odds.take(earlier).sum(axis=0)
+    odds_after *= _choice_odds(table, hands, earlier.max(axis=0))
+    odds_after[table.holding(thrown)] = 0
+    return odds_after
 
 
 def _choice_odds(table: HandTable, chosen: Ints, other: Ints) -> Floats:

@@ -29,6 +29,11 @@ class Showdowns(NamedTuple):
     """The knocker's place, if the round ended by the knock, or else `NOBODY`."""
 
 
+def own_place(view: View) -> int:
+    assert view.seat is not None
+    return view.order.index(view.seat)
+
+
 def losses(table: HandTable, rules: Rules, showdowns: Showdowns) -> Ints:
     """By place, the lives lost, as the engine settles it."""
     strengths = table.strength.take(showdowns.hands)
@@ -57,8 +62,7 @@ def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: In
         reserves = [[_reserve(view, seat, loss) for loss in range(3)] for seat in standings]
         # The small extra shares out a round that would put everyone out.
         claims = np.take_along_axis(np.array(reserves) ** _LIVES_POWER + 1e-9, lost, axis=1)
-    assert view.seat is not None
-    own = claims[view.order.index(view.seat)]
+    own = claims[own_place(view)]
     chances: Floats = _OWN_EDGE * own / (claims.sum(axis=0) + (_OWN_EDGE - 1) * own)
     return chances
 
