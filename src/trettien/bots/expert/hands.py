@@ -75,8 +75,8 @@ class HandTable:
 
     def exchanged(self, hands: Ints, card: Ints | int) -> Ints:
         """By slot: each hand with `card` in place of the card in that slot."""
-        rests: Ints = self._rests.take(hands, axis=1)
-        return self._completed.take(rests + card)
+        exchanged: Ints = self._completed.take(self._rests.take(hands, axis=1) + card)
+        return exchanged
 
     def best_exchange(self, hands: Ints, cards: Iterable[Ints | int]) -> Ints:
         """The best hand to be had by giving up one card for one of `cards`."""
