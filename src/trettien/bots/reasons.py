@@ -31,9 +31,9 @@ class Reason(StrEnum):
     DRAW_PROMISES_MORE = auto()
     """Draw: `card`, the top discard, would raise the score, but a new card is the better bet."""
     TOO_LOW_TO_KNOCK = auto()
-    """Draw or push, when knocking is tempting: with `score` it loses about 1 deal in `count`."""
+    """Draw, push or swap: a knock is tempting, but `score` loses about 1 deal in `count`."""
     STRONG_ENOUGH_TO_WAIT = auto()
-    """Draw or push: a knock with `score` would seldom lose, but playing on promises even more."""
+    """Draw, push or swap: a knock with `score` would seldom lose, but playing on promises more."""
     KNOCK_SAFE = auto()
     """Knock: `score` almost never loses from here (less than 1 deal in 50)."""
     KNOCK_RISK = auto()

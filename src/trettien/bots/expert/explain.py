@@ -104,7 +104,10 @@ class _Explainer:
             yield from self._for_building(instead_of=self._hand_after(obvious))
         else:
             yield from self._for_building(instead_of=self._view.hand)
-        if scores_most and isinstance(move, Discard | Swap):
+        knock_keeps_more = score < self._now and Knock() in self._view.legal
+        if knock_keeps_more:
+            yield from self._for_not_knocking()
+        elif scores_most and isinstance(move, Discard | Swap):
             yield Reason.KEEPS_BEST.given(card=self._given_up(), score=score)
 
     def _for_blocking(self) -> Iterator[Phrase]:

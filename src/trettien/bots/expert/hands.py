@@ -70,13 +70,12 @@ class HandTable:
 
     def numbers(self, cards: Ints) -> Ints:
         """The hands that hold `cards`, given by slot and hand in any order."""
-        rest = _place(np.sort(cards[1:], axis=0))
-        return self._completed.take(rest * len(self.deck) + cards[0])
+        entries: Ints = _place(np.sort(cards[1:], axis=0)) * len(self.deck) + cards[0]
+        return self._completed.take(entries)
 
     def exchanged(self, hands: Ints, card: Ints | int) -> Ints:
         """By slot: each hand with `card` in place of the card in that slot."""
-        exchanged: Ints = self._completed.take(self._rests.take(hands, axis=1) + card)
-        return exchanged
+        return self._completed.take(self._rests.take(hands, axis=1) + card)
 
     def best_exchange(self, hands: Ints, cards: Iterable[Ints | int]) -> Ints:
         """The best hand to be had by giving up one card for one of `cards`."""

@@ -1,0 +1,107 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from tests.bots.positions import random_positions, random_table, set_up
+from trettien.bots import choose_move
+from trettien.bots.normal import knock_threshold
+from trettien.engine import GAMES
+from trettien.files.ruleset import RuleSet
+from trettien.players import LEVELS
+from trettien.simulate import simulate
+
+LONGEST_ROUND_IN_LAPS = 60
+
+
+def test_every_level_plays_only_legal_moves_under_random_switches():
+    for position in random_positions(seed=1, games=30, each=5):
+        for level in LEVELS:
+            assert position.move_of(level) in position.view.legal
+
+
+def in_a_round_that_ends(level, view, seen, rng):
+    assert view.turns_taken < LONGEST_ROUND_IN_LAPS * len(view.order)
+    assert view.rounds_played < 200
+    return choose_move(level, view, seen, rng)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_games_among_equals_end_under_random_switches(level):
+    rng = Random(2)
+    for seed in range(60):
+        rules, players = random_table(rng)
+        ruleset = RuleSet("trettien", rules)
+        totals = simulate(ruleset, [level] * players, 1, seed, 1, choose=in_a_round_that_ends)
+        assert sum(totals.wins) >= 1
+
+
+def test_games_among_experts_end_under_random_switches():
+    rng = Random(3)
+    for seed in range(8):
+        rules, players = random_table(rng, lives=1)
+        levels = ["expert"] * min(players, 3)
+        totals = simulate(
+            RuleSet("trettien", rules), levels, 1, seed, 1, choose=in_a_round_that_ends
+        )
+        assert sum(totals.wins) >= 1
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_even_a_hopeless_hand_is_knocked_with_in_the_end(level):
+    to_and_fro = ["swap 7C 8S", "swap AH 9S", "swap 8S 7C", "swap 9S AH"] * 13
+    position = set_up("eenendertigen", "7C 7D 8H  AH KH QD  8S 9S 7H", *to_and_fro)
+    assert str(position.move_of(level)) == "knock"
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "games"),
+    [("easy", "random", 40), ("normal", "easy", 200), ("expert", "normal", 20)],
+)
+def test_each_level_beats_the_one_below(stronger, weaker, games):
+    wins = simulate(RuleSet.of_game("eenendertigen"), [stronger, weaker], games, 4, 1).wins
+    assert wins[0] > 1.4 * wins[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "moves", "expected"),
+    [
+        ("trettien", "KH QH 6H  2C 3D 4S  AH", [], "knock"),
+        ("trettien", "KH QH 5H  2C 3D 4S  2H", [], "draw"),
+        ("trettien", "KH QH 5H  2C 3D 4S  6H", [], "take"),
+        ("trettien", "KH QH 5H  2C 3D 4S  6H", ["take"], "discard 5H"),
+        ("trettien", "KH QH 9S  2C 3D 4S  2S 3C", ["draw"], "discard 3C"),
+        ("trettien", "2C 3D 4S  KH QH 9H  2S", ["knock"], "draw"),
+        ("blakka", "AS QH 4H  2C 3D 4S  2S", [], "knock"),
+        ("eenendertigen", "KH QH 7C  7D 8C 9S  7H 9H AS", [], "swap 7C 9H"),
+        ("eenendertigen", "KH QH 7C  7D 8C 9S  7S 8S AS", [], "swap-all"),
+        ("eenendertigen", "7D 8C 9S  KH QH 9H  7H 8S AS", ["knock"], "stand"),
+        ("schwimmen", "KH QH 9H  7D 8C 9S  7H 8S AS", [], "swap-all"),
+        ("schwimmen", "KH QH 9H  7D 8C 9S  7H 8S AS", ["stand"], "swap 9H 7H"),
+    ],
+)
+def test_normal_follows_the_guides(game, deck, moves, expected):
+    assert str(set_up(game, deck, *moves).move_of("normal")) == expected
+
+
+def test_the_threshold_falls_from_the_sixth_turn():
+    thresholds = [knock_threshold(GAMES["trettien"], lap) for lap in range(8)]
+    assert thresholds == [26, 26, 26, 26, 26, 25, 24, 23]
+
+
+def test_easy_prefers_three_small_cards_of_a_suit_to_an_ace():
+    position = set_up("trettien", "AS 2H 3H  2C 3D 4S  2S 4H", "draw")
+    assert str(position.move_of("easy")) == "discard AS"
+    assert str(position.move_of("normal")) == "discard 2H"
+
+
+def test_only_the_expert_loads_numpy():
+    script = """
+import sys
+from trettien.files.ruleset import RuleSet
+from trettien.simulate import simulate
+simulate(RuleSet.of_game(), ["random", "easy", "normal"], 1, 0, 1)
+assert "numpy" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
