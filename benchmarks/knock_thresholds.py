@@ -1,9 +1,9 @@
-"""The score from which knocking is safer than playing on, for each game, table size and turn.
+"""The score from which knocking is as safe as playing on, for each game, table size and turn.
 
 python -m benchmarks.knock_thresholds [--rounds N] [--each N] [--seed N]
 
 Positions come from rounds among `normal` players. In each, the expert's search estimates the lives
-that a knock would cost, and those that the safest other move would cost.
+that a knock would cost, and those that the best other move would cost.
 """
 
 import argparse
@@ -27,6 +27,8 @@ GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen", "scat", "four_cards
 TABLE_SIZES = (2, 3, 4, 5, 6, 7)
 LAPS = (0, 1, 2)
 SCORES = range(14, 31)
+# In lives. Without this margin, noise would decide among hands that are safe either way.
+NEGLIGIBLE = 0.02
 
 
 def chances_to_knock(
@@ -48,10 +50,11 @@ def chances_to_knock(
 def lives_saved_by_knocking(view: View, seen: Events, rng: Random) -> float | None:
     """None where a 31 is within reach, so that there is nothing to weigh."""
     estimates = analyse(view, seen, rng).estimates
-    knock = [risk for plan, (_, risk) in estimates.items() if plan.move == Knock()]
-    others = [risk for plan, (_, risk) in estimates.items() if plan.move != Knock()]
-    stake = 2 if view.rules.knocker_penalty else 1
-    return min(others) - stake * knock[0] if knock and others else None
+    knock = [estimates[plan] for plan in estimates if plan.move == Knock()]
+    others = [estimates[plan] for plan in estimates if plan.move != Knock()]
+    if not knock or not others:
+        return None
+    return max(others, key=lambda other: other.chance).cost - knock[0].cost + NEGLIGIBLE
 
 
 def threshold(savings: dict[int, list[float]]) -> str:
@@ -76,8 +79,8 @@ def thresholds(ruleset: RuleSet, size: int, options: argparse.Namespace) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1500, help="for each game and table size")
-    parser.add_argument("--each", type=int, default=20, help="positions for each turn and score")
+    parser.add_argument("--rounds", type=int, default=1000, help="for each game and table size")
+    parser.add_argument("--each", type=int, default=12, help="positions for each turn and score")
     parser.add_argument("--seed", type=int, default=3100)
     options = parser.parse_args()
 

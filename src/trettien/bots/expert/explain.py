@@ -69,12 +69,12 @@ class _Explainer:
 
     def _for_not_knocking(self) -> Iterator[Phrase]:
         short = knock_threshold(self._view.rules, lap_of(self._view)) - self._now / 2
-        for plan, (_, risk) in self._estimates.items():
+        for plan, (_, risk, cost) in self._estimates.items():
             if plan.move != Knock() or short > _TEMPTING_POINTS_SHORT:
                 continue
             if risk < _SELDOM:
                 yield Reason.STRONG_ENOUGH_TO_WAIT.given(score=self._now)
-            elif (count := round(1 / risk)) >= 2:
+            elif cost > self._estimates[self._best].cost and (count := round(1 / risk)) >= 2:
                 yield Reason.TOO_LOW_TO_KNOCK.given(score=self._now, count=count)
 
     def _for_drawing(self) -> Iterator[Phrase]:

@@ -31,6 +31,8 @@ class Estimate(NamedTuple):
     """Of winning the game, roughly."""
     risk: float
     """Of losing this round."""
+    cost: float
+    """The lives lost in this round, on average."""
 
 
 class Analysis(NamedTuple):
@@ -52,13 +54,14 @@ def analyse(view: View, seen: Sequence[Event], rng: Random) -> Analysis:
 
     plans = _worth_trying(table, view)
     estimates: dict[Plan, Estimate] = {}
-    # By plan and deal: the chance of winning, and whether the round was lost.
-    results: Floats = np.empty((2, len(plans), 0))
+    # By plan and deal: the fields of `Estimate`.
+    results: Floats = np.empty((len(Estimate._fields), len(plans), 0))
     for deals in chain([first], heats):
         showdowns = Playout(table, view, deals, plans, tactics).finish()
         lost = losses(table, view.rules, showdowns)
-        heat = np.array([winning_chances(table, view, showdowns, lost), lost[own_place(view)] > 0])
-        results = np.dstack((results, heat.reshape(2, len(plans), -1)))
+        cost = lost[own_place(view)]
+        heat = np.array([winning_chances(table, view, showdowns, lost), cost > 0, cost])
+        results = np.dstack((results, heat.reshape(len(heat), len(plans), -1)))
         estimates.update(zip(plans, map(Estimate, *results.mean(axis=2).tolist()), strict=True))
 
         halves = np.array([_halves(table, view, plan) for plan in plans])
