@@ -44,7 +44,7 @@ class State(NamedTuple):
         pushes: int = 0,
         taken: Card | None = None,
     ) -> "State":
-        """What a move changes. Every move comes through here, and `_replace` is thrice as slow."""
+        """The round one move on. Whose turn it is follows from `turns_taken`."""
         return State(
             self.rules,
             self.standings,

@@ -37,7 +37,7 @@ class View(NamedTuple):
 def view_for(state: State, seat: int | None = None) -> View:
     if seat is not None and not 0 <= seat < len(state.standings):
         raise IndexError(seat)
-    # By position, as names would make this busiest of calls twice as slow.
+    # By position: this runs for every move, and passing names is slower.
     return View(
         state.rules,
         seat,

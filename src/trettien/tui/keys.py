@@ -70,10 +70,10 @@ def next_target(places: dict[str, Region], current: str | None, arrow: str) -> s
         return keys[0] if keys else None
     if dx:
         return keys[(keys.index(current) + dx) % len(keys)]
-    x, y = places[current].center
+    here = places[current]
     ahead = {
-        key: 3 * abs(place.center[1] - y) + abs(place.center[0] - x)
+        key: 3 * abs(place.y - here.y) + abs(place.x - here.x)
         for key, place in places.items()
-        if (place.center[1] - y) * dy > 1
+        if (place.y >= here.bottom if dy > 0 else place.bottom <= here.y)
     }
     return min(ahead, key=ahead.__getitem__, default=current)

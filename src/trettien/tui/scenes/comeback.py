@@ -23,6 +23,7 @@ class Comeback(Scene):
             self.sitting.request(Leave(self._seats[0]), wanted=key == "n")
             if len(self._seats) > 1:
                 del self._seats[0]
+                self.screen.cursor = None
             else:
                 self.screen.deal()
 

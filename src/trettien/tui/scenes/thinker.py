@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from textual.worker import Worker
 
 from trettien.engine.moves import Move
 from trettien.engine.phase import Phase
@@ -22,7 +24,7 @@ class Thinker:
     def __init__(self, screen: "GameScreen") -> None:
         self._screen = screen
         self._hurried = asyncio.Event()
-        self._wanted: object = None
+        self._worker: Worker[None] | None = None
 
     def start_move(self, then: Callable[[Move], None]) -> None:
         screen = self._screen
@@ -38,17 +40,18 @@ class Thinker:
     ) -> None:
         async def work() -> None:
             answer, _ = await asyncio.gather(asyncio.to_thread(think), self._wait(pause))
-            if self._wanted is think:
-                then(answer)
+            self._worker = None
+            then(answer)
 
-        self._wanted = think
-        self._screen.run_worker(work())
+        self.cancel()
+        self._worker = self._screen.run_worker(cast(Any, work))
 
     def hurry(self) -> None:
         self._hurried.set()
 
     def cancel(self) -> None:
-        self._wanted = None
+        if self._worker:
+            self._worker.cancel()
 
     async def _wait(self, seconds: float) -> None:
         with suppress(TimeoutError):

@@ -17,7 +17,8 @@ from trettien.tui.screens.page import Page
 
 Choice = TypeVar("Choice")
 
-_NOTE_ROWS = 3
+_NOTE_ROWS, _MOST_NOTE_ROWS = 3, 10
+_NOTE_WIDTH = 76
 LABEL_WIDTH = 36
 
 
@@ -67,6 +68,11 @@ class Menu(Page):
         index = self.options.highlighted
         return Entry("") if index is None else self._entries[index]
 
+    @property
+    def _note_rows(self) -> int:
+        """A long message, such as one with a path in it, takes its room from the list."""
+        return max(_NOTE_ROWS, min(len(wrap(self.note.text, _NOTE_WIDTH)), _MOST_NOTE_ROWS))
+
     def back_entry(self) -> Entry:
         return Entry(self.words("common.back"), self.app.back)
 
@@ -95,14 +101,14 @@ class Menu(Page):
         return room._replace(height=min(rows, room.height))
 
     def list_room(self, size: Size) -> Region:
-        return chrome.frame(size).shrink((1, 0, _NOTE_ROWS, 0))
+        return chrome.frame(size).shrink((1, 0, self._note_rows, 0))
 
     def paint(self, canvas: Canvas) -> None:
         chrome.title_bar(canvas, self.heading())
         area = self.body_place(self.app.size)
         text, ink = self.note if self.note.text else Note(self.current.about, "faint")
-        place = Region(area.x + 1, area.bottom, area.width - 2, _NOTE_ROWS)
-        if len(wrap(text, place.width)) < _NOTE_ROWS:
+        place = Region(area.x + 1, area.bottom, _NOTE_WIDTH, self._note_rows)
+        if len(wrap(text, place.width)) < place.height:
             place = place.shrink((1, 0, 0, 0))
         canvas.paragraph(place, text, ink, centred=False)
         chrome.key_bar(canvas, self.keys())

@@ -78,9 +78,11 @@ class Page(Screen[None]):
         if self.HAS_CURSOR and key in ARROWS:
             places = {key: places[0] for key, places in self.board.canvas.targets.items()}
             self.cursor, handled = next_target(places, self.cursor, key), True
+        elif key == "enter" and self.cursor in self.board.canvas.targets:
+            handled = self.press(self.cursor)
         else:
-            pointed_at, self.cursor = self.cursor, None
-            handled = self.press(pointed_at if key == "enter" and pointed_at else key)
+            self.cursor = None
+            handled = self.press(key)
         self.repaint()
         return handled
 
@@ -100,6 +102,7 @@ class Page(Screen[None]):
 
     def on_screen_resume(self) -> None:
         if self.is_active:
+            self.cursor = None
             self.came_to_front()
             self.repaint()
 

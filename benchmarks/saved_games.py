@@ -1,0 +1,78 @@
+"""What many saved games, and long ones, cost."""
+
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from benchmarks.stopwatch import TRETTIEN, launch, medians, report, run_time
+from trettien.host import archive
+
+GAMES = 2000
+TIE = ["shuffle KS 9S 7D KD 9D 7C", "knock", "stand"]
+
+
+def many_games(folder):
+    empty, full, edited = (folder / name for name in ("empty", "full", "edited"))
+    finished = Path("trettien", "games", "finished")
+    table = ["--players", "normal,normal,normal,normal", "--seed", "1", "--games", str(GAMES)]
+    run_time([*TRETTIEN, "simulate", *table, "--records", str(full / finished)], empty)
+    shutil.copytree(full, edited)
+    for path in (edited / finished).iterdir():
+        path.write_text(json.dumps(json.loads(path.read_text())))
+
+    times = medians(
+        15,
+        none=lambda: launch(TRETTIEN, empty, "Eenendertigen"),
+        many=lambda: launch(TRETTIEN, full, "Eenendertigen"),
+    )
+    report(
+        "start screen, 2,000 games / none",
+        *(1000 * times[key] for key in ("many", "none")),
+        "ms",
+        "at most 1.1",
+    )
+    times = medians(
+        3,
+        none=lambda: run_time([*TRETTIEN, "stats"], empty),
+        many=lambda: run_time([*TRETTIEN, "stats"], full),
+        edited=lambda: run_time([*TRETTIEN, "stats"], edited),
+    )
+    report(
+        "stats, 2,000 games / none", 1000 * times["many"], 1000 * times["none"], "ms", "within 2 s"
+    )
+    report(
+        "stats, every file edited / none",
+        1000 * times["edited"],
+        1000 * times["none"],
+        "ms",
+        "replays all",
+    )
+
+
+def long_games(folder):
+    def load(rounds):
+        """Two players with one life who always tie: every round is void."""
+        path = folder / "long.json"
+        players = [{"name": "Anne"}, {"name": "Bram"}]
+        record = {"format": 1, "rules": {"lives": 1}, "players": players, "dealer": 0}
+        path.write_text(json.dumps(record | {"moves": TIE * rounds}))
+        started = perf_counter()
+        archive.load(path)
+        return perf_counter() - started
+
+    times = medians(7, short=lambda: load(3_000), long=lambda: load(30_000))
+    report(
+        "loading 90,000 moves / 9,000",
+        1000 * times["long"],
+        1000 * times["short"],
+        "ms",
+        "about 10",
+    )
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as name:
+        many_games(Path(name))
+        long_games(Path(name))

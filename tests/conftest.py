@@ -1,0 +1,47 @@
+import asyncio
+import inspect
+
+import pytest
+
+from trettien.cli import main
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey-events", type=int, default=1200, help="length of the monkey test")
+    parser.addoption("--kills", type=int, default=3, help="how often the game is killed")
+    parser.addoption("--update-snapshots", action="store_true", help="accept changed screens")
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """Run `async def` tests."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    asyncio.run(test(*(pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters)))
+    return True
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets folders of its own, and an English, colourful UTF-8 terminal."""
+    folder = tmp_path / "home"
+    for name in ("DATA", "CONFIG", "STATE"):
+        monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
+    for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    return folder
+
+
+@pytest.fixture
+def trettien(capsys):
+    """Run a command line, and return its exit status, output and errors."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run

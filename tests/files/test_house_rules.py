@@ -1,0 +1,101 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.support import random_rules
+from trettien.engine import GAMES
+from trettien.files import house_rules
+from trettien.files.ruleset import RuleSet
+from trettien.files.storage import config_folder
+from trettien.problem import Problem
+from trettien.text.words import Words
+
+PLAIN = 'name = "Hytte på fjellet"\nbase = "blakka"\nlives = 2\nknocker_penalty = true\n'
+CABIN = RuleSet(
+    "blakka", replace(GAMES["blakka"], lives=2, knocker_penalty=True), "Hytte på fjellet"
+)
+
+
+def load(tmp_path, content):
+    path = tmp_path / "cabin.toml"
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return house_rules.load(path)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN,
+        *[PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")],
+        PLAIN.replace("\n", "\r\n").encode("utf-16"),
+        PLAIN.replace("\n", "\r"),
+        PLAIN.replace("knocker_penalty", "Knocker-Penalty").replace("blakka", " BLAKKA "),
+        PLAIN.replace("2", '" 2 "').replace("true", '"Yes"'),
+        PLAIN.replace("true", "True  # as grandmother did").replace('"blakka"', "blakka"),
+        PLAIN.replace('"blakka"', "“blakka”").replace("knocker_penalty", "knocker penalty"),
+    ],
+)
+def test_files_as_people_type_them(tmp_path, content):
+    assert load(tmp_path, content) == CABIN
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("livs = 2", ["livs", "Did you mean lives?", "wild_aces"]),
+        ('last_chance = "evryone"', ["last_chance", "Did you mean everyone?", "one-round"]),
+        ('base = "blaka"', ["Did you mean blakka?", "schwimmen"]),
+        ("lives = 10", ["lives", "1-9"]),
+        ("lives = true", ["lives", "1-9"]),
+        ("lives = 2.5", ["lives", "2.5"]),
+        ("fire = [1]", ["fire", "false, true"]),
+        ('base = "schwimmen"\nhand_size = 4', ["hand_size", "piles"]),
+        ("lives = 2\nLIVES = 3", ["lives", "twice"]),
+        ("lives = 2\nlives = 3", ["Line 2", "second time"]),
+        ("lives: 2", ["Line 1", "lives: 2"]),
+        ("", ["empty"]),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ["not a text file"]),
+        ("a = " + "[" * 50_000, ["nested too deeply"]),
+        ("a." * 40_000 + "b = 1", ["nested too deeply"]),
+        ("[" + "a." * 40_000 + "b]", ["nested too deeply"]),
+        ("#" * 100_001, ["too large", "100 kB"]),
+        (f'name = "{"x" * 61}"', ["name", "60"]),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_mistake_is_named(tmp_path, content, expected):
+    with pytest.raises(Problem) as problem:
+        load(tmp_path, content)
+    message = Words().say(problem.value)
+    assert [part for part in ["cabin.toml", *expected] if part not in message] == []
+
+
+def test_printed_rules_load_back_equal(tmp_path, trettien):
+    rng = Random(3)
+    for _ in range(40):
+        name = rng.choice(["", 'Oma\'s "31" #1 \\ = 美', "a." * 25])
+        ruleset = RuleSet(rng.choice(list(GAMES)), random_rules(rng), name)
+        _, printed, _ = trettien("rules", house_rules.save(ruleset), "--toml")
+        assert load(tmp_path, printed) == ruleset
+
+
+def test_a_broken_file_hides_no_other():
+    path = house_rules.save(CABIN)
+    (path.parent / "broken.toml").write_text("lives = [")
+    found, problems = house_rules.saved()
+    assert found == {path: CABIN}
+    assert "broken.toml" in Words().say(*problems)
+
+
+def test_no_name_escapes_the_folder_or_replaces_other_rules():
+    names = ["../../evil", "evil", "美咲", "咲", "con"]
+    paths = {house_rules.save(CABIN._replace(name=name)) for name in names}
+    assert len(paths) == len(names)
+    assert {path.parent for path in paths} == {config_folder() / "rules"}
+
+
+def test_games_and_saved_rules_are_found_in_any_case():
+    house_rules.save(CABIN)
+    assert house_rules.find(" Schwimmen ").rules == GAMES["schwimmen"]
+    assert house_rules.find("HYTTE PÅ FJELLET") == CABIN

@@ -1,0 +1,37 @@
+"""Files that a release wrote. They must always open, so never regenerate them."""
+
+from dataclasses import replace
+from shutil import copy
+
+from tests.support import FIXTURES
+from trettien.engine import GAMES
+from trettien.files import house_rules
+from trettien.files.ruleset import RuleSet
+from trettien.files.settings import Settings, SettingsFile
+from trettien.files.storage import config_folder
+from trettien.host.sitting import Sitting
+from trettien.players import Player
+
+FORMAT_1 = FIXTURES / "format-1"
+CABIN = RuleSet("blakka", replace(GAMES["blakka"], lives=2, knocker_penalty=True), "Hytteregler")
+PLAYERS = (Player("Anne"), Player("Bjørn"), Player("Robo", "normal"))
+
+
+def test_house_rules():
+    assert house_rules.load(FORMAT_1 / "house-rules.toml") == CABIN
+
+
+def test_settings():
+    config_folder().mkdir(parents=True)
+    copy(FORMAT_1 / "settings.toml", config_folder())
+    tips = ("discard", "hand_over", "last_turn", "piles")
+    expected = Settings("nb", four_colours=True, tips_seen=tips, players=PLAYERS, rules=CABIN)
+    assert SettingsFile().current == expected
+
+
+def test_saved_game():
+    sitting = Sitting.resume(FORMAT_1 / "game.json")
+    game = sitting.game
+    assert (game.ruleset, game.players, game.seed) == (CABIN, PLAYERS, 31)
+    assert [str(move) for move in sitting.pending] == ["leave 1"]
+    assert game.report() == REPORT

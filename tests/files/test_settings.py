@@ -1,0 +1,31 @@
+import pytest
+
+from trettien.files.ruleset import RuleSet
+from trettien.files.settings import Settings, SettingsFile
+from trettien.players import Player
+
+
+def test_settings_are_remembered():
+    changes = {
+        "language": "nl",
+        "look": "light",
+        "motion": False,
+        "tips_seen": ("pot",),
+        "players": (Player('Zoë "a, b:c"'), Player("Robo", "expert")),
+        "rules": RuleSet.of_game("scat").changed({"lives": 1}),
+    }
+    SettingsFile().change(**changes)
+    assert SettingsFile().current == Settings(**changes)
+
+
+@pytest.mark.parametrize(
+    "content", ["look = [", 'look = "drak"', "format = 2\nnew = 1", "players = 3"]
+)
+def test_a_bad_file_is_reported_and_left_alone(content):
+    path = SettingsFile().path
+    path.parent.mkdir(parents=True)
+    path.write_text(content)
+    settings = SettingsFile()
+    assert settings.problem
+    settings.change(language="de")
+    assert (settings.current.language, path.read_text()) == ("de", content)

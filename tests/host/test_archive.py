@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_round, saved
+from trettien.files.saves import games_folder
+from trettien.host import archive
+from trettien.host.stats import PlayerStats, player_stats
+from trettien.players import Player
+from trettien.problem import Problem
+from trettien.text.words import Words
+
+MOVES = [*quick_round(HIGH, LOW), f"shuffle {HIGH} {LOW}", "draw"]
+RECORD = {
+    "format": 1,
+    "rules": {"base": "trettien"},
+    "players": [{"name": "Zoë"}, {"name": "Bjørn"}],
+    "dealer": 1,
+    "moves": MOVES,
+}
+TEXT = json.dumps(RECORD, ensure_ascii=False, indent=2)
+
+
+def changed(**keys):
+    return json.dumps(RECORD | keys)
+
+
+def write(content):
+    games_folder().mkdir(parents=True, exist_ok=True)
+    path = games_folder() / "mailed.json"
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *[TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")],
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("  ", "\xa0\xa0"),
+        changed(moves=[move.lower() for move in MOVES]),
+        changed(
+            players=[{"name": "Zoe\u0308\x1b"}, {"name": " Bjørn\u202e", "hat": 1}], weather="snow"
+        ),
+        changed(rounds=[{"dealer": 1, "scores": [29, 9], "lives": [3, 2], "note": ""}], winners=[]),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_record_survives_editors_and_mail(content):
+    game = archive.load(write(content)).game
+    assert (game.players, list(game.record().moves)) == ((Player("Zoë"), Player("Bjørn")), MOVES)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (TEXT[:150], "cut off"),
+        (TEXT.encode("utf-16")[:151], "cut off"),
+        ("", "empty"),
+        ("Dear Anne,", "not a game record"),
+        ('{"name": "a package"}', "not a Trettien game record"),
+        ("[1]", "not a Trettien game record"),
+        (changed(format=2), "format 2"),
+        (changed(dealer=2), "dealer"),
+        (changed(dealer=True), "dealer"),
+        (changed(players="Anne"), "players"),
+        (changed(players=[{"name": "A"}]), "at least 2"),
+        (changed(players=[{"name": "A"}, {"name": "a"}]), "Two players are called"),
+        (changed(players=[{"name": "A"}, {"name": "B" * 25}]), "24 characters"),
+        (changed(players=[{"name": "A"}, {"name": "B", "computer": "god"}]), "god"),
+        (changed(rules={"livs": 1}), "Did you mean lives?"),
+        (changed(moves=[*MOVES, "knock"]), "Move 6 (knock) is not legal. Throw a card away first."),
+        (changed(moves=["shuffle 1X"]), "“1X” is not a card"),
+        (changed(moves=[None]), "not a move"),
+        (changed(rounds=[{"dealer": 1, "scores": [29, 9], "lives": [3, 3]}]), "disagree"),
+        (changed(winners=[0]), "disagree"),
+        (changed(moves=["draw"] * 100_001), "100000 moves"),
+        (changed(moves=["shuffle" + " AS" * 1_000_000]), "Move 1"),
+        (" " * 5_000_001, "5 MB"),
+        ("[" * 1_000_000, "nested too deeply"),
+        ('{"format": ' + "9" * 10_000 + "}", "number"),
+    ],
+    ids=lambda value: repr(value)[-24:],
+)
+def test_a_bad_file_is_named_untouched_and_hides_no_other(content, cause):
+    good, path = saved(game_after(*MOVES)), write(content)
+    before = path.read_bytes()
+    with pytest.raises(Problem) as problem:
+        archive.load(path)
+    for games, problems in (archive.unfinished(3), archive.everything()):
+        assert [game.path for game in games] == [good]
+        assert [each.phrase for each in problems] == [problem.value.phrase]
+    message = Words().say(problem.value)
+    assert "mailed.json" in message and cause in message
+    assert path.read_bytes() == before
+
+
+def test_stored_results_are_trusted_only_in_an_unchanged_file():
+    path = saved(game_after(*MOVES))
+    path.write_text(path.read_text().replace('"lives": [3, 2]', '"lives": [3, 3]'))
+    games, problems = archive.everything()
+    assert games == [] and "disagree" in Words().say(*problems)
+
+
+def test_stored_results_equal_replayed_ones():
+    path = saved(played_out(game_after(seats=4, base="schwimmen")))
+    stored = archive.everything().games[0].outcome
+    path.write_text(json.dumps(json.loads(path.read_text())))
+    assert archive.everything().games[0].outcome == stored
+
+
+def test_statistics():
+    anne_wins = quick_round(HIGH, LOW)
+    bram_wins = quick_round(LOW, MIDDLING)
+    dealt_31 = [f"shuffle AS KS QS {LOW}"]
+    for day, moves in enumerate([anne_wins, dealt_31, bram_wins, anne_wins], start=1):
+        path = saved(game_after(*moves, lives=1))
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"date": f"2026-01-0{day}"}))
+    saved(game_after(*anne_wins, players=[Player("ANNE"), Player("Bram")]))
+    anne, bram = player_stats(archive.everything().games)
+    assert anne == PlayerStats(
+        "Anne", 4, 3, 5, 4, thirty_ones=1, knocks=4, knocks_held=3, streak=1, best_streak=2
+    )
+    assert bram == PlayerStats("Bram", 4, 1, 5, 1, best_streak=1)

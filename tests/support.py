@@ -1,0 +1,79 @@
+"""Games to test with."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from trettien.engine import Rules, Shuffle, apply, cards_to_shuffle, legal_moves, new_game
+from trettien.engine.moves import Finish, Knock, Leave
+from trettien.engine.phase import Phase
+from trettien.engine.rules import SWITCHES
+from trettien.engine.standing import Status
+from trettien.files.record import Record
+from trettien.files.ruleset import RuleSet
+from trettien.host.game import Game
+from trettien.host.sitting import Sitting
+from trettien.players import Player
+
+FIXTURES = Path(__file__).with_name("fixtures")
+CASES = json.loads((FIXTURES / "cases.json").read_text("utf-8"))
+NAMES = ["Anne", "Bram", "Cato", "Dina", "Eli", "Finn", "Gro", "Henk", "Ida", "Jan", "Kari", "Lars"]
+
+HIGH, MIDDLING, LOW = "KH QH 9H", "KS 9S 7D", "7H 8D 9C"  # 29, 19 and 9
+
+
+def random_rules(rng):
+    switches = {name: rng.choice(switch.values) for name, switch in SWITCHES.items()}
+    switches |= {"rounds": rng.choice([0, 0, 0, 1, 3]), "lives": rng.randint(1, 3)}
+    if switches["middle"] == "pot":
+        switches["hand_size"] = 3
+    return Rules(**switches)
+
+
+def random_steps(seed):
+    """Each (state, move, next state, events) of a random game under random rules."""
+    rng = Random(seed)
+    rules = random_rules(rng)
+    seats = rng.choice([2, 3, 4, rules.max_players])
+    state = new_game(rules, seats, rng.randrange(seats))
+    while state.phase is not Phase.OVER:
+        move = _random_move(state, rng)
+        after, events = apply(state, move)
+        yield state, move, after, events
+        state = after
+
+
+def _random_move(state, rng):
+    if state.phase is Phase.DEAL and rng.random() < 0.1:
+        present = [seat for seat, each in enumerate(state.standings) if each.status != Status.LEFT]
+        return rng.choice([Finish(), *map(Leave, present)])
+    if due := cards_to_shuffle(state):
+        return Shuffle(tuple(rng.sample(due, rng.choice([len(due), len(due), len(due) // 2]))))
+    moves = legal_moves(state)
+    # Knocking seldom lets stocks run out and pots be renewed.
+    return rng.choices(moves, [0.3 if move == Knock() else 1 for move in moves])[0]
+
+
+def game_after(*moves, base="trettien", seats=2, players=None, seed=1, **switches):
+    """A game that the last seat deals, so that seat 0 gets the first cards and starts."""
+    players = tuple(players or map(Player, NAMES[:seats]))
+    ruleset = RuleSet.of_game(base).changed(switches)
+    return Game(Record(ruleset, players, len(players) - 1, moves, seed))
+
+
+def quick_round(*hands):
+    """The moves of a round in which the first player knocks and the others stand."""
+    return [f"shuffle {' '.join(hands)}", "knock", *["stand"] * (len(hands) - 1)]
+
+
+def saved(game):
+    sitting = Sitting(game)
+    sitting.save()
+    return sitting.file.path
+
+
+def played_out(game, seed=0):
+    rng = Random(seed)
+    while game.phase is not Phase.OVER:
+        game.shuffle() if game.turn is None else game.play(rng.choice(game.view(game.turn).legal))
+    return game

@@ -1,0 +1,89 @@
+"""The installed command in a real pseudo-terminal, with an emulator to read its screen."""
+
+import os
+import re
+import sys
+import termios
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pexpect
+import pyte
+
+COMMAND = str(Path(sys.executable).with_name("trettien"))
+QUIET = 0.8
+"""A little longer than the guard's silence."""
+
+# pyte takes the kitty keyboard protocol's codes for text.
+_KITTY = re.compile(rb"\x1b\[[<>]\d*u")
+
+
+class Terminal:
+    def __init__(self, *arguments, command=COMMAND, size=(80, 24), encoding="utf-8", **environment):
+        self.screen = pyte.HistoryScreen(*size)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._stream.use_utf8 = encoding == "utf-8"
+        environment = os.environ | environment
+        arguments = list(map(str, arguments))
+        self.child = pexpect.spawn(command, arguments, env=environment, dimensions=size[::-1])
+        self.child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    @property
+    def is_restored(self):
+        """Whether it echoes, reads lines, shows its cursor and has left the game's screen."""
+        flags = termios.tcgetattr(self.child.child_fd)[3]
+        cooked = flags & termios.ECHO and flags & termios.ICANON
+        on_off = [(b"?1049h", b"?1049l"), (b"?25l", b"?25h"), (b"?1003h", b"?1003l")]
+        return cooked and all(self.output.rfind(on) < self.output.rfind(off) for on, off in on_off)
+
+    def read(self, seconds):
+        deadline = time.monotonic() + seconds
+        with suppress(pexpect.EOF):
+            while (left := deadline - time.monotonic()) > 0:
+                with suppress(pexpect.TIMEOUT):
+                    self._take(self.child.read_nonblocking(65536, left))
+
+    def expect(self, *texts, timeout=30):
+        """Wait until one of `texts` is on the screen, and return it."""
+        deadline = time.monotonic() + timeout
+        while time.monotonic() < deadline:
+            self.read(0.02)
+            screen = self.text
+            if found := [text for text in texts if text in screen]:
+                return found[0]
+        raise AssertionError(f"none of {texts} in\n{self.text}")
+
+    def send(self, keys):
+        self.child.send(keys)
+
+    def send_when_quiet(self, key, *then):
+        """Press a guarded key until one of `then` shows: a busy machine may arm the guard late."""
+        for _ in range(10):
+            self.read(QUIET)
+            self.send(key)
+            with suppress(AssertionError):
+                return self.expect(*then, timeout=2)
+        return self.expect(*then, timeout=0.1)
+
+    def finish(self):
+        """Wait for the program to end, and return its exit status."""
+        with suppress(pexpect.EOF):
+            while True:
+                self._take(self.child.read_nonblocking(65536, 30))
+        return self.child.wait()
+
+    def _take(self, data):
+        self.output += data
+        self._stream.feed(_KITTY.sub(b"", data))

@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from tests.support import HIGH, LOW, game_after, saved
+from tests.terminal.pseudo_terminal import Terminal
+from trettien.host import archive
+from trettien.text.words import Words
+
+DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
+
+
+def test_a_whole_game_from_the_start_screen():
+    with Terminal("--seed", 1) as terminal:
+        terminal.expect("Norwegian 31")
+        terminal.send("\r")
+        terminal.expect("Who is playing?")
+        terminal.send("Bjørn\r美咲\r\r")
+        while terminal.expect("Pass to", "next round", "see who won") != "see who won":
+            if "next round" in terminal.text:
+                terminal.send_when_quiet("\r", "Pass to")
+            terminal.send_when_quiet(" ", "H hint")
+            last_turn = "last turn" in terminal.text
+            terminal.send("K")
+            terminal.expect(*["Enter"] if last_turn else ["knocked!"])
+        terminal.send_when_quiet("\r", "wins!")
+        terminal.send("q")
+        assert terminal.finish() == 0
+    (game,) = archive.everything().games
+    assert [player.name for player in game.record.players] == ["Bjørn", "美咲"]
+    assert len(game.outcome.winners) == 1
+
+
+def test_keys_typed_ahead_and_held_never_draw_the_next_hand():
+    with Terminal("resume", saved(game_after(DEAL))) as terminal:
+        terminal.expect("Pass to Anne")
+        terminal.send_when_quiet(" ", "K♥")
+        terminal.send("d4 d1 \r \r")
+        for _ in range(30):
+            terminal.send(" ")
+            terminal.read(0.03)
+        terminal.expect("Pass to Bram")
+        assert not any(card.encode() in terminal.output for card in ("7♥", "8♦", "9♣"))
+
+
+def test_resizing():
+    with Terminal("resume", saved(game_after(DEAL)), size=(70, 20)) as terminal:
+        terminal.expect("needs 80×24")
+        terminal.screen.resize(40, 130)
+        terminal.child.setwinsize(40, 130)
+        terminal.expect("Pass to Anne")
+        assert "K♥".encode() not in terminal.output
+
+
+def play_the_last_turn(terminal, words):
+    terminal.expect(words("table.show_cards"))
+    terminal.send_when_quiet(" ", words("action.stand"))
+    terminal.send("d1")
+    terminal.expect(words("showdown.to_result"))
+    terminal.send_when_quiet("\r", words("end.rematch"))
+    terminal.send("?")
+    terminal.expect(words("key_help.heading"))
+    terminal.send("q")
+    assert terminal.finish() == 0
+
+
+@pytest.fixture
+def last_turn():
+    return saved(game_after(DEAL, "knock", lives=1))
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment"), [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"LANG": "C"})]
+)
+def test_ascii(last_turn, flags, environment):
+    with Terminal("resume", last_turn, "--lang", "de", *flags, **environment) as terminal:
+        play_the_last_turn(terminal, Words("de", ascii_only=True))
+    assert terminal.output.isascii() and b"\\u" not in terminal.output and b"9C" in terminal.output
+
+
+@pytest.mark.parametrize(
+    ("environment", "has_colour"), [({"NO_COLOR": "1"}, False), ({"TERM": "xterm"}, True)]
+)
+def test_no_colour_and_sixteen_colours(last_turn, environment, has_colour):
+    with Terminal("resume", last_turn, COLORTERM="", **environment) as terminal:
+        play_the_last_turn(terminal, Words())
+    styles = re.findall(rb"\x1b\[([\d;]+)m", terminal.output)
+    codes = {int(code) for style in styles for code in style.split(b";")}
+    assert not codes & {38, 48}
+    assert bool(codes & {*range(30, 38), *range(40, 48), *range(90, 108)}) == has_colour
+
+
+@pytest.mark.parametrize("environment", [{}, {"PYTHONIOENCODING": "latin-1"}])
+def test_a_key_that_is_not_utf_8(environment):
+    encoding = environment.get("PYTHONIOENCODING", "utf-8")
+    with Terminal("--rules", "scat", encoding=encoding, **environment) as terminal:
+        terminal.expect("Who is playing?")
+        terminal.send("Kåre Sæther\r".encode("latin-1"))
+        assert terminal.expect("Kåre Sæther")

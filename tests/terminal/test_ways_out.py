@@ -1,0 +1,130 @@
+"""However the program ends: a usable terminal with no hand on it, and a saved game."""
+
+import os
+import re
+import signal
+import sys
+import time
+from random import Random
+
+import pytest
+
+from tests.support import HIGH, LOW, game_after, saved
+from tests.terminal.pseudo_terminal import COMMAND, Terminal
+from trettien.engine import parse_cards
+from trettien.files.storage import log_folder
+from trettien.host import archive
+from trettien.host.sitting import Sitting
+from trettien.players import Player
+
+DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
+WITH_A_FAULT = """
+import sys
+from trettien.cli import main
+from trettien.host.sitting import Sitting
+Sitting.hint = lambda self: 1 / 0
+sys.exit(main())
+"""
+
+
+def draw_a_card(terminal):
+    terminal.expect("Pass to Anne")
+    terminal.send_when_quiet(" ", "K♥")
+    terminal.send("d")
+    terminal.expect("throw one card away")
+
+
+def assert_left_tidy(terminal, path):
+    assert terminal.is_restored
+    # pyte has no alternate screen, so this is the worst case: a terminal that keeps what was drawn.
+    assert "♥" not in terminal.text and not terminal.screen.history.top
+    assert archive.load(path).record.moves[-1] == "draw"
+
+
+@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_quitting_and_signals(way):
+    path = saved(game_after(DEAL))
+    with Terminal("resume") as terminal:
+        draw_a_card(terminal)
+        terminal.send(way) if isinstance(way, str) else terminal.child.kill(way)
+        assert terminal.finish() == 0
+        assert_left_tidy(terminal, path)
+
+
+def test_a_crash_logs_no_cards_and_shows_no_traceback():
+    path = saved(game_after(DEAL))
+    with Terminal("-c", WITH_A_FAULT, "resume", command=sys.executable) as terminal:
+        draw_a_card(terminal)
+        terminal.send("h")
+        assert terminal.finish() == 1
+        assert_left_tidy(terminal, path)
+    assert "something went wrong" in terminal.text and b"Traceback" not in terminal.output
+    (log,) = [path.read_text() for path in log_folder().iterdir()]
+    assert "ZeroDivisionError" in log and "KH" not in log and "♥" not in log
+
+
+def test_closing_the_window_ends_the_program():
+    saved(game_after(DEAL))
+    terminal = Terminal("resume")
+    draw_a_card(terminal)
+    terminal.child.ptyproc.fileobj.close()
+    for _ in range(300):
+        time.sleep(0.1)
+        if not terminal.child.isalive():
+            break
+    assert not terminal.child.isalive() and not log_folder().exists()
+
+
+@pytest.mark.parametrize(
+    ("shell", "cause"),
+    [
+        ("{} </dev/null", "stdin"),
+        ("{} | cat", "stdout"),
+        ("{} 2>log; cat log", "stderr"),
+        ("TERM=dumb {}", "dumb"),
+    ],
+)
+def test_it_refuses_what_is_not_a_terminal(shell, cause, tmp_path):
+    line = f"cd '{tmp_path}'; " + shell.format(f"'{COMMAND}' --players Anne,Bram")
+    with Terminal("-c", line, command="sh") as terminal:
+        terminal.finish()
+    assert cause.encode() in terminal.output and b"\x1b" not in terminal.output
+
+
+def test_ctrl_c_stops_a_simulation_cleanly():
+    with Terminal("simulate", "--players", "easy,easy", "--games", 10**6, "--jobs", 2) as terminal:
+        terminal.expect("/1000000")
+        terminal.read(1)
+        terminal.send("\x03")
+        assert terminal.finish() == 130
+    assert b"Stopped." in terminal.output and b"Traceback" not in terminal.output
+
+
+def pytest_generate_tests(metafunc):
+    if "kill" in metafunc.fixturenames:
+        metafunc.parametrize("kill", range(metafunc.config.getoption("--kills")))
+
+
+def test_sigkill_loses_no_move_that_was_shown(kill):
+    """The stock's count tells how many draws were shown, and the seats name the discards."""
+    rng = Random(kill)
+    players = [Player("Anne"), *(Player(name, "easy") for name in "BC")]
+    path = saved(game_after("shuffle 2C 3D 4H 2D 3H 4S 2H 3S 4C", players=players, seed=kill))
+    with Terminal("resume") as terminal:
+        terminal.expect("draw or take")
+        for _ in range(rng.randrange(2, 16)):
+            terminal.send(rng.choice(["d", "4", "d4", "d4x"]))
+            terminal.read(rng.random() * 0.04)
+        terminal.send("d4x")
+        time.sleep(rng.random() * 0.02)
+        os.kill(terminal.child.pid, signal.SIGKILL)
+        terminal.finish()
+    counts = re.findall(r"\x1b\[[\d;]*m╳* (\d\d) +╳*\x1b", terminal.output.decode(errors="ignore"))
+    resumed = Sitting.resume(path).game
+    moves = resumed.record().moves
+    assert moves.count("draw") >= 42 - min(map(int, counts))
+    for card in re.findall(r"threw (\w+[♣♦♥♠])", terminal.text):
+        assert f"discard {parse_cards(card)[0]}" in moves
+    assert resumed.results or "Enter  next round" not in terminal.text
+    with Terminal("resume") as terminal:
+        assert terminal.expect("Anne")

@@ -1,0 +1,75 @@
+"""Random keys, clicks, pastes and resizes. The driver checks every picture for hidden cards."""
+
+from collections import Counter
+from random import Random
+from unittest.mock import patch
+
+from textual import events
+
+from tests.support import NAMES, game_after, random_rules
+from tests.tui.driver import HASTY, PATIENT, running
+from trettien.engine.rules import SWITCHES
+from trettien.host import archive
+from trettien.players import Player
+from trettien.text.catalogue import languages
+
+EVENTS_A_SITTING = 300
+PLAYING_KEYS = ["space"] * 6 + ["enter"] * 3 + list("dddttkkkkap112233456uh")
+OTHER_KEYS = [
+    *["up", "down", "down", "down", "left", "right", "enter", "enter", "enter", "escape"],
+    *["tab", "backspace", "pagedown", "end", "f1", "ctrl+p", "left_shift"],
+    *"?mlnspqDKæ美[",
+]
+PASTES = [
+    "[/]",
+    "\x1b[2J\x1b]0;x\x07",
+    "Anne\nBram",
+    "x" * 500,
+    "\u202e\u0301",
+    "👩‍👩‍👧",
+    "{name}",
+    "",
+]
+SIZES = [(80, 24), (80, 24), (81, 25), (100, 32), (130, 42), (200, 24), (80, 60), (79, 24), (3, 2)]
+
+
+def random_game(rng):
+    rules = random_rules(rng)
+    seats = rng.choice([2, 2, 3, rules.max_players])
+    levels = [None] * 5 + ["easy", "normal", "expert"]
+    players = [Player(name, rng.choice(levels)) for name in NAMES[:seats]]
+    switches = {name: switch.read(rules) for name, switch in SWITCHES.items()}
+    return game_after(players=players, seed=rng.getrandbits(32), **switches)
+
+
+async def act(table, rng):
+    after, roll = rng.choice([PATIENT, PATIENT, PATIENT, 0.1, HASTY]), rng.random()
+    width, height = table.app.size
+    if roll < (0.02 if table.app.screen.fits else 0.5):
+        await table.resize(*rng.choice(SIZES))
+    elif roll < 0.04:
+        table.app.post_message(events.Paste(rng.choice(PASTES)))
+        await table.settle()
+    elif roll < 0.14:
+        await table.click((rng.randrange(width), rng.randrange(height)), after=after)
+    else:
+        plays = table.scene is not None and roll < 0.9
+        await table.press(rng.choice(PLAYING_KEYS if plays else OTHER_KEYS), after=after)
+
+
+async def test_nothing_crashes_leaks_or_spoils_a_record(request):
+    visited = Counter()
+    for seed in range(-(-request.config.getoption("--monkey-events") // EVENTS_A_SITTING)):
+        rng = Random(seed)
+        game = random_game(rng) if seed % 3 else None
+        looks = {"language": rng.choice(languages()), "ascii_only": rng.random() < 0.2}
+        async with running(game, motion=True, tips=True, **looks) as table:
+            with patch.object(table.app, "exit"), patch("trettien.host.game.fresh_seed", lambda: 1):
+                for _ in range(EVENTS_A_SITTING):
+                    await act(table, rng)
+                    visited[type(table.scene or table.app.screen).__name__] += 1
+    games, problems = archive.everything()
+    assert problems == []
+    assert all(archive.load(game.path).game.outcome() == game.outcome for game in games)
+    assert {"Start", "Table", "Showdown", "TableMenu"} <= set(visited)
+    print(f"{visited.total()} events, {len(games)} records, on {dict(visited)}")

@@ -1,0 +1,117 @@
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+from rich.cells import cell_len
+from textual.geometry import Size
+
+from tests.support import game_after
+from tests.tui.driver import running
+from tests.tui.gallery import CROWD, TOUR, visit
+from trettien.engine.cards import DECKS
+from trettien.text.catalogue import languages, section
+from trettien.text.words import Words
+from trettien.tui.drawing import cards
+from trettien.tui.drawing.canvas import Canvas, wrap
+from trettien.tui.look import Look
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+LARGE = {"turn": (120, 36), "showdown": (120, 36)}
+
+
+@pytest.mark.parametrize(("name", "size"), [*product(TOUR, [(80, 24)]), *LARGE.items()])
+async def test_snapshot(name, size, request):
+    path = SNAPSHOTS / f"{name}-{size[0]}x{size[1]}.txt"
+    async with visit(name, size=size) as table:
+        if request.config.getoption("--update-snapshots"):
+            path.write_text(table.text + "\n", "utf-8")
+        assert table.text + "\n" == path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", TOUR)
+async def test_every_screen_fits_in_every_language(name):
+    """The driver fails on any text that the canvas had to cut."""
+    async with visit(name) as table:
+        for language, ascii_only in product(languages(), [False, True]):
+            table.app.words = Words(language, ascii_only)
+            screen = table.app.screen
+            if hasattr(screen, "reload"):
+                screen.reload()
+                for index, entry in enumerate(screen._entries):
+                    assert max(map(cell_len, entry.label.split("\n"))) <= 75, entry.label
+                    screen.options.highlighted = index
+                    screen.repaint()
+            screen.repaint()
+            assert screen.board.canvas.cut == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_prompt_note_and_setting_has_room(language):
+    words, name = Words(language, ascii_only=True), CROWD[0].name.ljust(24, "x")
+    fields = {
+        "name": name,
+        "card": "10S",
+        "other_card": "10S",
+        "score": "30.5",
+        "count": 10,
+        "suit": "x" * 8,
+    }
+    for table, width, rows in [
+        ("prompt", 40, 2),
+        ("tip", 78, 1),
+        ("hint", 76, 2),
+        ("refusal", 78, 1),
+    ]:
+        for key in section(language, table):
+            assert len(wrap(words(f"{table}.{key}", **fields), width)) <= rows, key
+    for switch, texts in section(language, "switch").items():
+        assert len(words(f"switch.{switch}.label")) <= 36
+        assert len(wrap(words(f"switch.{switch}.about"), 76)) <= 3
+        for value in texts.keys() - {"label", "about"}:
+            assert len(words(f"switch.{switch}.{value}") + words("house.changed")) <= 30
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(("base", "seats"), [("blakka", 12), ("schwimmen", 9), ("scat", 2)])
+async def test_whole_games_with_long_names_fit(language, base, seats):
+    """Plays without keys, and draws the screen at every step."""
+    rng = Random(2)
+    async with running(
+        game_after(players=CROWD[-seats:], base=base, lives=1), language=language
+    ) as table:
+        screen, game = table.app.screen, table.game
+        while not game.view().winners:
+            if game.turn is None:
+                screen.deal()
+            else:
+                screen.scene._play(rng.choice(game.view(game.turn).legal))
+        screen.deal()
+        await table.settle()
+        assert table.shows("★")
+
+
+@pytest.mark.parametrize("size", cards.SIZES[1:])
+def test_a_large_card_has_as_many_pips_as_its_number(size):
+    for card in DECKS[52][:9]:
+        canvas = Canvas(Size(*size), Look("dark", False, False, False), Words())
+        cards.face(canvas, size.region, card)
+        assert sum(chars.count("♣") for chars, _ in canvas.rows) == card.rank + 2
+
+
+def luminance(colour):
+    channels = [value / 255 for value in colour.get_truecolor()]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("options", list(product(["dark", "light"], [False, True], [False, True])))
+def test_all_text_has_a_contrast_of_4_5(options):
+    for name, ink in Look(*options, ascii_only=False).inks.items():
+        darker, lighter = sorted([luminance(ink.color), luminance(ink.bgcolor)])
+        assert name.endswith("edge") or (lighter + 0.05) / (darker + 0.05) >= 4.5, name
+
+
+def test_the_four_colour_deck_has_four_colours():
+    inks = Look("dark", True, False, False).inks
+    assert len({inks[f"face_{suit}"] for suit in "CDHS"}) == 4
