@@ -17,7 +17,8 @@ from trettien.files.settings import SettingsFile
 from trettien.host.sitting import Sitting
 from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
-from trettien.tui.keys import ARROWS, keys_for
+from trettien.tui.keys import ARROWS
+from trettien.tui.move_keys import keys_for
 from trettien.tui.scenes import thinker
 from trettien.tui.scenes.end import End
 from trettien.tui.scenes.table import Table

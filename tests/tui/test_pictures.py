@@ -86,6 +86,7 @@ async def test_whole_games_with_long_names_fit(language, base, seats):
                 screen.deal()
             else:
                 screen.scene._play(rng.choice(game.view(game.turn).legal))
+                screen.repaint()
         screen.deal()
         await table.settle()
         assert table.shows("★")

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 
 import platformdirs
 
@@ -32,11 +33,26 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with _freed_later(path):
+            draft.replace(path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+@contextmanager
+def _freed_later(path: Path) -> Iterator[None]:
+    """Freeing a replaced file can take as long as the write. Holding it open puts that off."""
+    old = None
+    if sys.platform != "win32":  # There an open file cannot be replaced.
+        with suppress(OSError):
+            old = os.open(path, os.O_RDONLY)
+    try:
+        yield
+    finally:
+        if old is not None:
+            Thread(target=os.close, args=[old]).start()
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from trettien.tui.drawing.canvas import Canvas, with_cards
 from trettien.tui.drawing.chrome import button
 from trettien.tui.drawing.layout import Layout, above, below
 from trettien.tui.drawing.motion import Spot
-from trettien.tui.keys import hand_key, pot_key
+from trettien.tui.move_keys import hand_key, pot_key
 
 
 class Offer(NamedTuple):

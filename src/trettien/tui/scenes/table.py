@@ -14,7 +14,7 @@ from trettien.tui.drawing.chrome import Note
 from trettien.tui.drawing.layout import Layout
 from trettien.tui.drawing.seats import draw_seats
 from trettien.tui.drawing.table import Offer, TablePainter
-from trettien.tui.keys import MOVE_KEYS
+from trettien.tui.move_keys import MOVE_KEYS
 from trettien.tui.scenes.scene import STANDARD_KEYS, Scene
 from trettien.tui.scenes.thinker import Thinker
 from trettien.tui.scenes.turn import Turn
@@ -125,13 +125,11 @@ class Table(Scene):
         if self._turn:
             self._turn.hinted = hint.move
             self.screen.note = Note(f"★ {self.screen.narrator.hint(hint.why)}", "accent")
-            self.screen.repaint()
 
     def _play(self, move: Move) -> None:
         events = self.sitting.play(move)
         if not self.screen.show_any_ending(events):
             self._after(events)
-            self.screen.repaint()
 
     def _after(self, events: Events) -> None:
         """Show what has just happened, and hand the turn to whoever has it."""

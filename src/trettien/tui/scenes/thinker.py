@@ -42,6 +42,7 @@ class Thinker:
             answer, _ = await asyncio.gather(asyncio.to_thread(think), self._wait(pause))
             self._worker = None
             then(answer)
+            self._screen.repaint()
 
         self.cancel()
         self._worker = self._screen.run_worker(cast(Any, work))

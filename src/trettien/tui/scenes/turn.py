@@ -11,7 +11,7 @@ from trettien.host.game import refusal_phrase
 from trettien.host.sitting import Sitting
 from trettien.problem import Phrase, phrase
 from trettien.tui.drawing.table import Offer
-from trettien.tui.keys import attempted_move, is_same_row, keys_for, pot_key
+from trettien.tui.move_keys import attempted_move, is_same_row, keys_for, pot_key
 
 
 class Turn:
