@@ -1,5 +1,6 @@
 """Who sits at the table, and which names will do."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +14,7 @@ LEVELS = ("random", *TABLE_LEVELS)
 
 # Invisible, but part of how some scripts and emoji are spelt.
 _JOINERS = "\u200c\u200d"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
@@ -26,7 +28,7 @@ def printable(text: str) -> str:
     """`text` without anything that a terminal would obey instead of show."""
     if text.isprintable():
         return text
-    spaced = (" " if char.isspace() else char for char in text)
+    spaced = (" " if char.isspace() else char for char in _COLOUR_CODE.sub("", text))
     return "".join(
         char
         for char in spaced

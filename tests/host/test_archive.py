@@ -40,7 +40,8 @@ def write(content):
         TEXT.replace("  ", "\xa0\xa0"),
         changed(moves=[move.lower() for move in MOVES]),
         changed(
-            players=[{"name": "Zoe\u0308\x1b"}, {"name": " Bjørn\u202e", "hat": 1}], weather="snow"
+            players=[{"name": "\x1b[31mZoe\u0308\x1b"}, {"name": " Bjørn\u202e", "hat": 1}],
+            weather="snow",
         ),
         changed(rounds=[{"dealer": 1, "scores": [29, 9], "lives": [3, 2], "note": ""}], winners=[]),
     ],
