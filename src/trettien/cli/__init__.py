@@ -5,8 +5,11 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from trettien.cli.arguments import parse, shell_for
-from trettien.problem import Problem
+from trettien import collector
+
+with collector.importing():
+    from trettien.cli.arguments import parse, shell_for
+    from trettien.problem import Problem
 
 BAD_INPUT = 2
 INTERRUPTED = 130

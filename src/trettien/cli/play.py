@@ -1,11 +1,11 @@
 """`trettien`: open the game, at the start screen or straight at the table."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
+from trettien import collector
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
@@ -36,12 +36,8 @@ def open_table(
     seed: int | None = None,
 ) -> None:
     _require_terminal()
-    # Importing Textual makes many objects and no garbage; not looking for any saves time.
-    gc.disable()
-    from trettien.tui.app import TrettienApp
-
-    gc.freeze()
-    gc.enable()
+    with collector.importing():
+        from trettien.tui.app import TrettienApp
 
     app = TrettienApp(shell.words, shell.settings, shell.encoding, sitting, ruleset, seed)
     app.run()

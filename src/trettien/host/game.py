@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from struct import unpack
 from typing import NamedTuple
 
+from trettien import collector
 from trettien.engine.cards import NotationError
 from trettien.engine.events import DealerChose, Dealt, Drew, Event, Events, PotRenewed, RoundEnded
 from trettien.engine.legal import IllegalMove, cards_to_shuffle, check
@@ -53,8 +54,9 @@ class Game:
         self._moves: list[Move] = []
         self._shuffles = 0
         self._checkpoints: list[_Checkpoint] = []
-        for number, text in enumerate(record.moves, start=1):
-            self._replay(number, text)
+        with collector.paused():  # Else a long record takes more than its share of time.
+            for number, text in enumerate(record.moves, start=1):
+                self._replay(number, text)
 
     @classmethod
     def start(

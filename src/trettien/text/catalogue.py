@@ -14,8 +14,9 @@ FALLBACK = "en"
 Catalogue = dict[str, Any]
 
 
-def languages() -> list[str]:
-    return sorted(path.stem for path in FOLDER.glob("*.toml"))
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in FOLDER.iterdir() if path.suffix == ".toml"))
 
 
 @cache

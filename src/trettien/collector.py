@@ -1,0 +1,24 @@
+"""Keeping the garbage collector away from work that makes many objects and no garbage."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def paused() -> Iterator[None]:
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """Modules live until the end, so no later collection, not even at exit, need visit them."""
+    with paused():
+        yield
+        gc.freeze()
