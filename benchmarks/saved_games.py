@@ -2,19 +2,33 @@
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.stopwatch import TRETTIEN, launch, medians, report, run_time
+from trettien.files.record import to_json
+from trettien.files.ruleset import RuleSet
 from trettien.host import archive
+from trettien.host.game import Game
+from trettien.players import Player
 
 GAMES = 2000
 TIE = ["shuffle KS 9S 7D KD 9D 7C", "knock", "stand"]
 
 
+def leave_unfinished(home, count):
+    games = home / "trettien" / "games"
+    games.mkdir(parents=True, exist_ok=True)
+    for seed in range(count):
+        game = Game.start(RuleSet.of_game(), list(map(Player, "ABCD")), seed)
+        game.shuffle()
+        (games / f"{seed}.json").write_text(to_json(game.record(), game.outcome()))
+
+
 def many_games(folder):
-    empty, full, edited = (folder / name for name in ("empty", "full", "edited"))
+    empty, full, edited, mixed, abandoned = (folder / str(number) for number in range(5))
     finished = Path("trettien", "games", "finished")
     table = ["--players", "normal,normal,normal,normal", "--seed", "1", "--games", str(GAMES)]
     run_time([*TRETTIEN, "simulate", *table, "--records", str(full / finished)], empty)
@@ -22,17 +36,21 @@ def many_games(folder):
     for path in (edited / finished).iterdir():
         path.write_text(json.dumps(json.loads(path.read_text())))
 
-    times = medians(
-        15,
-        none=lambda: launch(TRETTIEN, empty, "Eenendertigen"),
-        many=lambda: launch(TRETTIEN, full, "Eenendertigen"),
-    )
-    report(
-        "start screen, 2,000 games / none",
-        *(1000 * times[key] for key in ("many", "none")),
-        "ms",
-        "at most 1.1",
-    )
+    shutil.copytree(full, mixed)
+    leave_unfinished(mixed, 20)
+    leave_unfinished(abandoned, GAMES)
+
+    homes = {
+        "none": empty,
+        "all finished": full,
+        "20 unfinished": mixed,
+        "all unfinished": abandoned,
+    }
+    starts = {key: partial(launch, TRETTIEN, home, "Eenendertigen") for key, home in homes.items()}
+    times = medians(31, **starts)
+    for key in list(homes)[1:]:
+        what = f"start screen, {key} / none"
+        report(what, 1000 * times[key], 1000 * times["none"], "ms", "at most 1.1")
     times = medians(
         3,
         none=lambda: run_time([*TRETTIEN, "stats"], empty),

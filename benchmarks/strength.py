@@ -45,7 +45,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=", ".join(MATCHES))
     parser.add_argument("--games", type=int, default=1000, help="for each cell")
-    parser.add_argument("--seed", type=int, default=3100)
+    parser.add_argument("--seed", type=int, default=1225, help="keep it out of tuning")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     options = parser.parse_args()
     if unknown := set(options.matches) - set(MATCHES):

@@ -1,9 +1,13 @@
 import asyncio
 import inspect
+import sys
 
 import pytest
 
 from trettien.cli import main
+
+# Windows has no pseudo-terminals of this kind.
+collect_ignore = ["terminal"] if sys.platform == "win32" else []
 
 
 def pytest_addoption(parser):
@@ -30,6 +34,7 @@ def home(tmp_path, monkeypatch):
     for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")

@@ -5,6 +5,7 @@ from trettien.engine import RoundEnded
 from trettien.files.ruleset import RuleSet
 from trettien.players import Player
 from trettien.text.catalogue import languages
+from trettien.text.commentary import last_moves, tell
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 
@@ -53,7 +54,7 @@ def test_showdown_sentences(game, expected):
 
 def test_a_last_move_names_only_cards_that_everyone_saw():
     game = game_after(f"shuffle {HIGH} {LOW} 2S 3S", "draw", "discard KH", "take", "discard 7H")
-    assert narrator(game).last_moves(game.seen) == {0: "drew, threw K♥", 1: "took K♥, threw 7♥"}
+    assert last_moves(narrator(game), game.seen) == {0: "drew, threw K♥", 1: "took K♥, threw 7♥"}
 
 
 @pytest.mark.parametrize("language", languages())
@@ -64,5 +65,5 @@ def test_everything_that_can_happen_can_be_told(language):
             teller = Narrator(Words(language), ruleset, players)
             for event in events:
                 is_showdown = isinstance(event, RoundEnded)
-                told = teller.showdown(event.result) if is_showdown else [teller.event(event)]
+                told = teller.showdown(event.result) if is_showdown else [tell(teller, event)]
                 assert told and all(sentence[-1] in ".!" for sentence in told)

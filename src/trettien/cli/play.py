@@ -26,6 +26,8 @@ def run(args: Namespace, shell: Shell) -> None:
     from trettien.host.sitting import Sitting
 
     players = seat_players(parse_players(args.players), ruleset.rules)
+    _require_terminal()
+    shell.settings.change(rules=ruleset, players=players)
     open_table(shell, sitting=Sitting(Game.start(ruleset, players, args.seed)))
 
 

@@ -12,7 +12,7 @@ from trettien.problem import Problem
 def run(args: Namespace, shell: Shell) -> None:
     path = args.file
     if path is None:
-        games, problems = archive.unfinished(most=1)
+        games, problems = archive.unfinished(most=1, thorough=True)
         for problem in problems:
             shell.warn(shell.words.say(problem))
         if not games:

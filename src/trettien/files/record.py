@@ -76,7 +76,11 @@ def to_json(record: Record, outcome: Outcome) -> str:
         if value is not None
     ]
     body = "{\n" + "".join(lines)
-    return f'{body}  "checksum": {zlib.crc32(body.encode())}\n}}\n'
+    return body + _last_lines(body.encode())
+
+
+def _last_lines(body: bytes) -> str:
+    return f'  "checksum": {zlib.crc32(body)}\n}}\n'
 
 
 def _lay_out(key: str, value: object) -> str:
@@ -89,8 +93,8 @@ def _lay_out(key: str, value: object) -> str:
 
 def stored_outcome(document: Json, data: bytes) -> Outcome | None:
     """The stored results, if the checksum shows that nobody has changed the file."""
-    body, found, _ = data.rpartition(b'  "checksum": ')
-    if not found or document.get("checksum") != zlib.crc32(body):
+    body = data.rpartition(b'  "checksum": ')[0]
+    if not body or data != body + _last_lines(body).encode():
         return None
     return Outcome(document["rounds"], document["showdowns"], document["winners"])
 

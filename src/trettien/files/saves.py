@@ -1,6 +1,7 @@
 """Where games are saved. Finished games have their own folder, so that start-up skips them."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -16,15 +17,22 @@ def finished_folder() -> Path:
     return games_folder() / "finished"
 
 
-def newest_first(folder: Path) -> list[Path]:
+def any_unfinished() -> bool:
+    return any(_records_in(games_folder()))
+
+
+def newest_first(folder: Path) -> Iterator[Path]:
     """The records in `folder`, by the time of their last move."""
     found = []
+    for entry in _records_in(folder):
+        with suppress(OSError):  # Another copy may move it just now.
+            found.append((entry.stat().st_mtime_ns, entry.name))
+    return (folder / name for _, name in sorted(found, reverse=True))
+
+
+def _records_in(folder: Path) -> Iterator[os.DirEntry[str]]:
     with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.lower().endswith(".json"):
-                with suppress(OSError):  # Another copy may move it just now.
-                    found.append((entry.stat().st_mtime_ns, entry.name))
-    return [folder / name for _, name in sorted(found, reverse=True)]
+        yield from (entry for entry in entries if entry.name.lower().endswith(".json"))
 
 
 class SaveFile:

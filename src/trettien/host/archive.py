@@ -5,20 +5,23 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from trettien import collector
 from trettien.files import saves
 from trettien.files.reading import MAX_JSON_BYTES, blaming, parse_json, read_bytes
 from trettien.files.record import Json, Outcome, Record, from_json, stored_outcome
-from trettien.host.game import Game
 from trettien.problem import Problem
 
-# Bounds the work at start-up, whatever lies in the folder.
-_MOST_TRIED = 25
+if TYPE_CHECKING:
+    from trettien.host.game import Game
+
+# Finished games lie among the unfinished only if someone has copied them there.
+_MOST_STRAYS = 20
 
 
 class Loaded(NamedTuple):
-    game: Game
+    game: "Game"
     record: Record
     content: bytes
 
@@ -44,14 +47,17 @@ def load(path: Path) -> Loaded:
         return Loaded(_replay(record, document), record, content)
 
 
-def unfinished(most: int) -> Listing:
-    """The latest games that can be continued."""
-    listing = Listing([], [])
-    for path in saves.newest_first(saves.games_folder())[:_MOST_TRIED]:
+def unfinished(most: int, thorough: bool = False) -> Listing:
+    """The latest games that can be continued. Many strays end a search that is not `thorough`."""
+    listing, strays = Listing([], []), 0
+    for path in saves.newest_first(saves.games_folder()):
         games, problems = _summarise([path])
-        listing.games.extend(game for game in games if not game.outcome.winners)
         listing.problems.extend(problems)
-        if len(listing.games) == most:
+        if games and games[0].outcome.winners:
+            strays += 1
+        else:
+            listing.games.extend(games)
+        if len(listing.games) == most or (strays == _MOST_STRAYS and not thorough):
             break
     return listing
 
@@ -93,9 +99,17 @@ def _modified(path: Path) -> datetime:
     return datetime.now().astimezone()
 
 
-def _replay(record: Record, document: Json) -> Game:
-    game = Game(record)
-    actual = game.outcome()
+def _replay(record: Record, document: Json) -> "Game":
+    # Imported late: the start screen lists unchanged saves without playing a move.
+    from trettien.host.game import Game
+
+    with collector.paused():  # Else a long record takes more than its share of time.
+        game = Game(record)
+        _compare(document, game.outcome())
+    return game
+
+
+def _compare(document: Json, actual: Outcome) -> None:
     stored = document.get("rounds", actual.rounds)
     if not isinstance(stored, list):
         raise Problem("rounds_disagree", number=1)
@@ -104,4 +118,3 @@ def _replay(record: Record, document: Json) -> Game:
             raise Problem("rounds_disagree", number=number)
     if document.get("winners", actual.winners) != actual.winners:
         raise Problem("winners_disagree")
-    return game

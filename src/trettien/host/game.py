@@ -6,7 +6,6 @@ from random import Random, SystemRandom
 from struct import unpack
 from typing import NamedTuple
 
-from trettien import collector
 from trettien.engine.cards import NotationError
 from trettien.engine.events import DealerChose, Dealt, Drew, Event, Events, PotRenewed, RoundEnded
 from trettien.engine.legal import IllegalMove, cards_to_shuffle, check
@@ -54,9 +53,8 @@ class Game:
         self._moves: list[Move] = []
         self._shuffles = 0
         self._checkpoints: list[_Checkpoint] = []
-        with collector.paused():  # Else a long record takes more than its share of time.
-            for number, text in enumerate(record.moves, start=1):
-                self._replay(number, text)
+        for number, text in enumerate(record.moves, start=1):
+            self._replay(number, text)
 
     @classmethod
     def start(

@@ -1,22 +1,7 @@
-"""What happened at a table, in sentences that name players and only cards that all have seen."""
+"""Standings, showdowns and hints, in sentences that name the players."""
 
 from collections.abc import Iterator, Sequence
 
-from trettien.engine.events import (
-    DealerChose,
-    Dealt,
-    Discarded,
-    Drew,
-    Event,
-    Knocked,
-    PotRenewed,
-    Pushed,
-    Restocked,
-    RoundEnded,
-    Stood,
-    Swapped,
-    Took,
-)
 from trettien.engine.scoring import THIRTY_ONE
 from trettien.engine.standing import Ending, RoundResult, Standing, Status
 from trettien.files.ruleset import RuleSet
@@ -56,26 +41,6 @@ class Narrator:
             return f"●×{lives}"
         return "●" * lives + "○" * (self.rules.lives - lives)
 
-    def last_moves(self, seen: Sequence[Event], brief: bool = False) -> dict[int, str]:
-        """Each seat's latest move, to stand beside the name."""
-        latest: dict[int, Phrase] = {}
-        for event in seen:
-            if isinstance(event, Dealt | PotRenewed | Restocked | RoundEnded):
-                continue
-            told = self._told(event)
-            if isinstance(event, Discarded):
-                began = latest[event.seat]
-                told = Phrase(f"{began.key}_threw", {**began.fields, "thrown": event.card})
-            latest[event.seat] = told
-        length = "brief_move" if brief else "move"
-        return {
-            seat: self.words(f"{length}.{key}", **fields) for seat, (key, fields) in latest.items()
-        }
-
-    def event(self, event: Event) -> str:
-        key, fields = self._told(event)
-        return self.words(f"event.{key}", **fields)
-
     def hint(self, why: Phrase) -> str:
         fields = dict(why.fields)
         if isinstance(seat := fields.get("seat"), int):
@@ -94,34 +59,6 @@ class Narrator:
 
     def winners(self, seats: Sequence[int]) -> str:
         return self.about("end.wins", seats)
-
-    def _told(self, event: Event) -> Phrase:
-        cards = self.words.cards
-        fields: dict[str, object] = {}
-        match event:
-            case Dealt(dealer, middle):
-                key = f"dealt_{self.rules.middle}" if middle else "dealt_blind"
-                return Phrase(key, {"name": self.names[dealer], "cards": cards(middle)})
-            case PotRenewed(_, new, all_pushed):
-                return Phrase(
-                    "all_pushed" if all_pushed else "dirty_laundry", {"cards": cards(new)}
-                )
-            case Restocked():
-                return Phrase("restocked", {})
-            case RoundEnded():
-                raise ValueError("a showdown takes several sentences")
-            case DealerChose(_, swapped, pot):
-                key, fields = "blind_swap" if swapped else "blind_stand", {"cards": cards(pot)}
-            case Swapped(_, gave, took):
-                key = "swapped" if len(gave) == 1 else "swapped_all"
-                fields = {"gave": cards(gave), "took": cards(took)}
-            case Took(_, card):
-                key, fields = "took", {"card": card}
-            case Discarded(_, card):
-                key, fields = "threw", {"card": card}
-            case Drew() | Pushed() | Knocked() | Stood():
-                key = type(event).__name__.lower()
-        return Phrase(key, {"name": self.names[event.seat], **fields})
 
     def _ending(self, result: RoundResult) -> Iterator[str]:
         scores = {seat: score.halves for seat, score in enumerate(result.scores) if score}

@@ -185,7 +185,7 @@ class TrettienApp(App[None]):
         return Look(look, four_colours, few_colours, self.words.ascii_only)
 
     def _on_signal(self, number: int) -> None:
-        self.hung_up = number == signal.SIGHUP
+        self.hung_up = signal.Signals(number).name == "SIGHUP"
         self.exit()
 
     def _print_error_renderables(self) -> None:

@@ -15,6 +15,7 @@ class Palette(NamedTuple):
     alarm: str = "#b3161f"
     face: str = "#fffdf5"
     idle_face: str = "#c9ccc2"
+    idle_line: str = "#a2a69b"
     back: str = "#27408b"
     back_pattern: str = "#b9c8f5"
     black: str = "#16161a"
@@ -51,7 +52,7 @@ class Look:
     def __init__(self, name: str, four_colours: bool, few_colours: bool, ascii_only: bool) -> None:
         self.palette = PALETTES[name + "16" * few_colours]
         self.outlined = few_colours or ascii_only
-        """Whether cards get a line around them in place of half-block edges."""
+        """Whether a card's edge is a line on the felt, and not a part of the card."""
         self.inks = _inks(self.palette, four_colours)
 
 
@@ -80,8 +81,8 @@ def _inks(palette: Palette, four_colours: bool) -> dict[str, Style]:
         "cursor": filled(palette.text, rail),
         "alarm": filled(palette.alarm, palette.face),
         "back": on(palette.back, palette.back_pattern),
-        "edge": on(felt, palette.face),
-        "idle_edge": on(felt, palette.idle_face),
+        "edge": on(palette.face, palette.idle_face),
+        "idle_edge": on(palette.idle_face, palette.idle_line),
         **{f"face_{suit}": filled(palette.face, colour) for suit, colour in suits.items()},
         **{f"idle_{suit}": on(palette.idle_face, colour) for suit, colour in suits.items()},
     }

@@ -20,8 +20,8 @@ from trettien.engine.scoring import THIRTY_ONE, score_hand
 from trettien.engine.view import View
 
 # The deals in each heat. After a heat, plans that trail by this many standard errors drop out.
-_HEATS = (160, 480, 1280)
-_CLEARLY_BEHIND = 1.5
+_HEATS = (320, 960, 2560)
+_CLEARLY_BEHIND = 2
 # Between plans that the deals can hardly tell apart, the higher score should win.
 _CHANCE_PER_HALF = 3e-4
 

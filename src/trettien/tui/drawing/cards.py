@@ -23,7 +23,7 @@ _BIG_SUITS = {
     "H": ["▄   ▄", "███▄███", "▀█████▀", "▀█▀"],
     "S": ["▄", "▄███▄", "███████", "▀▀ █ ▀▀", "▀▀▀"],
 }
-_BLOCK_EDGES, _LINE_EDGES, _MARKED_EDGES = "▗▄▖▐▌▝▀▘", "╭─╮││╰─╯", "╔═╗║║╚═╝"
+_LINE_EDGES, _MARKED_EDGES = "╭─╮││╰─╯", "╔═╗║║╚═╝"
 
 
 def face(
@@ -58,11 +58,9 @@ def empty(canvas: Canvas, place: Region) -> None:
 
 def _blank(canvas: Canvas, place: Region, ink: str, edge_ink: str, marked: bool) -> Region:
     if marked:
-        _edges(canvas, place, _MARKED_EDGES, "accent")
-    elif canvas.look.outlined:
-        _edges(canvas, place, _LINE_EDGES, "text")
+        _edges(canvas, place, _MARKED_EDGES, "accent" if canvas.look.outlined else "key")
     else:
-        _edges(canvas, place, _BLOCK_EDGES, edge_ink)
+        _edges(canvas, place, _LINE_EDGES, "text" if canvas.look.outlined else edge_ink)
     inner = place.shrink((1, 1, 1, 1))
     for row in inner.line_range:
         canvas.fill(inner.x, row, inner.width, ink)

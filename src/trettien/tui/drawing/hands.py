@@ -36,9 +36,8 @@ class HandGrid:
         self._card: Size | None = None
         self.height = len(hands)
         for card in cards.SIZES:
-            cell = Size(
-                max(slots * card.width + card.width // 2 + 2, _NARROWEST_CELL), card.height + 3
-            )
+            width = slots * (card.width + 1) + card.width // 2 - 1
+            cell = Size(max(width, _NARROWEST_CELL), card.height + 3)
             columns = max(1, min(room.width // cell.width, len(hands)))
             rows = -(-len(hands) // columns)
             if rows * cell.height <= room.height and cell.width <= room.width:
@@ -64,10 +63,11 @@ class HandGrid:
             heading += [(" ", "text"), (score, "alarm" if hand.ink == "bad" else "key")]
         canvas.line(cell.x, cell.y, cell.width, heading, centred=True)
         canvas.line(cell.x, cell.y + 1, cell.width, hand.remark, centred=True)
-        left = cell.x + (cell.width - len(hand.cards) * size.width) // 2
+        step = size.width + 1
+        left = cell.x + (cell.width - len(hand.cards) * step + 1) // 2
         for index, card in enumerate(hand.cards):
             idle = hand.is_idle(card)
-            place = Region(left + index * size.width, cell.y + 2 + idle, *size)
+            place = Region(left + index * step, cell.y + 2 + idle, *size)
             cards.face(canvas, place, card, idle=idle)
 
     def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:

@@ -7,7 +7,7 @@ from trettien.tui.drawing.cards import SIZES
 
 _MOST_CARDS = 5
 _TEXT_ROWS = 14
-_SEATS_NARROWEST, _SEATS_WIDEST = 36, 50
+_SEATS_NARROWEST, _SHORT_NAME = 36, 10
 _BUTTONS_WIDTH = 17
 
 
@@ -16,7 +16,7 @@ def _play_width(card: Size) -> int:
 
 
 class Layout:
-    def __init__(self, size: Size, has_pot: bool, hand_slots: int) -> None:
+    def __init__(self, size: Size, has_pot: bool, hand_slots: int, longest_name: int) -> None:
         self.card = card = max(
             card
             for card in SIZES
@@ -26,7 +26,8 @@ class Layout:
         spare_rows = size.height - 2 * card.height - _TEXT_ROWS
         air = min(spare_rows // 3, 2)
         width = _play_width(card)
-        seats_width = min(size.width - width - 2, _SEATS_WIDEST)
+        seats_width = _SEATS_NARROWEST + max(0, longest_name - _SHORT_NAME)
+        seats_width = min(seats_width, size.width - width - 2)
         left = (size.width - width - 2 - seats_width) // 2
         top = 1 + (spare_rows - 2 * air) // 2
 

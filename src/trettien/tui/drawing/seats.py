@@ -9,6 +9,7 @@ from trettien.engine.events import Event
 from trettien.engine.standing import Standing
 from trettien.engine.view import View
 from trettien.players import Player
+from trettien.text.commentary import last_moves
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, with_cards
 
@@ -33,7 +34,7 @@ def draw_seats(
     for y in panel.line_range[1:]:
         canvas.put(panel.x - 1, y, "│", "faint")
     brief = seat_place(panel, 0, len(players)).height == 1
-    moves = narrator.last_moves(seen, brief)
+    moves = last_moves(narrator, seen, brief)
     standings = [narrator.standing(standing, brief) for standing in view.standings]
     standing_width = max(map(cell_len, standings))
     dealer = words("table.dealer_brief" if brief else "table.dealer")

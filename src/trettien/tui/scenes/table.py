@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
+
 from trettien.bots import Hint
 from trettien.engine.events import Events, Knocked, PotRenewed, Restocked
 from trettien.engine.moves import Leave, Move
 from trettien.engine.phase import Phase
 from trettien.engine.view import View
 from trettien.problem import Phrase
+from trettien.text.commentary import tell
 from trettien.tui.drawing import chrome, motion
 from trettien.tui.drawing.canvas import Canvas, shorten
 from trettien.tui.drawing.chrome import Note
@@ -143,7 +146,7 @@ class Table(Scene):
         elif self._flights:
             screen.start_motion(motion.FLIGHT_SECONDS)
         if news := [event for event in events if isinstance(event, PotRenewed | Restocked)]:
-            screen.note = Note(" ".join(map(screen.narrator.event, news)), "accent")
+            screen.note = Note(" ".join(tell(screen.narrator, event) for event in news), "accent")
 
     def _settle(self) -> None:
         """Bring the open hand and the thinking in line with whose turn it is."""
@@ -179,7 +182,8 @@ class Table(Scene):
         screen, view, narrator = self.screen, self.game.view(self._open_seat), self.screen.narrator
         rules, elapsed = view.rules, screen.elapsed
         room_to_draw = bool(view.hand) and not rules.has_pot
-        layout = Layout(screen.app.size, rules.has_pot, rules.hand_size + room_to_draw)
+        slots, longest_name = rules.hand_size + room_to_draw, max(map(cell_len, narrator.names))
+        layout = Layout(screen.app.size, rules.has_pot, slots, longest_name)
         flights = self._flights if elapsed < motion.FLIGHT_SECONDS else []
         offer = self._turn.offer if self._turn else Offer()
         painter = TablePainter(canvas, layout, view, offer, [flight.end for flight in flights])

@@ -18,7 +18,7 @@ from trettien.tui.screens.page import Page
 Choice = TypeVar("Choice")
 
 _NOTE_ROWS, _MOST_NOTE_ROWS = 3, 10
-_NOTE_WIDTH = 76
+_TEXT_WIDTH = 76
 LABEL_WIDTH = 36
 
 
@@ -50,6 +50,7 @@ class Menu(Page):
         super().__init__(self.options)
         self.note = Note()
         """Shown in place of the highlighted entry's description, until the highlight moves."""
+        self.rows_needed = 0
         self._entries: list[Entry] = []
         self._noted_at: int | None = None
 
@@ -71,7 +72,7 @@ class Menu(Page):
     @property
     def _note_rows(self) -> int:
         """A long message, such as one with a path in it, takes its room from the list."""
-        return max(_NOTE_ROWS, min(len(wrap(self.note.text, _NOTE_WIDTH)), _MOST_NOTE_ROWS))
+        return max(_NOTE_ROWS, min(len(wrap(self.note.text, _TEXT_WIDTH)), _MOST_NOTE_ROWS))
 
     def back_entry(self) -> Entry:
         return Entry(self.words("common.back"), self.app.back)
@@ -85,6 +86,7 @@ class Menu(Page):
         wanted, place = highlight or self.current.id, self.options.highlighted or 0
         scrolled = self.options.scroll_y
         self._entries = list(self.entries())
+        self.rows_needed = sum(map(_rows, self._entries))
         self.options.set_options(map(_option, self._entries))
         usable = [index for index, entry in enumerate(self._entries) if not entry.is_heading]
         same = [index for index in usable if wanted and self._entries[index].id == wanted]
@@ -97,8 +99,7 @@ class Menu(Page):
 
     def body_place(self, size: Size) -> Region:
         room = self.list_room(size)
-        rows = sum(_rows(entry, room.width) for entry in self._entries)
-        return room._replace(height=min(rows, room.height))
+        return room._replace(height=min(self.rows_needed, room.height))
 
     def list_room(self, size: Size) -> Region:
         return chrome.frame(size).shrink((1, 0, self._note_rows, 0))
@@ -107,7 +108,7 @@ class Menu(Page):
         chrome.title_bar(canvas, self.heading())
         area = self.body_place(self.app.size)
         text, ink = self.note if self.note.text else Note(self.current.about, "faint")
-        place = Region(area.x + 1, area.bottom, _NOTE_WIDTH, self._note_rows)
+        place = Region(area.x + 1, area.bottom, _TEXT_WIDTH, self._note_rows)
         if len(wrap(text, place.width)) < place.height:
             place = place.shrink((1, 0, 0, 0))
         canvas.paragraph(place, text, ink, centred=False)
@@ -139,8 +140,8 @@ class Menu(Page):
         self.repaint()
 
 
-def _rows(entry: Entry, width: int) -> int:
-    return sum(len(wrap(f"__{line}", width)) for line in entry.label.split("\n"))
+def _rows(entry: Entry) -> int:
+    return sum(max(1, len(wrap(line, _TEXT_WIDTH))) for line in entry.label.split("\n"))
 
 
 def _option(entry: Entry) -> Option:

@@ -5,6 +5,7 @@ from textual.geometry import Region, Size
 from trettien.engine.scoring import score_hand
 from trettien.host.game import Game
 from trettien.host.review import finished_rounds
+from trettien.text.commentary import tell
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas
@@ -66,7 +67,7 @@ class Review(Page):
         top = 2 + (room.height - grid.height) // 2
         grid.draw(canvas, top)
 
-        sentences = [narrator.event(event) for event in frame.events]
+        sentences = [tell(narrator, event) for event in frame.events]
         if frame is frames[-1]:
             sentences += narrator.showdown(result)
         y = top + grid.height

@@ -1,7 +1,8 @@
 """The start screen: continue a game, or choose one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region, Size
@@ -11,51 +12,43 @@ from trettien.engine.presets import GAMES
 from trettien.files import house_rules, saves
 from trettien.files.ruleset import RuleSet
 from trettien.problem import Problem
-from trettien.text.catalogue import languages, section
+from trettien.text.catalogue import languages
 from trettien.tui.drawing import cards, chrome
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.screens.menu import Entry, Menu, stepped
 
+if TYPE_CHECKING:
+    from trettien.host.archive import Summary
+
 _MOST_OFFERED = 3
 _TITLE_WIDTH = 22
 _THIRTY_ONE = parse_cards("AH KH 10H")
+_BANNER_MARGIN = 1
 
 
 class Start(Menu):
     def __init__(self) -> None:
         super().__init__()
         self._rulesets: dict[str, RuleSet] = {}
-        self._unfinished: list[Entry] = []
+        self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
+        self._first_choice = ""
 
     def heading(self) -> str:
         return "Trettien"
 
     def came_to_front(self) -> None:
-        had_games = bool(self._unfinished)
-        first_time = self.options.highlighted is None
-        self.reload()
-        last = self.app.settings.rules
-        if self._unfinished and not had_games:
-            self.reload(highlight=self._unfinished[0].id)
-        elif first_time:
-            self.reload(highlight=next(id for id, rules in self._rulesets.items() if rules == last))
+        self._read_files()
+        before, self._first_choice = self._first_choice, self._likeliest_entry()
+        self.reload(highlight=self._first_choice if self._first_choice != before else "")
         if self._problems:
             self.tell(self.words.say(self._problems[0]))
 
     def entries(self) -> Iterable[Entry]:
         words, app = self.words, self.app
-        saved, self._problems = house_rules.saved()
-        self._problems += filter(None, [app.settings_file.problem])
-        self._rulesets = {game: RuleSet.of_game(game) for game in GAMES}
-        self._rulesets |= {str(path): ruleset for path, ruleset in saved.items()}
-        if app.settings.rules not in self._rulesets.values():
-            self._rulesets["last"] = app.settings.rules
-        self._unfinished = self._games_to_continue()
-
         if self._unfinished:
             yield Entry(words("start.continue"))
-            yield from self._unfinished
+            yield from self._games_to_continue()
         yield Entry(words("start.new_game"))
         for id, ruleset in self._rulesets.items():
             yield self._game_entry(id, ruleset)
@@ -84,25 +77,36 @@ class Start(Menu):
         return super().press(key)
 
     def show_help(self) -> None:
-        self.app.open_help(self._rulesets.get(self.current.id, self.app.settings.rules))
+        rulesets = self._rulesets | {
+            str(game.path): game.record.ruleset for game in self._unfinished
+        }
+        self.app.open_help(rulesets.get(self.current.id, self.app.settings.rules))
 
     def list_room(self, size: Size) -> Region:
-        return super().list_room(size).shrink((self._card_size(size).height, 0, 0, 0))
+        card = self._banner_card(size)
+        return (
+            super().list_room(size).shrink((card.height + _BANNER_MARGIN if card else 0, 0, 0, 0))
+        )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        chrome.title_bar(canvas, self.heading(), section(self.words.language, "language")["name"])
-        area, size = chrome.frame(self.app.size), self._card_size(self.app.size)
-        for index, card in enumerate(_THIRTY_ONE):
-            cards.face(canvas, Region(area.x + 1 + index * size.width, area.y, *size), card)
-        text = area.shrink((size.height // 2 - 1, 0, 0, 3 * size.width + 4))
-        canvas.put(text.x, text.y, "T R E T T I E N", "accent")
-        place = Region(text.x, text.y + 1, 44, 2)
-        canvas.paragraph(place, self.words("start.tagline"), centred=False)
+        chrome.title_bar(canvas, self.heading(), self.words("language.name"))
+        if card := self._banner_card(self.app.size):
+            self._paint_banner(canvas, super().list_room(self.app.size), card)
 
-    @staticmethod
-    def _card_size(size: Size) -> Size:
-        return cards.SIZES[2 if size.height >= 32 else 0]
+    def _banner_card(self, size: Size) -> Size | None:
+        """The size of the banner's cards; None when the list needs their room."""
+        spare = super().list_room(size).height - self.rows_needed - _BANNER_MARGIN
+        return max((card for card in cards.SIZES[:3] if card.height <= spare), default=None)
+
+    def _paint_banner(self, canvas: Canvas, area: Region, size: Size) -> None:
+        step = size.width + 1
+        for index, card in enumerate(_THIRTY_ONE):
+            cards.face(canvas, Region(area.x + 1 + index * step, area.y, *size), card)
+        text = area.shrink((size.height // 2 - 1, 0, 0, len(_THIRTY_ONE) * step + 3))
+        canvas.put(text.x, text.y, "T R E T T I E N", "accent")
+        place = Region(text.x, text.y + 1, text.width, 3)
+        canvas.paragraph(place, self.words("start.tagline"), centred=False)
 
     def _game_entry(self, id: str, ruleset: RuleSet) -> Entry:
         words = self.words
@@ -113,16 +117,29 @@ class Start(Menu):
         padded = set_cell_size(title, max(_TITLE_WIDTH, cell_len(title) + 2))
         return Entry(padded + line, partial(self.app.ask_for_players, ruleset), about, id=id)
 
-    def _games_to_continue(self) -> list[Entry]:
-        if not saves.newest_first(saves.games_folder()):
-            return []
-        # Imported late: with nothing to continue, the engine need not load yet.
-        from trettien.host import archive
+    def _games_to_continue(self) -> Iterator[Entry]:
         from trettien.tui.screens.past_games import game_entry
 
-        games, problems = archive.unfinished(_MOST_OFFERED)
-        self._problems += problems
-        return [
-            game_entry(game, self.words, partial(self.app.resume, game.path, self))
-            for game in games
-        ]
+        for game in self._unfinished:
+            yield game_entry(game, self.words, partial(self.app.resume, game.path, self))
+
+    def _likeliest_entry(self) -> str:
+        """The latest unfinished game, or else the rules played last."""
+        if self._unfinished:
+            return str(self._unfinished[0].path)
+        return next(id for id, rules in self._rulesets.items() if rules == self.app.settings.rules)
+
+    def _read_files(self) -> None:
+        saved, self._problems = house_rules.saved()
+        self._problems += filter(None, [self.app.settings_file.problem])
+        self._rulesets = {game: RuleSet.of_game(game) for game in GAMES}
+        self._rulesets |= {str(path): ruleset for path, ruleset in saved.items()}
+        if self.app.settings.rules not in self._rulesets.values():
+            self._rulesets["last"] = self.app.settings.rules
+        self._unfinished = []
+        if saves.any_unfinished():
+            # Imported late: with nothing to continue, none of it need load yet.
+            from trettien.host import archive
+
+            self._unfinished, problems = archive.unfinished(_MOST_OFFERED)
+            self._problems += problems
