@@ -76,4 +76,6 @@ def parse_players(text: str) -> list[Player]:
         if not colon:
             name, level = entry, ""
         players.append(Player(name, parse_level(level) if level.strip() else None))
+    if len(players) < MIN_PLAYERS:
+        raise Problem("too_few_listed", least=MIN_PLAYERS)
     return players

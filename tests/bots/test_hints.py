@@ -47,7 +47,11 @@ def is_true(
         case Reason.BUILDS_THREE_OF_A_KIND:
             return {card, other_card} <= set(hand) and card.rank == other_card.rank
         case Reason.KEEPS_FROM_NEXT:
-            return card in hand and card.suit == suit and seat == plays_next != view.knocker
+            return (
+                card in (hand or view.hand)
+                and card.suit == suit
+                and seat == plays_next != view.knocker
+            )
         case Reason.SAFE_TO_GIVE:
             return card in view.hand and card not in hand and seat == plays_next != view.knocker
         case Reason.DISCARD_NO_HELP | Reason.DRAW_PROMISES_MORE:
@@ -56,7 +60,7 @@ def is_true(
         case Reason.TOO_LOW_TO_KNOCK | Reason.STRONG_ENOUGH_TO_WAIT:
             return move != Knock() and Knock() in view.legal and score == now
         case Reason.KNOCK_SAFE | Reason.KNOCK_RISK | Reason.KNOCK_BEFORE_WORSE | Reason.LONG_ROUND:
-            return move == Knock() and score in (now, None) and (count is None or 3 <= count <= 50)
+            return move == Knock() and score in (now, None) and (count is None or 3 <= count <= 25)
         case Reason.NOTHING_BETTER:
             return move in (Push(), Stand()) and score == now == best
         case Reason.BLIND_KEEP | Reason.BLIND_SWAP:

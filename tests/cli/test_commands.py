@@ -37,6 +37,9 @@ def test_score(trettien, arguments, expected):
         ("rules blaka", "Did you mean blakka?"),
         ("rules missing.toml", "missing.toml: There is no such file"),
         ("scroe", "Did you mean score?"),
+        ("blakka", "Did you mean --rules blakka?"),
+        ("--players Anne, Bram", "commas and no spaces"),
+        ("hint", "trettien/games"),
         ("--colour", "--colour"),
         ("--seed x", "whole number"),
         ("--rules", "needs a value"),
@@ -82,6 +85,11 @@ def test_replay_never_shows_the_round_in_play(trettien):
     assert not any(card in output for card in ("A♠", "4♠", "J♦"))
 
 
+def test_replay_names_the_cards_drawn_in_a_finished_round(trettien):
+    game = game_after(f"shuffle {HIGH} {LOW} 2C 3S", "knock", "draw", "discard 7H")
+    assert "Bram drew 3♠." in trettien("replay", saved(game))[1]
+
+
 def test_stats(trettien):
     assert "No round" in trettien("stats")[1]
     saved(game_after(*quick_round(HIGH, LOW), lives=1, players=[Player("[/]"), Player("Bram")]))
@@ -94,7 +102,7 @@ def test_stats(trettien):
         "[/]",
         "1",
         "1",
-        "██████",
+        "▆▆▆▆▆▆",
         "1/1",
         "0",
         "1/1",
@@ -104,7 +112,7 @@ def test_stats(trettien):
 
 def test_hint(trettien):
     path = saved(game_after(f"shuffle AS KS 2D {HIGH} QS"))
-    assert trettien("hint", "--seed", "1", path) == (0, "take\nGo for it: that makes 31!\n", "")
+    assert trettien("hint", "--seed", "1", path) == (0, "take\nTake Q♠: that makes 31!\n", "")
     status, _, errors = trettien("hint", saved(game_after()))
     assert status == 2 and "Nobody is to move" in errors
 

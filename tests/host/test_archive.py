@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -123,3 +124,21 @@ def test_statistics():
         "Anne", 4, 3, 5, 4, thirty_ones=1, knocks=4, knocks_held=3, streak=1, best_streak=2
     )
     assert bram == PlayerStats("Bram", 4, 1, 5, 1, best_streak=1)
+
+
+def test_no_number_of_broken_or_finished_files_hides_a_game():
+    wanted = saved(game_after(*MOVES))
+    os.utime(wanted, (0, 0))
+    finished = saved(played_out(game_after())).read_bytes()
+    for number in range(50):
+        (games_folder() / f"broken-{number}.json").write_text("{")
+    assert [game.path for game in archive.unfinished(3).games] == [wanted]
+    for number in range(50):
+        (games_folder() / f"copy-{number}.json").write_bytes(finished)
+    assert [game.path for game in archive.unfinished(1, thorough=True).games] == [wanted]
+
+
+def test_text_added_after_the_checksum_counts_as_a_change():
+    path = saved(game_after(*MOVES))
+    path.write_text(path.read_text().removesuffix("\n}\n") + ', "rounds": 5}')
+    assert "disagree" in Words().say(*archive.everything().problems)

@@ -67,16 +67,19 @@ def test_a_finished_game_is_filed_away_unless_it_is_the_users_own_file(tmp_path)
 
 def test_wishes_wait_for_the_end_of_the_round_and_survive_a_resume():
     sitting = Sitting(game_after(DEAL, "knock", "stand", seats=3))
-    sitting.request(Finish(), True)
     sitting.request(Leave(0), True)
+    sitting.request(Finish(), True)
     sitting = Sitting.resume(sitting.file.path)
     sitting.play(parse_move("stand"))
     sitting.next_round()
-    assert sitting.game.record().moves[-2:] == ("leave 0", "finish")
+    assert sitting.game.record().moves[-1] == "finish"
+    assert sitting.game.view().winners == (0,), "the leaver played to the end, and can win"
 
 
 def test_a_rematch_has_the_same_seats_the_next_dealer_and_its_own_file():
     first = Sitting(game_after(seats=3))
     second = first.rematch()
     assert (second.game.players, second.game.first_dealer) == (first.game.players, 0)
+    third = first.rematch(without=[0]).game
+    assert (third.players, third.first_dealer) == (first.game.players[1:], 0)
     assert second.file.path != first.file.path and second.game.seed != first.game.seed

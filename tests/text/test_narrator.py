@@ -34,9 +34,31 @@ def narrator(game):
         ),
         (game_after(*TIE, lives=1), "Everyone would be out, so the round does not count."),
         (game_after(*TIE, lives=1, all_out="comeback"), "all are back in the game, without lives."),
-        (game_after(*quick_round(HIGH, LOW), base="eenendertigen", lives=1), "Bram is on the kip."),
-        (game_after(*quick_round(HIGH, LOW), base="blakka", lives=1), "Bram is on blakka."),
-        (game_after(*quick_round(HIGH, LOW), rounds=3), "Bram loses the round and gets 9 points."),
+        (
+            game_after(*quick_round(HIGH, LOW), base="eenendertigen", lives=1),
+            "Bram is on the kip, and out at the next loss.",
+        ),
+        (
+            game_after(*quick_round(HIGH, LOW), base="blakka", lives=1),
+            "Bram is on blakka, and out at the next loss.",
+        ),
+        (
+            game_after(*quick_round(HIGH, LOW), rounds=3),
+            "Bram loses the round and gets 9 penalty points.",
+        ),
+        (game_after(*TIE), "Anne knocked, ties for lowest and loses two lives. Bram loses a life."),
+        (
+            game_after(*quick_round(HIGH, LOW), *quick_round(LOW, HIGH), base="scat", lives=1),
+            "Bram knocked with the lowest hand. Bram is out.",
+        ),
+        (
+            game_after(*quick_round(HIGH, LOW), *quick_round(HIGH, LOW), base="blakka", lives=1),
+            "Bram loses again. Bram is out.",
+        ),
+        (
+            game_after(f"shuffle {HIGH} AS KS 2D QS", "knock", "take", "discard 2D", base="blakka"),
+            "Bram has 31! Anne knocked with 29. Anne loses a life.",
+        ),
         (game_after("shuffle AS KS QS", seats=3), "Anne has 31! Bram and Cato lose a life."),
         (
             game_after("shuffle AS AH AD", fire=True),

@@ -174,13 +174,8 @@ class Driver:
         cards = {*game.view().middle}
         for event in game.seen:
             for field in () if isinstance(event, RoundEnded) else astuple(event):
-                cards |= (
-                    {field}
-                    if isinstance(field, Card)
-                    else {*field}
-                    if isinstance(field, tuple)
-                    else set()
-                )
+                if isinstance(field, tuple):
+                    cards |= {field} if isinstance(field, Card) else {*field}
         if len(sitting.people) == 1:
             cards |= {*game.view(sitting.people[0]).hand}
         elif game.turn in sitting.people and self._asked_to_see == self._whose_turn(game):

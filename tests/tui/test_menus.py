@@ -122,3 +122,18 @@ async def test_menus_work_by_mouse():
         await table.click("Enter")
         await table.click("Enter")
         assert table.game.players[2] == Player("Robo", "easy")
+
+
+async def test_unsaved_house_rules_are_still_there_after_going_back():
+    async with running() as table:
+        for label in ("House rules", "Four cards"):
+            await table.choose(label)
+        await table.press("escape", "enter")
+        assert table.shows("[x] Four cards")
+
+
+async def test_the_whole_start_menu_shows_beside_three_unfinished_games():
+    for _ in range(3):
+        saved(game_after(*IN_ROUND_TWO))
+    async with running() as table:
+        assert table.text.count("Round 2") == 3 and table.shows("Options")

@@ -51,6 +51,7 @@ def test_every_prompt_note_and_setting_has_room(language):
     words, name = Words(language, ascii_only=True), CROWD[0].name.ljust(24, "x")
     fields = {
         "name": name,
+        "move": words("advice.swap", mine="10S", theirs="10S"),
         "card": "10S",
         "other_card": "10S",
         "score": "30.5",

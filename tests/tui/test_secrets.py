@@ -96,6 +96,15 @@ async def test_handing_the_only_other_seat_to_a_computer_does_not_open_a_hand():
         assert not table.shows(ANNES) and not table.shows(BRAMS)
 
 
+async def test_a_person_who_takes_a_seat_back_brings_the_hand_over_back():
+    async with running(game_after(DEAL, players=[Player("Anne"), Player("Bram", "easy")])) as table:
+        assert table.shows(ANNES) and table.shows("bot")
+        await table.press("m")
+        for label in ("A person takes over", "Bram"):
+            await table.choose(label)
+        assert table.shows("Pass to Anne") and not table.shows(ANNES) and not table.shows("bot")
+
+
 async def test_resizing_keeps_the_state_and_the_secrets():
     async with running(game_after(f"shuffle {HIGH} {LOW}", base="eenendertigen")) as table:
         await table.press("space", "2")

@@ -84,7 +84,7 @@ async def test_one_person_has_no_hand_over_and_confirms_a_knock():
     async with running(game_after(DEAL, players=ALONE)) as table:
         assert table.shows("K♥")
         await table.press("k")
-        assert table.shows("can’t be taken back") and moves(table) == []
+        assert table.shows("Press K again") and moves(table) == []
         await table.press("k")
         assert moves(table) == ["knock"] and table.shows("Robo is playing") and table.shows("K♥")
         await table.press("x")
@@ -115,7 +115,11 @@ async def test_a_hint_stars_its_keys():
         game_after(f"shuffle AS KS 7D {HIGH} 8C QS 9C", base="eenendertigen")
     ) as table:
         await table.press("space", "h")
-        assert table.shows("★3★") and table.shows("★5★") and table.shows("that makes 31")
+        assert (
+            table.shows("★3★")
+            and table.shows("★5★")
+            and table.shows("Swap 7♦ for Q♠: that makes 31!")
+        )
 
 
 async def test_each_person_who_was_out_is_asked_at_a_comeback():
@@ -140,8 +144,29 @@ async def test_leaving_and_finishing_wait_for_the_end_of_the_round():
         assert table.shows("Anne leaves after this round")
         await table.press("m")
         await table.choose("Finish after")
+        await table.press("space", "k")
+        assert table.shows("see who won")
+        await table.press("enter")
+        assert table.shows("Anne and Cato share the win!")
+
+
+async def test_a_rematch_can_do_without_those_who_left():
+    gone = [*quick_round(HIGH, LOW, MIDDLING), "leave 1", *quick_round(LOW, HIGH)[:2]]
+    async with running(game_after(*gone, seats=3, lives=2)) as table:
         await table.press("space", "k", "enter")
-        assert table.shows("Cato wins!")
+        assert table.shows("Bram 1 left") and table.shows("play again without Bram")
+        await table.press("w")
+        assert [player.name for player in table.game.players] == ["Anne", "Cato"]
+
+
+async def test_a_resume_between_rounds_tells_all_that_the_last_one_cost():
+    async with running(game_after(*quick_round(MIDDLING, "KD 9D 7C")), tips=True) as table:
+        assert table.shows("ties for lowest and loses two lives. Bram loses a life.")
+
+
+async def test_the_first_tip_is_the_basic_one_also_for_one_person():
+    async with running(game_after(DEAL, players=ALONE), tips=True) as table:
+        assert table.shows("Tip: collect one suit")
 
 
 async def test_a_rematch_keeps_the_evenings_tally():

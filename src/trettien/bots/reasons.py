@@ -35,7 +35,7 @@ class Reason(StrEnum):
     STRONG_ENOUGH_TO_WAIT = auto()
     """Draw, push or swap: a knock with `score` would seldom lose, but playing on promises more."""
     KNOCK_SAFE = auto()
-    """Knock: `score` almost never loses from here (less than 1 deal in 50)."""
+    """Knock: `score` almost never loses from here (less than 1 deal in 25)."""
     KNOCK_RISK = auto()
     """Knock: `score` loses only about 1 deal in `count`, which is 3 or more."""
     KNOCK_BEFORE_WORSE = auto()

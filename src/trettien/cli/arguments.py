@@ -9,15 +9,18 @@ from typing import Any, NoReturn
 
 from trettien import __version__
 from trettien.cli.shell import Shell
-from trettien.engine.presets import DEFAULT_GAME
+from trettien.engine.presets import DEFAULT_GAME, GAMES
 from trettien.files.ruleset import suggestion
-from trettien.problem import Problem, quoted
+from trettien.files.saves import games_folder
+from trettien.problem import Phrase, Problem, phrase, quoted
 from trettien.text.catalogue import language_for, languages
 from trettien.text.words import Words
 
 _COMMANDS = ("resume", "replay", "score", "rules", "stats", "hint", "simulate")
 _COMPLAINTS = {
     r"unrecognized arguments: (.*)": "unknown_argument",
+    r"the following arguments are required: (FILE)": "missing_file",
+    r"the following arguments are required: (CARD)": "missing_cards",
     r"the following arguments are required: (.*)": "missing_argument",
     r"argument (\S+): expected .*": "missing_value",
     r"argument (\S+): invalid int value: (.*)": "not_a_number",
@@ -30,9 +33,15 @@ class _Parser(argparse.ArgumentParser):
         for pattern, key in _COMPLAINTS.items():
             if found := re.fullmatch(pattern, message, re.DOTALL):
                 word, *value = map(quoted, found.groups())
-                nearest = suggestion(word, _COMMANDS)
-                raise Problem(key, word=word, value="".join(value), suggestion=nearest)
+                details = {"suggestion": _command_meant(word), "folder": games_folder()}
+                raise Problem(key, word=word, value="".join(value), **details)
         raise Problem("unknown_argument", word=message)
+
+
+def _command_meant(word: str) -> Phrase | str:
+    if word.lower() in GAMES:
+        return phrase("problem.suggestion", nearest=f"--rules {word}")
+    return suggestion(word, _COMMANDS)
 
 
 def shell_for(argv: Sequence[str]) -> Shell:
@@ -48,7 +57,13 @@ def shell_for(argv: Sequence[str]) -> Shell:
 
 def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
     defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None)
-    args = _grammar(words).parse_args(argv, defaults)
+    try:
+        args = _grammar(words).parse_args(["--help"] if list(argv) == ["help"] else argv, defaults)
+    except Problem as problem:
+        key, fields = problem.phrase
+        if key == "problem.unknown_command" and "--players" in argv:
+            raise Problem("stray_name", **fields) from None
+        raise
     if args.lang is not None and not language_for(args.lang):
         raise Problem("unknown_language", word=quoted(args.lang), allowed=", ".join(languages()))
     return args
@@ -96,6 +111,7 @@ def _grammar(words: Words) -> _Parser:
     command(
         "rules",
         ("game", "rules", {"metavar": "R", "nargs": "?"}),
+        rules,
         ("--toml", "toml", flag),
     )
     command("stats", as_json)

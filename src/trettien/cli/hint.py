@@ -8,16 +8,17 @@ from trettien.engine.phase import Phase
 from trettien.host import archive
 from trettien.host.sitting import thinking
 from trettien.problem import Problem
+from trettien.text.hints import hint_sentence
 from trettien.text.narrator import Narrator
 
 
 def run(args: Namespace, shell: Shell) -> None:
     game, record, _ = archive.load(args.file)
     if game.turn is None:
-        raise Problem("game_over" if game.phase is Phase.OVER else "nobody_to_move").in_file(
-            args.file
-        )
+        cause = "game_over" if game.phase is Phase.OVER else "nobody_to_move"
+        raise Problem(cause).in_file(args.file)
     seed = (record.seed or 0) if args.seed is None else args.seed
     hint = thinking(bots.advise, game, seed)()
     shell.print(str(hint.move))
-    shell.print(Narrator(shell.words, game.ruleset, game.players).hint(hint.why))
+    narrator = Narrator(shell.words, game.ruleset, game.players)
+    shell.print(hint_sentence(narrator, hint, game.view()))

@@ -43,7 +43,7 @@ def _print_round(finished: FinishedRound, narrator: Narrator, shell: Shell) -> N
     shell.print(f"\n{narrator.round_title(result.number)}")
     for frame in finished.frames:
         for event in frame.events:
-            shell.print(f"  {tell(narrator, event)}")
+            shell.print(f"  {tell(narrator, event, frame.hands)}")
     width = max(map(cell_len, narrator.names))
     for seat, score in result.best_first:
         name, hand = set_cell_size(narrator.names[seat], width), words.cards(result.hands[seat])

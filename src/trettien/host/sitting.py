@@ -1,6 +1,6 @@
 """A game at the table: saved after every move, with its computer players and its requests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -14,6 +14,8 @@ from trettien.engine.events import Events
 from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Finish, Leave, Move, parse_move
 from trettien.engine.phase import Phase
+from trettien.engine.rules import MIN_PLAYERS
+from trettien.engine.standing import Status
 from trettien.files.record import to_json
 from trettien.files.saves import SaveFile
 from trettien.host import archive
@@ -46,11 +48,31 @@ class Sitting:
             game.shuffle()
         return sitting
 
-    def rematch(self) -> "Sitting":
+    def rematch(self, without: Collection[int] = ()) -> "Sitting":
         game = self.game
-        dealer = (game.first_dealer + 1) % len(game.players)
+        seats = [seat for seat in range(len(game.players)) if seat not in without]
+        dealer = next((place for place, seat in enumerate(seats) if seat > game.first_dealer), 0)
         seed = Random(f"{game.seed} rematch").getrandbits(53)
-        return Sitting(Game.start(game.ruleset, game.players, seed, dealer))
+        players = [game.players[seat] for seat in seats]
+        return Sitting(Game.start(game.ruleset, players, seed, dealer))
+
+    @property
+    def could_stay_away(self) -> list[int]:
+        """The seats of those who have left, if the others are enough for a game."""
+        standings = self.game.view().standings
+        gone = [seat for seat, standing in enumerate(standings) if standing.status is Status.LEFT]
+        return gone if len(standings) - len(gone) >= MIN_PLAYERS else []
+
+    @property
+    def is_ending(self) -> bool:
+        """Whether there will be no further round."""
+        standings = enumerate(self.game.view().standings)
+        staying = [
+            seat for seat, each in standings if each.is_in and Leave(seat) not in self.pending
+        ]
+        return (
+            self.game.phase is Phase.OVER or Finish() in self.pending or len(staying) < MIN_PLAYERS
+        )
 
     @property
     def people(self) -> list[int]:
@@ -70,7 +92,8 @@ class Sitting:
 
     def next_round(self) -> Events:
         """Carry out what was asked for during the round, then deal unless the game is over."""
-        for move in sorted(self.pending, key=lambda move: isinstance(move, Finish)):
+        # Finishing comes first: whoever played to the end can win, even if they meant to leave.
+        for move in sorted(self.pending, key=lambda move: isinstance(move, Leave)):
             with suppress(IllegalMove):  # An earlier wish may have ended the game.
                 self.game.play(move)
         self.pending = []
@@ -82,7 +105,8 @@ class Sitting:
         self.pending = [other for other in self.pending if other != move] + [move] * wanted
         self.save()
 
-    def hand_to_computer(self, seat: int, level: str) -> None:
+    def hand_seat_to(self, seat: int, level: str | None) -> None:
+        """Let a computer of `level` play the seat from now on; None is a person."""
         players = list(self.game.players)
         players[seat] = players[seat]._replace(computer=level)
         self.game.players = tuple(players)

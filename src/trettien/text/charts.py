@@ -12,8 +12,9 @@ from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _BAR_WIDTH = 6
-_NAME_WIDTH = 18
+_NAME_WIDTH = 16
 _CHART_WIDTH = 48
+_WIDEST_BAR = 3
 
 
 def stats_report(games: Sequence[Summary], words: Words, accent: str) -> Iterator[RenderableType]:
@@ -42,7 +43,7 @@ def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -
             Text(stats.name, style="bold"),
             str(stats.games),
             str(stats.wins),
-            Text("█" * filled + "·" * (_BAR_WIDTH - filled), style=accent),
+            Text("▆" * filled + "·" * (_BAR_WIDTH - filled), style=accent),
             f"{stats.rounds_survived}/{stats.rounds}",
             str(stats.thirty_ones),
             f"{stats.knocks_held}/{stats.knocks}",
@@ -57,14 +58,18 @@ def _chart(game: Summary, measure: str, accent: str) -> Table:
         rounds.insert(0, [game.record.ruleset.rules.lives] * len(game.record.players))
     top = max(1, *(value or 0 for values in rounds for value in values))
     rounds = rounds[-_CHART_WIDTH:]
-    repeat = min(3, _CHART_WIDTH // len(rounds))
+    repeat = min(_WIDEST_BAR, _CHART_WIDTH // len(rounds))
     table = Table.grid(padding=(0, 1, 0, 0))
     table.add_column(max_width=_NAME_WIDTH, overflow="fold")
+    if repeat == _WIDEST_BAR:
+        last = len(game.outcome.rounds)
+        numbers = range(last - len(rounds) + 1, last + 1)
+        table.add_row("", "".join(f"{number or '':^{repeat}}" for number in numbers))
     for seat, player in enumerate(game.record.players):
         values = [values[seat] for values in rounds]
         bars = "".join(_level(value, top) * repeat for value in values)
-        last = "" if values[-1] is None else f"{values[-1]}"
-        table.add_row(Text(player.name), Text(bars, style=accent), last)
+        final = "" if values[-1] is None else f"{values[-1]}"
+        table.add_row(Text(player.name), Text(bars, style=accent), final)
     return table
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from trettien.engine.cards import Cards
 from trettien.engine.events import (
     DealerChose,
     Dealt,
@@ -38,7 +39,11 @@ def last_moves(narrator: Narrator, seen: Sequence[Event], brief: bool = False) -
     }
 
 
-def tell(narrator: Narrator, event: Event) -> str:
+def tell(narrator: Narrator, event: Event, open_hands: Sequence[Cards] = ()) -> str:
+    """In a finished round, the `open_hands` after the event say which card was drawn."""
+    if isinstance(event, Drew) and open_hands:
+        name, card = narrator.names[event.seat], open_hands[event.seat][-1]
+        return narrator.words("event.drew_open", name=name, card=card)
     key, fields = _told(narrator, event)
     return narrator.words(f"event.{key}", **fields)
 

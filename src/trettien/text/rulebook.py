@@ -8,6 +8,8 @@ from trettien.engine.scoring import Combination, Score, score_hand
 from trettien.files.ruleset import RuleSet
 from trettien.text.words import Words
 
+_FREE_RIDES = {"eenendertigen": "swimming", "schwimmen": "swimming", "scat": "county"}
+
 
 def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
     """Headings, each with its sentences."""
@@ -16,7 +18,7 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
         "hand_size": rules.hand_size,
         "most": rules.max_players,
         "count": rules.rounds or rules.lives,
-        "state": last_chance_word(ruleset, words),
+        "state": words(f"state.{last_chance_term(ruleset)}"),
     }
     parts = {
         "cards": _cards(rules),
@@ -40,13 +42,10 @@ def score_sum(score: Score, words: Words) -> str:
     return words(f"sum.{kind}", cards=cards, score=words.score(score.halves))
 
 
-def last_chance_word(ruleset: RuleSet, words: Words, length: str = "state") -> str:
-    """What this table calls playing on without lives."""
-    term = {"first": "kip", "everyone": _FREE_RIDES.get(ruleset.base, "blakka")}
-    return words(f"{length}.{term.get(ruleset.rules.last_chance, 'last_chance')}")
-
-
-_FREE_RIDES = {"eenendertigen": "swimming", "schwimmen": "swimming", "scat": "county"}
+def last_chance_term(ruleset: RuleSet) -> str:
+    """What this table calls playing on without lives, as a key under [state]."""
+    terms = {"first": "kip", "everyone": _FREE_RIDES.get(ruleset.base, "blakka")}
+    return terms.get(ruleset.rules.last_chance, "last_chance")
 
 
 def value_word(switch: Switch, value: Value, words: Words) -> str:

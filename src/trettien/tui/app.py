@@ -58,6 +58,8 @@ class TrettienApp(App[None]):
         self.sitting = sitting
         self.evening: Counter[str] = Counter()
         """Games won since the program started."""
+        self.draft_rules: RuleSet | None = None
+        """What the set-up screen last showed, until a game starts."""
         self.crash: Exception | None = None
         self.hung_up = False
         self._first_ruleset = ruleset
@@ -154,6 +156,7 @@ class TrettienApp(App[None]):
 
         self.sitting = sitting
         self.go_to_start()
+        self.draft_rules = None
         self.open(GameScreen(sitting))
 
     def get_default_screen(self) -> Start:

@@ -2,8 +2,12 @@
 
 from trettien.engine.moves import Knock, Push, Stand
 from trettien.engine.phase import Phase
+from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
 from trettien.files.settings import SettingsFile
+
+# Shown beside a poorer hand, the tip on knocking would read as advice to do so.
+_POINTS_WORTH_A_KNOCK = 20
 
 
 class Tips:
@@ -11,10 +15,14 @@ class Tips:
         self._settings = settings
         self._from_earlier_games = set(settings.current.tips_seen)
         self._given: set[tuple[str, int | None]] = set()
+        self._latest: tuple[View, str | None] | None = None
 
     def for_turn(self, view: View) -> str | None:
-        """The catalogue key of a tip for the player to move, if one is due."""
-        return next(filter(None, (self.due(kind, view.seat) for kind in _decisions(view))), None)
+        """The catalogue key of a tip for the player to move. One decision keeps its tip."""
+        if self._latest is None or self._latest[0] != view:
+            due = (self.due(kind, view.seat) for kind in _decisions(view))
+            self._latest = view, next(filter(None, due), None)
+        return self._latest[1] if self._settings.current.tips else None
 
     def due(self, kind: str, seat: int | None = None) -> str | None:
         current = self._settings.current
@@ -30,5 +38,10 @@ def _decisions(view: View) -> list[str]:
         return [view.phase]
     if Stand() in view.legal:
         return ["last_turn"]
-    extras = {"knock": Knock(), "push": Push()}
-    return [view.rules.middle, *(kind for kind, move in extras.items() if move in view.legal)]
+    is_decent = score_hand(view.hand, view.rules).points >= _POINTS_WORTH_A_KNOCK
+    later = {
+        "knock": Knock() in view.legal and is_decent,
+        "push": Push() in view.legal,
+        "arrows": view.rules.has_pot,
+    }
+    return [view.rules.middle, *(kind for kind, applies in later.items() if applies)]

@@ -18,7 +18,7 @@ from trettien.engine.phase import Phase
 from trettien.engine.scoring import THIRTY_ONE, score_hand
 from trettien.problem import Phrase
 
-_HARDLY_EVER = 1 / 50
+_HARDLY_EVER = 1 / 25
 _SELDOM = 1 / 10
 _TEMPTING_POINTS_SHORT = 3
 _SMALL_GAIN_HALVES = 12
@@ -49,6 +49,7 @@ class _Explainer:
             case Draw():
                 yield from self._for_not_knocking()
                 yield from self._for_drawing()
+                yield from self._for_blocking()
             case Push() | Stand():
                 yield from self._for_not_knocking()
                 yield from self._for_blocking()
@@ -109,15 +110,17 @@ class _Explainer:
             yield from self._for_not_knocking()
         elif scores_most and isinstance(move, Discard | Swap):
             yield Reason.KEEPS_BEST.given(card=self._given_up(), score=score)
+        if isinstance(move, Discard | Swap):
+            yield from self._for_blocking(margin=0)
 
-    def _for_blocking(self) -> Iterator[Phrase]:
+    def _for_blocking(self, margin: float = _HALVES_WORTH_BLOCKING) -> Iterator[Phrase]:
         seat, obvious = next_seat(self._view), self._obvious()
         withheld = set(obvious.offered) & set(self._hand_after(self._best))
         if seat == self._view.knocker or not withheld:
             return
         gains = dict(zip(self._table.deck, card_gains(self._table, self._next_hands), strict=True))
         card = max(sorted(withheld), key=gains.__getitem__)
-        if gains[card] - max(gains[left] for left in self._best.offered) < _HALVES_WORTH_BLOCKING:
+        if gains[card] - max(gains[left] for left in self._best.offered) <= margin:
             return
         if self._chance_that_next_collects(card.suit) >= _SEEMS_TO_COLLECT:
             yield Reason.KEEPS_FROM_NEXT.given(card=card, seat=seat, suit=card.suit)

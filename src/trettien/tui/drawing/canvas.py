@@ -74,6 +74,13 @@ class Canvas:
             self.line(place.x, row, place.width, with_cards(line, ink), centred)
         return len(lines)
 
+    def is_bare(self, x: int, y: int, width: int) -> bool:
+        """Whether there is nothing but felt in that stretch of a row."""
+        if not 0 <= y < self.height:
+            return False
+        chars, inks = (cells[max(x, 0) : x + width] for cells in self.rows[y])
+        return set(chars) == {" "} and set(inks) == {"text"}
+
     def target(self, key: str, place: Region) -> None:
         self.targets.setdefault(key, []).append(place)
 

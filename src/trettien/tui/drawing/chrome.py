@@ -60,20 +60,13 @@ def button(
     starred: bool = False,
 ) -> None:
     """A key that is on offer. Until it is `ready`, it is dimmed."""
-    under_cursor = key == canvas.cursor
     cap = f"{'★' if starred else ' '}{key_name(canvas, key)}{'★' if starred else ' '}"
-    spans: list[Span] = [(cap, "faint" if not ready else "cursor" if under_cursor else "key")]
-    if label:
-        ink = (
-            "faint"
-            if not ready
-            else "cursor"
-            if under_cursor
-            else "accent"
-            if starred
-            else "strong"
-        )
-        spans.append((f" {label}", ink))
+    cap_ink, label_ink = "key", "accent" if starred else "strong"
+    if not ready:
+        cap_ink = label_ink = "faint"
+    elif key == canvas.cursor:
+        cap_ink = label_ink = "cursor"
+    spans: list[Span] = [(cap, cap_ink), (label and f" {label}", label_ink)]
     canvas.target(key, canvas.line(place.x, place.y, place.width, spans, centred))
 
 

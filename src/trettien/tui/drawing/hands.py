@@ -34,7 +34,9 @@ class HandGrid:
         self._hands = hands
         self._slots = slots
         self._card: Size | None = None
-        self.height = len(hands)
+        # Without a row between them, the cards of two hands run together.
+        self._spacing = 2 if 2 * len(hands) <= room.height else 1
+        self.height = len(hands) * self._spacing
         for card in cards.SIZES:
             width = slots * (card.width + 1) + card.width // 2 - 1
             cell = Size(max(width, _NARROWEST_CELL), card.height + 3)
@@ -47,14 +49,13 @@ class HandGrid:
     def draw(self, canvas: Canvas, top: int) -> None:
         for index, hand in enumerate(self._hands):
             if self._card is None:
-                self._line(canvas, top + index, hand)
+                self._line(canvas, top + index * self._spacing, hand)
                 continue
             row, column = divmod(index, self._columns)
             in_row = min(self._columns, len(self._hands) - row * self._columns)
             x = (canvas.width - in_row * self._cell.width) // 2 + column * self._cell.width
-            self._whole(
-                canvas, Region(x, top + row * self._cell.height, *self._cell), self._card, hand
-            )
+            cell = Region(x, top + row * self._cell.height, *self._cell)
+            self._whole(canvas, cell, self._card, hand)
 
     def _whole(self, canvas: Canvas, cell: Region, size: Size, hand: OpenHand) -> None:
         heading: list[Span] = [(shorten(hand.name, cell.width - 9), hand.ink)]
@@ -71,9 +72,8 @@ class HandGrid:
             cards.face(canvas, place, card, idle=idle)
 
     def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:
-        rest = (
-            self._slots * _CHIP_WIDTH + 8 + max(span_width(other.remark) for other in self._hands)
-        )
+        remarks = max(span_width(other.remark) for other in self._hands)
+        rest = self._slots * _CHIP_WIDTH + 8 + remarks
         width = min(max(cell_len(other.name) for other in self._hands), canvas.width - 2 - rest)
         spans: list[Span] = [(set_cell_size(shorten(hand.name, width), width + 1), hand.ink)]
         for card in sorted(hand.cards, key=hand.is_idle):

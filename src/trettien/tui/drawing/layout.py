@@ -47,7 +47,12 @@ class Layout:
         self._hand_y = self.prompt.bottom
         self.total = Region(left + 1, self._hand_y + card.height + 3 + min(air, 1), width - 2, 1)
         self.seats = Region(left + width + 2, top, seats_width, self.total.bottom - top)
-        self.note = Region(left + 1, self.total.bottom + max(air - 1, 0), width + seats_width, 2)
+        self.width = width + seats_width
+        self._note = Region(left + 1, self.total.bottom + max(air - 1, 0), self.width, 2)
+
+    def note(self, rows: int) -> Region:
+        """A note of one row leaves the other free, to set it apart from the hand."""
+        return self._note.shrink((int(rows == 1), 0, 0, 0))
 
     @property
     def stock(self) -> Region:

@@ -88,7 +88,7 @@ def pulsing(elapsed: float) -> bool:
 
 
 def confetti(canvas: Canvas, elapsed: float) -> None:
-    """Suits that fall through the felt. Draw it first, so that it covers nothing."""
+    """Suits that fall through the felt. Draw it last, so that it can keep clear of the rest."""
     if elapsed >= CONFETTI_SECONDS:
         return
     rng = Random(31)
@@ -96,4 +96,5 @@ def confetti(canvas: Canvas, elapsed: float) -> None:
         x, delay, suit = rng.randrange(canvas.width), rng.random(), rng.choice(SUITS)
         y = int(canvas.height * (2 * elapsed / CONFETTI_SECONDS - delay))
         symbol = "*" if canvas.words.ascii_only else canvas.words.suit(Card(suit, 2))
-        canvas.put(x, y, symbol, "bad" if suit in "DH" else "accent")
+        if canvas.is_bare(x - 2, y, 5):
+            canvas.put(x, y, symbol, "bad" if suit in "DH" else "accent")

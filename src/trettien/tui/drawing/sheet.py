@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from trettien.engine.standing import RoundResult
+from trettien.engine.standing import RoundResult, Standings, Status
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing.canvas import Canvas, Span, shorten
 
 _WIDEST_NAME = 18
+_REMARK_WIDTH = 9
 
 
 def draw_sheet(
-    canvas: Canvas, top: int, results: Sequence[RoundResult], narrator: Narrator
+    canvas: Canvas, top: int, results: Sequence[RoundResult], final: Standings, narrator: Narrator
 ) -> None:
     """One row for the round numbers and one a player, for as many of the last rounds as fit."""
     for_points = narrator.rules.for_points
@@ -23,7 +24,7 @@ def draw_sheet(
         for seat in range(len(narrator.names))
     ]
     column = max(len(str(len(results))), 2, *(len(text) for row in cells for text, _ in row)) + 1
-    shown = min(len(results), (canvas.width - names - 4) // column)
+    shown = min(len(results), (canvas.width - names - 2 * _REMARK_WIDTH) // column)
     x = (canvas.width - names - shown * column) // 2
 
     numbers = [(str(result.number), "faint") for result in results]
@@ -31,6 +32,10 @@ def draw_sheet(
     for y, ((label, ink), row) in enumerate(zip(labels, [numbers, *cells], strict=True), start=top):
         spans = [(text.rjust(column), ink) for text, ink in row[-shown:]]
         canvas.line(x, y, canvas.width - x, [(set_cell_size(label, names), ink), *spans])
+    for y, standing in enumerate(final, start=top + 1):
+        if standing.status is Status.LEFT:
+            remark = narrator.standing(standing, brief=True)
+            canvas.put(x + names + shown * column + 2, y, remark, "faint")
 
 
 def _cell(canvas: Canvas, result: RoundResult, seat: int, for_points: bool) -> Span:

@@ -121,7 +121,8 @@ class TablePainter:
             now = score_hand(self.view.hand, self.view.rules).halves
             gains = outcomes[key] > now or self.view.phase is Phase.DISCARD
             ink = "accent" if gains and outcomes[key] == max(outcomes.values()) else "faint"
-            text = f"→ {self.canvas.words.score(outcomes[key]):<3}"
+            words = self.canvas.words
+            text = f"{'->' if words.ascii_only else '→'} {words.score(outcomes[key]):<3}"
             self.canvas.line(place.x, place.y, place.width, [(text, ink)], centred)
 
     def _marked(self, key: str) -> bool:

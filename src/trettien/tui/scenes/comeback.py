@@ -19,7 +19,7 @@ class Comeback(Scene):
         self._seats = seats
 
     def press(self, key: str) -> None:
-        if key in ("enter", "n") and self.screen.key_was_armed:
+        if key in ("enter", "y", "j", "n") and self.screen.key_was_armed:
             self.sitting.request(Leave(self._seats[0]), wanted=key == "n")
             if len(self._seats) > 1:
                 del self._seats[0]

@@ -24,6 +24,8 @@ class End(Scene):
         app = self.screen.app
         if key == "enter" and self.screen.key_was_armed:
             app.sit_down(self.sitting.rematch())
+        elif key == "w" and self.sitting.could_stay_away:
+            app.sit_down(self.sitting.rematch(without=self.sitting.could_stay_away))
         elif key == "l" and self.game.results:
             app.open_review(self.game, first_round=True)
         elif key == "s":
@@ -33,7 +35,6 @@ class End(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         screen, narrator, results = self.screen, self.screen.narrator, self.game.results
-        motion.confetti(canvas, screen.elapsed)
         self.title_bar(canvas)
         width = canvas.width - 2
         banner = wrap(narrator.winners(self.game.view().winners), width - 12)
@@ -48,14 +49,23 @@ class End(Scene):
             canvas.line(1, y, width, [(line and f"★  {line}  ★", "key")], centred=True)
             y += 1
         if results:
-            draw_sheet(canvas, y + 1, results, narrator)
+            draw_sheet(canvas, y + 1, results, self.game.view().standings, narrator)
         y += sheet_rows + 1
         text, ink = screen.note if screen.note.text else (self._tally(), "text")
         canvas.paragraph(Region(1, y, width, 2), text, ink)
-        place = Region(1, min(y + 2, canvas.height - 2), width, 1)
-        chrome.button(canvas, place, "enter", self.words("end.rematch"), ready=screen.armed)
+        self._paint_buttons(canvas, y + 2)
         keys = [("l", "look_back")] * bool(results) + [("s", "stats"), ("n", "new_game")]
         chrome.key_bar(canvas, [*keys, ("?", "rules"), ("q", "quit")])
+        motion.confetti(canvas, screen.elapsed)
+
+    def _paint_buttons(self, canvas: Canvas, top: int) -> None:
+        gone = self.sitting.could_stay_away
+        place = Region(1, min(top, canvas.height - 2 - bool(gone)), canvas.width - 2, 1)
+        chrome.button(canvas, place, "enter", self.words("end.rematch"), ready=self.screen.armed)
+        if gone:
+            label = shorten(self.screen.narrator.about("end.without", gone), place.width - 4)
+            below = place._replace(y=min(place.y + 2, canvas.height - 2))
+            chrome.button(canvas, below, "w", label)
 
     def _tally(self) -> str:
         leaders = self.screen.app.evening.most_common(_MOST_IN_TALLY)

@@ -22,16 +22,12 @@ class Showdown(Scene):
         self._celebrates = result.ending is not Ending.KNOCK
 
     @property
-    def _is_last(self) -> bool:
-        return bool(self.game.view().winners)
-
-    @property
     def _can_skip(self) -> bool:
-        return not (self.sitting.people or self._is_last)
+        return not (self.sitting.people or self.sitting.is_ending)
 
     def enter(self) -> None:
         screen = self.screen
-        screen.skipping &= self._can_skip or self._is_last
+        screen.skipping &= self._can_skip or self.sitting.is_ending
         if screen.skipping:
             screen.call_later(self._move_on)
         screen.start_motion(motion.CONFETTI_SECONDS if self._celebrates else motion.PULSE_SECONDS)
@@ -53,8 +49,6 @@ class Showdown(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         screen, result, narrator = self.screen, self._result, self.screen.narrator
-        if self._celebrates:
-            motion.confetti(canvas, screen.elapsed)
         self.title_bar(canvas, narrator.round_title(result.number))
 
         width = canvas.width - 2
@@ -77,10 +71,14 @@ class Showdown(Scene):
         for text, ink in notes:
             y += canvas.paragraph(Region(1, y, width, max(1, canvas.height - 2 - y)), text, ink)
 
-        label = self.words("showdown.to_result" if self._is_last else "showdown.next_round")
+        label = self.words(
+            "showdown.to_result" if self.sitting.is_ending else "showdown.next_round"
+        )
         place = Region(1, min(y + air, canvas.height - 2), width, 1)
         chrome.button(canvas, place, "enter", label, ready=screen.armed)
         chrome.key_bar(canvas, [("s", "skip")] * self._can_skip + STANDARD_KEYS)
+        if self._celebrates:
+            motion.confetti(canvas, screen.elapsed)
 
     def _hand(self, seat: int) -> OpenHand:
         result, narrator = self._result, self.screen.narrator

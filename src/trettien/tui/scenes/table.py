@@ -11,8 +11,9 @@ from trettien.engine.phase import Phase
 from trettien.engine.view import View
 from trettien.problem import Phrase
 from trettien.text.commentary import tell
+from trettien.text.hints import hint_sentence
 from trettien.tui.drawing import chrome, motion
-from trettien.tui.drawing.canvas import Canvas, shorten
+from trettien.tui.drawing.canvas import Canvas, shorten, wrap
 from trettien.tui.drawing.chrome import Note
 from trettien.tui.drawing.layout import Layout
 from trettien.tui.drawing.seats import draw_seats
@@ -61,6 +62,7 @@ class Table(Scene):
             self._close_hand()
 
     def carry_on(self) -> None:
+        self.pause()  # A second person may have joined meanwhile.
         self._settle()
         if wishes := self._wishes():
             self.screen.note = Note(wishes, "accent")
@@ -99,7 +101,7 @@ class Table(Scene):
             self._open_seat, self.screen.note = self._looker, Note()
             self._settle()
         else:
-            self._say("table.wait", "text")
+            self._say("table.wait", "accent")
 
     def _close_hand(self) -> None:
         if self._open_seat is not None:
@@ -127,7 +129,8 @@ class Table(Scene):
     def _show_hint(self, hint: Hint) -> None:
         if self._turn:
             self._turn.hinted = hint.move
-            self.screen.note = Note(f"★ {self.screen.narrator.hint(hint.why)}", "accent")
+            sentence = hint_sentence(self.screen.narrator, hint, self._turn.view)
+            self.screen.note = Note(f"★ {sentence}", "accent")
 
     def _play(self, move: Move) -> None:
         events = self.sitting.play(move)
@@ -165,7 +168,7 @@ class Table(Scene):
         else:
             screen.raise_guard()
             tip = screen.tips.due("hand_over")
-        if tip:
+        if tip and not screen.note.text:
             self._say(tip, "text")
 
     def _say(self, key: str, ink: str = "bad", **fields: object) -> None:
@@ -199,7 +202,7 @@ class Table(Scene):
         elif view.phase is not Phase.DISCARD:
             painter.open_hand()
         self._paint_prompt(canvas, layout, view)
-        canvas.paragraph(layout.note, *screen.note)
+        canvas.paragraph(layout.note(len(wrap(screen.note.text, layout.width))), *screen.note)
         chrome.key_bar(canvas, self._keys())
         for flight in flights:
             motion.draw_flight(canvas, layout, flight, len(view.standings), elapsed)

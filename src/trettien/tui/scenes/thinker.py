@@ -33,6 +33,8 @@ class Thinker:
             pause *= 0.7
         else:
             self._hurried.clear()  # One key hurries a whole turn.
+        if screen.game.take_back_seat is not None:
+            pause *= 1.5  # Time to notice a slip, and take it back.
         self.start(screen.sitting.computer_move(), then, pause)
 
     def start(

@@ -9,7 +9,7 @@ from trettien.engine.moves import Leave
 from trettien.engine.phase import Phase
 from trettien.host.sitting import Sitting
 from trettien.text.narrator import Narrator
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.canvas import Canvas, shorten
 from trettien.tui.drawing.chrome import Note
 from trettien.tui.guard import QUIET_SECONDS, Guard, now
 from trettien.tui.keys import ARROWS
@@ -22,6 +22,7 @@ from trettien.tui.screens.page import Page
 from trettien.tui.tips import Tips
 
 _FRAME_SECONDS = 1 / 30
+_RECAP_WIDTH = 130
 
 
 class GameScreen(Page):
@@ -60,10 +61,10 @@ class GameScreen(Page):
         if self.game.phase is not Phase.DEAL:
             self._show(Table(self))
             return
-        recap = self.narrator.showdown(self.game.results[-1]) if self.game.results else []
+        recap = " ".join(self.narrator.showdown(self.game.results[-1]) if self.game.results else [])
         self.leave_showdown()
-        if recap and isinstance(self.scene, Table) and not self.note.text:
-            self.note = Note(self.words("table.last_round", news=recap[-1]))
+        if recap and isinstance(self.scene, Table) and self.note.ink == "text":
+            self.note = Note(shorten(self.words("table.last_round", news=recap), _RECAP_WIDTH))
 
     def leave_showdown(self) -> None:
         """Ask each person who is back in the game, then deal."""
@@ -76,7 +77,7 @@ class GameScreen(Page):
             and not self.game.players[seat].computer
             and Leave(seat) not in self.sitting.pending
         ]
-        if to_ask:
+        if to_ask and not self.sitting.is_ending:
             self._show(Comeback(self, to_ask))
         else:
             self.deal()

@@ -17,7 +17,10 @@ from trettien.tui.screens.rules_name import RulesName
 class HouseRules(Menu):
     def __init__(self) -> None:
         super().__init__()
-        self._ruleset = self.app.settings.rules
+        self._ruleset = self.app.draft_rules or self.app.settings.rules
+
+    def before_cover(self) -> None:
+        self.app.draft_rules = self._ruleset
 
     def heading(self) -> str:
         return f"{self.words('start.house_rules')} · {self.words.title(self._ruleset)}"

@@ -155,11 +155,13 @@ class Question(Menu):
 
     def __init__(self, question: str, answers: Sequence[tuple[str, Callable[[], object]]]) -> None:
         super().__init__()
+        asker = self.app.screen
+        self._heading = asker.heading() if isinstance(asker, Menu) else "Trettien"
         self._question = question
         self._answers = answers
 
     def heading(self) -> str:
-        return "Trettien"
+        return self._heading
 
     def entries(self) -> Iterable[Entry]:
         yield Entry(self._question)

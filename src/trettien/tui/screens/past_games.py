@@ -23,8 +23,10 @@ def game_entry(game: Summary, words: Words, choose: Callable[[], object]) -> Ent
     standing = "  ".join(f"{name} {narrator.standing(seat, brief=True)}" for name, seat in seats)
     state = narrator.round_title(len(outcome.rounds) + 1)
     if outcome.winners:
-        state, standing = shorten(narrator.winners(outcome.winners), 26), ", ".join(narrator.names)
-    heading = f"{shorten(words.title(record.ruleset), 24)} · {state} · {words.date(game.date)}"
+        state, standing = narrator.winners(outcome.winners), ", ".join(narrator.names)
+    date = f" · {words.date(game.date)}"
+    title = f"{shorten(words.title(record.ruleset), 26)} · {state}"
+    heading = shorten(title, _LINE_WIDTH - len(date)) + date
     return Entry(f"{heading}\n  {shorten(standing, _LINE_WIDTH)}", choose, id=str(game.path))
 
 

@@ -31,9 +31,8 @@ class Players(Page):
         self._error = ""
         remembered = self.app.settings.players[: ruleset.rules.max_players]
         numbers = range(1, MIN_PLAYERS + 1)
-        self._players = list(remembered) or [
-            Player(self.words("players.default", number=number)) for number in numbers
-        ]
+        self._stand_ins = [self.words("players.default", number=number) for number in numbers]
+        self._players = list(remembered or map(Player, self._stand_ins))
         self._row = len(remembered)
 
     def on_mount(self) -> None:
@@ -60,9 +59,8 @@ class Players(Page):
         note = Region(area.x + 2, min(y + 2, area.bottom - 2), area.width - 4, 2)
         text = self._error or words("players.about_last" if deals else "players.about")
         canvas.paragraph(note, text, "bad" if self._error else "faint", centred=False)
-        chrome.key_bar(
-            canvas, [("up", "edit"), ("right", "kind"), ("escape", "back"), ("?", "rules")]
-        )
+        moving = ("up", "edit") if self._on_last_row else ("down", "move")
+        chrome.key_bar(canvas, [moving, ("right", "kind"), ("escape", "back"), ("?", "rules")])
 
     def press(self, key: str) -> bool:
         verb, _, row = key.partition(" ")
@@ -141,8 +139,9 @@ class Players(Page):
         if self._on_last_row and not self._error:
             self._add(Player(self._free_computer_name()))
         if not self._on_last_row:
-            player = self._players[self._row]
-            self._players[self._row] = player._replace(computer=stepped(_KINDS, player.computer, 1))
+            name, kind = self._players[self._row]
+            name = self._free_computer_name() if name in self._stand_ins else name
+            self._players[self._row] = Player(name, stepped(_KINDS, kind, 1))
         self._edit(self._row)
 
     def _free_computer_name(self) -> str:

@@ -57,28 +57,20 @@ class Review(Page):
             if hand
         ]
         middle = frame.middle if rules.has_pot else frame.middle[-1:]
-        hands.append(
-            OpenHand(
-                words("table.pot" if rules.has_pot else "table.discards"), middle, None, "faint"
-            )
-        )
+        caption = words("table.pot" if rules.has_pot else "table.discards")
+        hands.append(OpenHand(caption, middle, None, "faint"))
         room = Size(canvas.width - 2, canvas.height - 3 - _TEXT_ROWS)
         grid = HandGrid(hands, rules.hand_size + (not rules.has_pot), room)
         top = 2 + (room.height - grid.height) // 2
         grid.draw(canvas, top)
 
-        sentences = [tell(narrator, event) for event in frame.events]
+        sentences = [tell(narrator, event, frame.hands) for event in frame.events]
         if frame is frames[-1]:
             sentences += narrator.showdown(result)
         y = top + grid.height
         text = Region(1, y, canvas.width - 2, canvas.height - 1 - y)
         canvas.paragraph(text, " ".join(sentences), "strong")
-        chrome.key_bar(
-            canvas,
-            [
-                ("right", "next_move"),
-                ("left", "earlier"),
-                ("down", "next_round"),
-                ("escape", "back"),
-            ],
-        )
+        keys = [("right", "next_move"), ("left", "earlier")]
+        keys += [("down", "next_round")] * (self._round < len(self._rounds) - 1)
+        keys += [("up", "last_round")] * (self._round > 0)
+        chrome.key_bar(canvas, [*keys, ("escape", "back")])

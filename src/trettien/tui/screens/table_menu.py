@@ -1,4 +1,4 @@
-"""The table menu: leaving, finishing early, and handing a seat to a computer."""
+"""The table menu: leaving, finishing early, and handing a seat to a computer or back."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -32,6 +32,8 @@ class TableMenu(Menu):
             yield self._entry("leave", self._ask_who_leaves)
             if self._sitting.people:
                 yield self._entry("computer", self._ask_whose_seat)
+            if self._computers:
+                yield self._entry("person", self._ask_which_computer)
             finishing = Finish() in self._sitting.pending
             toggle = partial(self._request, Finish(), not finishing)
             yield self._entry("play_on" if finishing else "finish", toggle)
@@ -40,6 +42,11 @@ class TableMenu(Menu):
         yield Entry(self.words("start.options"), partial(app.open_page, "options"))
         yield self._entry("new_game", app.go_to_start)
         yield self._entry("quit", app.exit)
+
+    @property
+    def _computers(self) -> list[int]:
+        standings = enumerate(self._game.view().standings)
+        return [seat for seat, each in standings if each.is_in and seat not in self._sitting.people]
 
     def _entry(self, name: str, choose: Callable[[], object]) -> Entry:
         return Entry(self.words(f"menu.{name}"), choose, self.words(f"menu.{name}_about"))
@@ -54,11 +61,15 @@ class TableMenu(Menu):
         self.app.open(Question(self.words("menu.who_leaves"), answers))
 
     def _ask_whose_seat(self) -> None:
-        seats = self._sitting.people
-        answers = [
-            (self._game.players[seat].name, partial(self._ask_level, seat)) for seat in seats
-        ]
-        self.app.open(Question(self.words("menu.whose_seat"), answers))
+        self._ask_for_seat("menu.whose_seat", self._sitting.people, self._ask_level)
+
+    def _ask_which_computer(self) -> None:
+        to_person = partial(self._hand_over, level=None)
+        self._ask_for_seat("menu.which_computer", self._computers, to_person)
+
+    def _ask_for_seat(self, key: str, seats: list[int], then: Callable[[int], None]) -> None:
+        answers = [(self._game.players[seat].name, partial(then, seat)) for seat in seats]
+        self.app.open(Question(self.words(key), answers))
 
     def _ask_level(self, seat: int) -> None:
         answers = [
@@ -72,6 +83,6 @@ class TableMenu(Menu):
         self._sitting.request(move, wanted)
         self.app.back()
 
-    def _hand_over(self, seat: int, level: str) -> None:
-        self._sitting.hand_to_computer(seat, level)
+    def _hand_over(self, seat: int, level: str | None) -> None:
+        self._sitting.hand_seat_to(seat, level)
         self.app.back()
