@@ -11,7 +11,8 @@ from pathlib import Path
 import pexpect
 import pyte
 
-COMMAND = str(Path(sys.executable).with_name("trettien"))
+COMMAND = os.environ.get("TRETTIEN_COMMAND") or str(Path(sys.executable).with_name("trettien"))
+"""CI points this at other installations."""
 QUIET = 0.8
 """A little longer than the guard's silence."""
 

@@ -4,7 +4,9 @@ import pytest
 
 from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import Terminal
+from trettien.files.settings import SettingsFile
 from trettien.host import archive
+from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
@@ -67,6 +69,21 @@ def play_the_last_turn(terminal, words):
 @pytest.fixture
 def last_turn():
     return saved(game_after(DEAL, "knock", lives=1))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_installed_command_plays_in_every_language(last_turn, language, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with Terminal("resume", last_turn, "--lang", language) as terminal:
+        play_the_last_turn(terminal, Words(language))
+    assert archive.everything().games[0].outcome.winners == [0]
+
+
+def test_players_from_the_command_line_are_remembered():
+    with Terminal("--rules", "scat", "--players", "Anne,Robo:easy") as terminal:
+        terminal.expect("Round 1")
+    settings = SettingsFile().current
+    assert (settings.rules.base, settings.players) == ("scat", (("Anne", None), ("Robo", "easy")))
 
 
 @pytest.mark.parametrize(
