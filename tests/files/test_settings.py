@@ -2,6 +2,7 @@ import pytest
 
 from trettien.files.ruleset import RuleSet
 from trettien.files.settings import Settings, SettingsFile
+from trettien.files.storage import config_folder
 from trettien.players import Player
 
 
@@ -29,3 +30,10 @@ def test_a_bad_file_is_reported_and_left_alone(content):
     assert settings.problem
     settings.change(language="de")
     assert (settings.current.language, path.read_text()) == ("de", content)
+
+
+def test_an_empty_file_is_a_fresh_start():
+    config_folder().mkdir(parents=True)
+    (config_folder() / "settings.toml").touch()
+    SettingsFile().change(look="light")
+    assert SettingsFile().current.look == "light"

@@ -39,6 +39,7 @@ def write(content):
         *[TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")],
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("  ", "\xa0\xa0"),
+        changed(rules={"base": "trettien", "name": None}),
         changed(moves=[move.lower() for move in MOVES]),
         changed(
             players=[{"name": "\x1b[31mZoe\u0308\x1b"}, {"name": " Bjørn\u202e", "hat": 1}],

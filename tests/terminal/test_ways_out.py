@@ -8,6 +8,7 @@ import time
 from random import Random
 
 import pytest
+from rich.color import Color
 
 from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import COMMAND, Terminal
@@ -16,6 +17,7 @@ from trettien.files.storage import log_folder
 from trettien.host import archive
 from trettien.host.sitting import Sitting
 from trettien.players import Player
+from trettien.tui.look import PALETTES
 
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
 WITH_A_FAULT = """
@@ -119,7 +121,8 @@ def test_sigkill_loses_no_move_that_was_shown(kill):
         time.sleep(rng.random() * 0.02)
         os.kill(terminal.child.pid, signal.SIGKILL)
         terminal.finish()
-    counts = re.findall(r"\x1b\[[\d;]*m╳* (\d\d) +╳*\x1b", terminal.output.decode(errors="ignore"))
+    on_a_card_back = ";".join(map(str, Color.parse(PALETTES["dark"].back).triplet))
+    counts = re.findall(rf"{on_a_card_back}m +(\d+) ", terminal.output.decode(errors="ignore"))
     resumed = Sitting.resume(path).game
     moves = resumed.record().moves
     assert moves.count("draw") >= 42 - min(map(int, counts))

@@ -14,6 +14,7 @@ CROWD = [Player(f"{name}-Wilhelmina Sørensen") for name in NAMES[:-1]] + [Playe
 _DEAL = "shuffle QC 10C 5C KH 9H 4C 8S 7S 2D JD 3H 5S 9S 4D 6H 2S"
 _KNOCKED = [_DEAL, "draw", "discard 4D", "draw", "discard 4C", "take", "discard 2D"]
 _KNOCKED += ["draw", "discard 3H", "knock"]
+_TWO_ROUNDS = [*quick_round(LOW, HIGH), *quick_round(HIGH, MIDDLING)[:2]]
 
 
 def _crowd_round():
@@ -39,10 +40,12 @@ TOUR = {
     "five-cards": (lambda: game_after("shuffle AS 9S", hand_size=4, rounds=10), "space d"),
     "showdown": (lambda: game_after(*_KNOCKED, "stand", players=FAMILY), "space k x"),
     "end": (
-        lambda: game_after(*quick_round(LOW, HIGH), *quick_round(HIGH, MIDDLING)[:2]),
+        lambda: game_after(*_TWO_ROUNDS),
         "space k enter",
     ),
     "review": (lambda: game_after(*quick_round(HIGH, LOW)), "m down down down down enter right"),
+    "points-showdown": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "space k"),
+    "score-sheet": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "m up up up up enter"),
     "help": (lambda: game_after(f"shuffle {HIGH} {LOW}", base="schwimmen"), "?"),
     "menu": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "m"),
     "crowd-turn": (lambda: game_after(*_crowd_round(), players=CROWD), "space"),

@@ -44,7 +44,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             data = file.read(65_536)
             if len(data) == 65_536:
                 data += file.read(limit)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise Problem("no_file") from None
     except OSError as error:
         raise Problem("unreadable", cause=error.strerror) from None

@@ -28,7 +28,7 @@ class RuleSet(NamedTuple):
     def from_table(cls, table: Mapping[str, object]) -> "RuleSet":
         """Read a TOML or JSON table: lenient about spelling, but ignoring nothing."""
         entries = by_plain_key(table, ["name", "base", *SWITCHES])
-        name = _title(entries.pop("name", ""))
+        name = _title(entries.pop("name", None) or "")
         base = str(value_among(list(GAMES), "base", entries.pop("base", DEFAULT_GAME)))
         switches = {
             key: value_among(SWITCHES[key].values, key, value) for key, value in entries.items()

@@ -1,18 +1,17 @@
 """What is remembered from one evening to the next."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trettien.files.house_rules import SETTINGS_NAME, read_toml, to_toml
-from trettien.files.reading import blaming
 from trettien.files.ruleset import RuleSet, by_plain_key, value_among
 from trettien.files.storage import config_folder, write_text
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
 from trettien.problem import Problem, quoted
 
 FORMAT = 1
+_NOTHING_TO_LOSE = ("problem.no_file", "problem.empty")
 
 OPTIONS: dict[str, tuple[Any, ...]] = {
     "look": ("dark", "light"),
@@ -46,11 +45,10 @@ class SettingsFile:
         self.current = Settings()
         self.problem: Problem | None = None
         try:
-            if os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises in a locked folder
-                with blaming(self.path):
-                    self.current = _from_table(read_toml(self.path))
+            self.current = _from_table(read_toml(self.path))
         except Problem as problem:
-            self.problem = problem
+            if problem.phrase.key not in _NOTHING_TO_LOSE:
+                self.problem = problem.in_file(self.path)
 
     def change(self, **changes: Any) -> None:
         before, self.current = self.current, self.current._replace(**changes)

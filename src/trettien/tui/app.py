@@ -169,10 +169,13 @@ class TrettienApp(App[None]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *[self._ascii_filter] * self.words.ascii_only]
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
+        # This runs before the terminal is taken over, so no signal can catch it half set up.
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
+
+    def on_mount(self) -> None:
         if self.sitting:
             self.sit_down(self.sitting)
         elif self._first_ruleset:

@@ -43,8 +43,14 @@ class HandGrid:
             columns = max(1, min(room.width // cell.width, len(hands)))
             rows = -(-len(hands) // columns)
             if rows * cell.height <= room.height and cell.width <= room.width:
-                self._card, self._cell, self.height = card, cell, rows * cell.height
                 self._columns = -(-len(hands) // rows)
+                roomier = min(room.width // self._columns, cell.width + card.width)
+                self._card, self._cell = card, cell.with_width(roomier)
+                self.height = rows * cell.height
+
+    @property
+    def has_whole_cards(self) -> bool:
+        return self._card is not None
 
     def draw(self, canvas: Canvas, top: int) -> None:
         for index, hand in enumerate(self._hands):

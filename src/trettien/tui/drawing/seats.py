@@ -71,7 +71,7 @@ def _role(deals: bool, player: Player, brief: bool, words: Words) -> str:
     if brief:
         return words("table.dealer_brief") if deals else ""
     roles = {"table.computer_brief": bool(player.computer), "table.dealer": deals}
-    return "".join(f" {words(key)}" for key, applies in roles.items() if applies)
+    return ",".join(f" {words(key)}" for key, applies in roles.items() if applies)
 
 
 def standing_ink(standing: Standing, for_points: bool) -> str:

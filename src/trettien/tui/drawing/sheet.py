@@ -12,6 +12,10 @@ _WIDEST_NAME = 18
 _REMARK_WIDTH = 9
 
 
+def sheet_height(narrator: Narrator) -> int:
+    return 1 + len(narrator.names)
+
+
 def draw_sheet(
     canvas: Canvas, top: int, results: Sequence[RoundResult], final: Standings, narrator: Narrator
 ) -> None:

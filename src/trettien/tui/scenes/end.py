@@ -5,7 +5,7 @@ from textual.geometry import Region
 
 from trettien.tui.drawing import chrome, motion
 from trettien.tui.drawing.canvas import Canvas, shorten, wrap
-from trettien.tui.drawing.sheet import draw_sheet
+from trettien.tui.drawing.sheet import draw_sheet, sheet_height
 from trettien.tui.scenes.scene import Scene
 
 _MOST_IN_TALLY = 6
@@ -38,7 +38,7 @@ class End(Scene):
         self.title_bar(canvas)
         width = canvas.width - 2
         banner = wrap(narrator.winners(self.game.view().winners), width - 12)
-        sheet_rows = len(narrator.names) + 2 if results else 0
+        sheet_rows = sheet_height(narrator) + 1 if results else 0
         spare = canvas.height - 2 - len(banner) - sheet_rows - 4
         padding = [""] * (spare >= 4)
         y = 1 + max(0, spare - 2 * len(padding)) // 2

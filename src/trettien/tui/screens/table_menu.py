@@ -8,6 +8,7 @@ from trettien.engine.phase import Phase
 from trettien.host.sitting import Sitting
 from trettien.players import TABLE_LEVELS
 from trettien.tui.screens.menu import Entry, Menu, Question
+from trettien.tui.screens.score_sheet import ScoreSheet
 
 
 class TableMenu(Menu):
@@ -39,7 +40,9 @@ class TableMenu(Menu):
             yield self._entry("play_on" if finishing else "finish", toggle)
         if self._game.results:
             yield self._entry("look_back", partial(app.open_review, self._game))
-        yield Entry(self.words("start.options"), partial(app.open_page, "options"))
+            yield self._entry("sheet", lambda: app.open(ScoreSheet(self._game)))
+        about = self.words("start.options_about")
+        yield Entry(self.words("start.options"), partial(app.open_page, "options"), about)
         yield self._entry("new_game", app.go_to_start)
         yield self._entry("quit", app.exit)
 
