@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from threading import Thread
 
@@ -26,8 +27,7 @@ def log_folder() -> Path:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path` in one step. Call it inside `exclusive(path.parent)`."""
-    # A fixed name, so that the next write clears up after one that was killed.
-    draft = path.with_name(f".{path.name}.tmp")
+    draft = _draft_of(path)
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -39,6 +39,13 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+# pathlib interns every name that it parses, and doing so on each move costs a megabyte in the end.
+@lru_cache(maxsize=4)
+def _draft_of(path: Path) -> Path:
+    """A fixed name, so that the next write clears up after one that was killed."""
+    return path.with_name(f".{path.name}.tmp")
 
 
 @contextmanager
