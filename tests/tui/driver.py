@@ -58,7 +58,7 @@ async def running(game=None, size=(80, 24), language="en", ascii_only=False, **s
 class Driver:
     def __init__(self, app):
         self.app = app
-        self.time = monotonic()
+        self.time = self._last_input = monotonic()
         self._asked_to_see = None
 
     @property
@@ -94,7 +94,7 @@ class Driver:
                 busy = True
             quiet = 0 if busy or self.app.message_queue_size else quiet + 1
             if self.app._exception:
-                raise self.app._exception
+                raise getattr(self.app._exception, "error", self.app._exception)
 
     async def wait(self, seconds=PATIENT):
         self.time += seconds
@@ -103,7 +103,9 @@ class Driver:
 
     async def press(self, *keys, after=PATIENT):
         for key in keys:
-            self._before_input(after, may_open=key in ("space", "enter", *ARROWS))
+            self.time += after
+            if key != "left_shift":  # A modifier by itself does not break the silence.
+                self._before_input(may_open=key in ("space", "enter", *ARROWS))
             character = " " if key == "space" else key if len(key) == 1 else None
             self.app.post_message(events.Key(key, character))
             await self.settle()
@@ -113,7 +115,8 @@ class Driver:
         if isinstance(target, str):
             y, line = next(row for row in enumerate(self.text.split("\n")) if target in row[1])
             target = line.index(target), y
-        self._before_input(after, may_open=True)
+        self.time += after
+        self._before_input(may_open=True)
         for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
             self.app.post_message(kind(None, *target, 0, 0, 1, False, False, False, *target))
         await self.settle()
@@ -153,16 +156,16 @@ class Driver:
 
     def inspect(self, page, canvas):
         if page.fits:
-            assert canvas.cut == []
+            assert canvas.cut == [], canvas.cut
         if isinstance(page, GameScreen) and isinstance(page.scene, Table):
             text = "\n".join("".join(chars) for chars, _ in canvas.rows)
             known = {canvas.words.card(card) for card in self._may_be_seen(page.sitting)}
             suits = "CDHS" if canvas.words.ascii_only else "♣♦♥♠"
             assert set(re.findall(rf"\b(?:10|[2-9ABDHJKQV])[{suits}](?!\w)", text)) <= known, text
 
-    def _before_input(self, after, may_open):
-        self.time += after
-        if may_open and after >= 0.7 and self.app.sitting:
+    def _before_input(self, may_open):
+        silence, self._last_input = self.time - self._last_input, self.time
+        if may_open and silence >= 0.7 and self.app.sitting:
             self._asked_to_see = self._whose_turn(self.game)
 
     @staticmethod

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from textual import events
 
-from tests.support import NAMES, game_after, random_rules
+from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, random_rules
 from tests.tui.driver import HASTY, PATIENT, running
 from trettien.engine.rules import SWITCHES
 from trettien.host import archive
@@ -30,6 +30,7 @@ PASTES = [
     "{name}",
     "",
 ]
+PAGES = ["house_rules", "house_rules", "past_games", "past_games", "stats", "options"]
 SIZES = [(80, 24), (80, 24), (81, 25), (100, 32), (130, 42), (200, 24), (80, 60), (79, 24), (3, 2)]
 
 
@@ -40,6 +41,12 @@ def random_game(rng):
     players = [Player(name, rng.choice(levels)) for name in NAMES[:seats]]
     switches = {name: switch.read(rules) for name, switch in SWITCHES.items()}
     return game_after(players=players, seed=rng.getrandbits(32), **switches)
+
+
+def before_a_comeback():
+    """Anne is out, and the other two tie if the last of them stands."""
+    moves = [*quick_round(LOW, HIGH, MIDDLING), *quick_round(HIGH, "KD QD 9D")[:-1]]
+    return game_after(*moves, seats=3, lives=1, all_out="comeback")
 
 
 async def act(table, rng):
@@ -61,11 +68,15 @@ async def test_nothing_crashes_leaks_or_spoils_a_record(request):
     visited = Counter()
     for seed in range(-(-request.config.getoption("--monkey-events") // EVENTS_A_SITTING)):
         rng = Random(seed)
-        game = random_game(rng) if seed % 3 else None
+        game = None if seed % 3 == 0 else random_game(rng) if seed % 9 != 2 else before_a_comeback()
         looks = {"language": rng.choice(languages()), "ascii_only": rng.random() < 0.2}
         async with running(game, motion=True, tips=True, **looks) as table:
             with patch.object(table.app, "exit"), patch("trettien.host.game.fresh_seed", lambda: 1):
                 for _ in range(EVENTS_A_SITTING):
+                    if not game and rng.random() < 0.04:  # Chance alone seldom stays in the menus.
+                        table.app.go_to_start()
+                        table.app.open_page(rng.choice(PAGES))
+                        await table.settle()
                     await act(table, rng)
                     visited[type(table.scene or table.app.screen).__name__] += 1
     games, problems = archive.everything()

@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 from textual.geometry import Size
 
-from tests.support import game_after
+from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD, TOUR, visit
 from trettien.engine.cards import DECKS
@@ -74,14 +74,22 @@ def test_every_prompt_note_and_setting_has_room(language):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(("base", "seats"), [("blakka", 12), ("schwimmen", 9), ("scat", 2)])
-async def test_whole_games_with_long_names_fit(language, base, seats):
+@pytest.mark.parametrize(
+    ("seats", "rules"),
+    [
+        (12, {"base": "blakka"}),
+        (9, {"base": "schwimmen"}),
+        (2, {"base": "scat"}),
+        (3, {"last_chance": "one-round"}),
+        (6, {"rounds": 4, "hand_size": 4}),
+    ],
+)
+async def test_whole_games_with_long_names_fit(language, seats, rules):
     """Plays without keys, and draws the screen at every step."""
     rng = Random(2)
-    async with running(
-        game_after(players=CROWD[-seats:], base=base, lives=1), language=language
-    ) as table:
-        screen, game = table.app.screen, table.game
+    game = game_after(players=CROWD[-seats:], lives=1, **rules)
+    async with running(game, language=language) as table:
+        screen = table.app.screen
         while not game.view().winners:
             if game.turn is None:
                 screen.deal()
@@ -91,6 +99,16 @@ async def test_whole_games_with_long_names_fit(language, base, seats):
         screen.deal()
         await table.settle()
         assert table.shows("★")
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_the_longest_remark_fits_over_a_hand(language):
+    moves = quick_round(LOW, HIGH, MIDDLING)[:-1]
+    game = game_after(*moves, seats=3, lives=1, last_chance="one-round")
+    async with running(game, language=language) as table:
+        await table.press("space", "k")
+        words = table.app.words
+        assert table.shows(f"{words('state.last_chance')} −1 {words('brief_move.knocked')}")
 
 
 @pytest.mark.parametrize("size", cards.SIZES[1:])

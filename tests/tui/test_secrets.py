@@ -115,5 +115,13 @@ async def test_resizing_keeps_the_state_and_the_secrets():
         assert table.shows(ANNES) and table.shows("Now pick a card from the pot")
 
 
+async def test_a_key_that_is_held_while_the_window_grows_opens_nothing():
+    async with running(game_after(DEAL), size=(60, 20)) as table:
+        await table.press(*["space"] * 40, after=0.03)
+        await table.resize(80, 24)
+        await table.press("space", after=0.03)
+        assert table.shows("Pass to Anne")
+
+
 def test_nothing_can_copy_the_screen():
     assert not TrettienApp.ENABLE_COMMAND_PALETTE and not TrettienApp.ALLOW_SELECT

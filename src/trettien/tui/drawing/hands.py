@@ -33,13 +33,14 @@ class HandGrid:
     def __init__(self, hands: Sequence[OpenHand], slots: int, room: Size) -> None:
         self._hands = hands
         self._slots = slots
+        self._remarks_width = max(span_width(hand.remark) for hand in hands)
         self._card: Size | None = None
         # Without a row between them, the cards of two hands run together.
         self._spacing = 2 if 2 * len(hands) <= room.height else 1
         self.height = len(hands) * self._spacing
         for card in cards.SIZES:
             width = slots * (card.width + 1) + card.width // 2 - 1
-            cell = Size(max(width, _NARROWEST_CELL), card.height + 3)
+            cell = Size(max(width, _NARROWEST_CELL, self._remarks_width + 1), card.height + 3)
             columns = max(1, min(room.width // cell.width, len(hands)))
             rows = -(-len(hands) // columns)
             if rows * cell.height <= room.height and cell.width <= room.width:
@@ -78,8 +79,7 @@ class HandGrid:
             cards.face(canvas, place, card, idle=idle)
 
     def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:
-        remarks = max(span_width(other.remark) for other in self._hands)
-        rest = self._slots * _CHIP_WIDTH + 8 + remarks
+        rest = self._slots * _CHIP_WIDTH + 8 + self._remarks_width
         width = min(max(cell_len(other.name) for other in self._hands), canvas.width - 2 - rest)
         spans: list[Span] = [(set_cell_size(shorten(hand.name, width), width + 1), hand.ink)]
         for card in sorted(hand.cards, key=hand.is_idle):

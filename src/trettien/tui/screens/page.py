@@ -72,9 +72,9 @@ class Page(Screen[None]):
         """Called for every key and click, before it is acted on."""
 
     def handle(self, key: str, time: float) -> bool:
+        self.note_input(key, time)
         if not self.fits:
             return key != "q" or self.press(key)
-        self.note_input(key, time)
         if self.HAS_CURSOR and key in ARROWS:
             places = {key: places[0] for key, places in self.board.canvas.targets.items()}
             self.cursor, handled = next_target(places, self.cursor, key), True
