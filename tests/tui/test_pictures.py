@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from rich.cells import cell_len
+from rich.color import ColorSystem
 from textual.geometry import Size
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
@@ -126,9 +127,12 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("options", list(product(["dark", "light"], [False, True], [False, True])))
-def test_all_text_has_a_contrast_of_4_5(options):
+@pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT])
+def test_all_text_has_a_contrast_of_4_5(options, system):
     for name, ink in Look(*options, ascii_only=False).inks.items():
-        darker, lighter = sorted([luminance(ink.color), luminance(ink.bgcolor)])
+        darker, lighter = sorted(
+            luminance(each.downgrade(system)) for each in (ink.color, ink.bgcolor)
+        )
         assert name.endswith("edge") or (lighter + 0.05) / (darker + 0.05) >= 4.5, name
 
 

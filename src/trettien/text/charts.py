@@ -12,7 +12,7 @@ from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _BAR_WIDTH = 6
-_NAME_WIDTH = 16
+_NAME_WIDTH = 14
 _CHART_WIDTH = 48
 _WIDEST_BAR = 3
 
@@ -33,7 +33,7 @@ def stats_report(games: Sequence[Summary], words: Words, accent: str) -> Iterato
 
 
 def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -> Table:
-    table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False)
+    table = Table(box=None, padding=(0, 1), pad_edge=False)
     table.add_column(max_width=_NAME_WIDTH, overflow="fold")
     for column in ("games", "wins", "", "survived", "thirty_ones", "knocks", "streak"):
         table.add_column(Text(column and words(f"stats.{column}")), justify="right")

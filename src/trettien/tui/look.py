@@ -19,9 +19,9 @@ class Palette(NamedTuple):
     back: str = "#27408b"
     back_pattern: str = "#b9c8f5"
     black: str = "#16161a"
-    red: str = "#a80f18"
+    red: str = "#9a0f18"
     green: str = "#075c1d"
-    blue: str = "#0b43b8"
+    blue: str = "#0b2fb8"
 
 
 # These are exactly colours of the sixteen, so none is rounded to a neighbour.
@@ -36,9 +36,10 @@ _CARDS_IN_16 = {
     "green": "#aa00aa",  # The green of the sixteen is too pale on white.
     "blue": "#0000aa",
 }
+# These keep their hue and their contrast when they are rounded to 256 colours.
 PALETTES = {
-    "dark": Palette("#0d5233", "#072b1b", "#f4f1e4", "#a9cdb8", "#ffd45e", "#ffb0a3"),
-    "light": Palette("#b4d8bd", "#e4f1e4", "#10241a", "#31513e", "#6b3400", "#9c0d16"),
+    "dark": Palette("#0d522f", "#072b1b", "#f4f1e4", "#a9cdb8", "#ffd45e", "#ffb0a3"),
+    "light": Palette("#b4d8bd", "#e4f1e4", "#10241a", "#2c502f", "#6b2e00", "#9c0d16"),
     "dark16": Palette(
         "#000000", "#000000", "#ffffff", "#aaaaaa", "#ffff55", "#ff5555", **_CARDS_IN_16
     ),

@@ -60,7 +60,8 @@ def button(
     starred: bool = False,
 ) -> None:
     """A key that is on offer. Until it is `ready`, it is dimmed."""
-    cap = f"{'★' if starred else ' '}{key_name(canvas, key)}{'★' if starred else ' '}"
+    sides = "★★" if starred else "›‹" if key == canvas.cursor else "  "
+    cap = key_name(canvas, key).join(sides)
     cap_ink, label_ink = "key", "accent" if starred else "strong"
     if not ready:
         cap_ink = label_ink = "faint"

@@ -12,6 +12,7 @@ from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
 
 _NARROWEST_CELL = 26
+_BETWEEN_HANDS = 4
 _CHIP_WIDTH = 6
 
 
@@ -71,11 +72,14 @@ class HandGrid:
             heading += [(" ", "text"), (score, "alarm" if hand.ink == "bad" else "key")]
         canvas.line(cell.x, cell.y, cell.width, heading, centred=True)
         canvas.line(cell.x, cell.y + 1, cell.width, hand.remark, centred=True)
-        step = size.width + 1
-        left = cell.x + (cell.width - len(hand.cards) * step + 1) // 2
+        # In a tight grid the cards of one hand close up, to stand apart from the next hand's.
+        gap = int(cell.width - self._slots * (size.width + 1) >= _BETWEEN_HANDS)
+        step = size.width + gap
+        left = cell.x + (cell.width - len(hand.cards) * step + gap) // 2
         for index, card in enumerate(hand.cards):
             idle = hand.is_idle(card)
-            place = Region(left + index * step, cell.y + 2 + idle, *size)
+            lowered = idle and canvas.look.outlined  # There is no grey to tell it by.
+            place = Region(left + index * step, cell.y + 2 + lowered, *size)
             cards.face(canvas, place, card, idle=idle)
 
     def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:
