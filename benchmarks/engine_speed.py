@@ -8,7 +8,7 @@ from time import perf_counter
 import rlcard
 from rlcard.agents import RandomAgent
 
-from benchmarks.stopwatch import TRETTIEN, medians, report
+from benchmarks.stopwatch import TRETTIEN, best_of, report
 
 
 def trettien():
@@ -39,8 +39,12 @@ def with_a_bare_loop(environment, rng):
 
 
 if __name__ == "__main__":
-    rates = medians(
-        5, ours=trettien, agents=lambda: uno(with_its_agents), bare=lambda: uno(with_a_bare_loop)
+    rates = best_of(
+        5,
+        max,
+        ours=trettien,
+        agents=lambda: uno(with_its_agents),
+        bare=lambda: uno(with_a_bare_loop),
     )
     report(
         "against Uno with RLCard's random agents",

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.stopwatch import TRETTIEN, launch, medians, report, run_time
+from benchmarks.stopwatch import TRETTIEN, best_of, launch, report, run_time
 from trettien.files.record import to_json
 from trettien.files.ruleset import RuleSet
 from trettien.host import archive
@@ -47,11 +47,11 @@ def many_games(folder):
         "all unfinished": abandoned,
     }
     starts = {key: partial(launch, TRETTIEN, home, "Eenendertigen") for key, home in homes.items()}
-    times = medians(31, **starts)
+    times = best_of(31, **starts)
     for key in list(homes)[1:]:
         what = f"start screen, {key} / none"
         report(what, 1000 * times[key], 1000 * times["none"], "ms", "at most 1.1")
-    times = medians(
+    times = best_of(
         3,
         none=lambda: run_time([*TRETTIEN, "stats"], empty),
         many=lambda: run_time([*TRETTIEN, "stats"], full),
@@ -80,7 +80,7 @@ def long_games(folder):
         archive.load(path)
         return perf_counter() - started
 
-    times = medians(7, short=lambda: load(3_000), long=lambda: load(30_000))
+    times = best_of(7, short=lambda: load(3_000), long=lambda: load(30_000))
     report(
         "loading 90,000 moves / 9,000",
         1000 * times["long"],

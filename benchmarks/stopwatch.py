@@ -5,7 +5,6 @@ import select
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 import pexpect
@@ -67,10 +66,10 @@ def run_time(command, home):
     return perf_counter() - started
 
 
-def medians(runs, **measures):
-    """Take turns between the measures, so that a busy spell slows them all alike."""
-    rows = [[measure() for measure in measures.values()] for _ in range(runs + 1)][1:]
-    return dict(zip(measures, map(median, zip(*rows, strict=True)), strict=True))
+def best_of(runs, best=min, **measures):
+    """Each measure's best run, since a busy machine only ever adds time. They take turns."""
+    rows = [[measure() for measure in measures.values()] for _ in range(runs)]
+    return dict(zip(measures, map(best, zip(*rows, strict=True)), strict=True))
 
 
 def report(what, value, baseline, unit, limit):

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.stopwatch import ONE_LABEL, TRETTIEN, Program, launch, medians, report, run_time
+from benchmarks.stopwatch import ONE_LABEL, TRETTIEN, Program, best_of, launch, report, run_time
 
 # The guard would make 1,000 turns take a quarter of an hour. Nothing else is changed.
 UNGUARDED = """
@@ -21,8 +21,8 @@ IDLE_SECONDS = 20
 
 
 def launches(home):
-    times = medians(
-        15,
+    times = best_of(
+        31,
         label=lambda: launch(ONE_LABEL, home, "ready"),
         game=lambda: launch(TRETTIEN, home, "Eenendertigen"),
         help=lambda: run_time([*TRETTIEN, "--help"], home),
@@ -49,17 +49,8 @@ def play_turn(game, turn, think):
 def a_long_game(home):
     rules = home / "long.toml"
     rules.write_text('rounds = 99\nthirty_one_ends = "when-dealt"\n')
-    command = [
-        sys.executable,
-        "-c",
-        UNGUARDED,
-        "--rules",
-        str(rules),
-        "--players",
-        "A,B,C,D,E",
-        "--seed",
-        "1",
-    ]
+    table = ["--rules", str(rules), "--players", "A,B,C,D,E", "--seed", "1"]
+    command = [sys.executable, "-c", UNGUARDED, *table]
     with Program(ONE_LABEL, home) as label, Program(command, home) as game:
         label.wait_for("ready")
         game.wait_for("Pass to")
