@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from trettien import collector
 from trettien.bots import choose_move
 from trettien.engine.events import Event
 from trettien.engine.moves import Move
@@ -61,14 +62,14 @@ class _Series(NamedTuple):
         game = Game.start(self.ruleset, self.players, rng.getrandbits(53), dealer)
         levels = [str(player.computer) for player in self.players]
         moves = turns = 0
-        while game.phase is not Phase.OVER:
-            if (seat := game.turn) is None:
+        with collector.paused():
+            while game.phase is not Phase.OVER:
                 game.shuffle()
-                continue
-            view = game.view(seat)
-            game.play(self.choose(levels[seat], view, game.seen, rng))
-            moves += 1
-            turns += view.phase is Phase.TURN
+                while (seat := game.turn) is not None:
+                    view = game.view(seat)
+                    game.play(self.choose(levels[seat], view, game.seen, rng))
+                    moves += 1
+                    turns += view.phase is Phase.TURN
         record = to_json(game.record(), game.outcome()) if self.recorded else ""
         return _Played(number, game.view().winners, moves, len(game.results), turns, record)
 
@@ -97,11 +98,9 @@ def simulate(
         for finished, played in enumerate(results, start=1):
             for seat in played.winners:
                 wins[seat] += 1
-            moves, rounds, turns = (
-                moves + played.moves,
-                rounds + played.rounds,
-                turns + played.turns,
-            )
+            moves += played.moves
+            rounds += played.rounds
+            turns += played.turns
             if records is not None:
                 name = f"game-{played.number + 1:0{len(str(games))}}.json"
                 _write_whole(records / name, played.record)

@@ -62,7 +62,8 @@ class IllegalMove(ValueError):
 
 # Moves are values, so one instance of each serves every turn.
 _DRAW, _TAKE, _SWAP_ALL, _PUSH, _KNOCK, _STAND = Draw(), Take(), SwapAll(), Push(), Knock(), Stand()
-_discard, _swap = cache(Discard), cache(Swap)
+_DISCARDS = {card: Discard(card) for card in DECKS[52]}
+_swap = cache(Swap)
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -70,15 +71,15 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     seat, rules = state.turn, state.rules
     if seat is None:
         return ()
-    hand = state.hands[seat]
-    if state.phase is Phase.DISCARD:
+    hand, phase = state.hands[seat], state.phase
+    if phase is Phase.DISCARD:
         may_go = hand if rules.throw_back else [card for card in hand if card != state.taken]
-        return tuple(map(_discard, may_go))
-    if state.phase is Phase.DEALER_CHOICE:
-        return _STAND, _SWAP_ALL
+        return tuple([_DISCARDS[card] for card in may_go])
 
     moves: list[Move] = [_DRAW, _TAKE]
     if rules.has_pot:
+        if phase is Phase.DEALER_CHOICE:
+            return _STAND, _SWAP_ALL
         moves = [*[_swap(mine, theirs) for mine in hand for theirs in state.middle], _SWAP_ALL]
     if state.knocker is not None:
         return *moves, _STAND
@@ -123,7 +124,7 @@ def _check_shuffle(state: State, move: Shuffle) -> None:
     listed = set(move.cards)
     if len(listed) < len(move.cards):
         raise IllegalMove(move, Refusal.CARD_REPEATED, first_repeated(move.cards))
-    if strangers := listed - set(due):
+    if strangers := listed.difference(due):
         raise IllegalMove(move, Refusal.NOT_IN_SHUFFLE, min(strangers))
 
 

@@ -61,11 +61,11 @@ def score_hand(hand: Sequence[Card], rules: Rules) -> Score:
 
 def reaches_thirty_one(hand: Cards, rules: Rules) -> bool:
     """True for 31 and for fire."""
+    total = 0
     for card in hand:
-        # Both take an ace, and most hands have none: this spares scoring them on every turn.
-        if card.rank == ACE:
-            return score_hand(hand, rules).halves >= THIRTY_ONE
-    return False
+        total += VALUES[card.rank]
+    # Few hands are worth that much in all suits together, which spares scoring them every turn.
+    return 2 * total >= THIRTY_ONE and score_hand(hand, rules).halves >= THIRTY_ONE
 
 
 def _suit_score(hand: Sequence[Card], wild_aces: bool) -> Score:

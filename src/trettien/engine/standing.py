@@ -1,5 +1,6 @@
 """Where each seat stands, and how a round turned out. All of it is open to everyone."""
 
+from bisect import bisect
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -35,8 +36,9 @@ Standings = tuple[Standing, ...]
 
 def seats_after(seat: int, standings: Standings) -> list[int]:
     """The seats that are still in, clockwise from the left of `seat`, which itself comes last."""
-    clockwise = (*range(seat + 1, len(standings)), *range(seat + 1))
-    return [other for other in clockwise if standings[other].is_in]
+    seats = [other for other, standing in enumerate(standings) if standing.is_in]
+    left = bisect(seats, seat)
+    return seats[left:] + seats[:left]
 
 
 class Ending(StrEnum):

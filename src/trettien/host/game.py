@@ -108,7 +108,7 @@ class Game:
         cards = cards_to_shuffle(self._state)
         # Drawing lots from a hash, unlike random.shuffle, gives the same deal in every Python.
         noise = shake_128(f"{self.seed} shuffle {self._shuffles}".encode()).digest(4 * len(cards))
-        lots = unpack(f"<{len(cards)}I", noise)
+        lots = list(unpack(f"<{len(cards)}I", noise))
         order = sorted(range(len(cards)), key=lots.__getitem__)
         return self._apply(Shuffle(tuple([cards[index] for index in order])))
 
