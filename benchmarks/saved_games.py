@@ -47,7 +47,7 @@ def many_games(folder):
         "all unfinished": abandoned,
     }
     starts = {key: partial(launch, TRETTIEN, home, "Eenendertigen") for key, home in homes.items()}
-    times = best_of(31, **starts)
+    times = best_of(61, **starts)
     for key in list(homes)[1:]:
         what = f"start screen, {key} / none"
         report(what, 1000 * times[key], 1000 * times["none"], "ms", "at most 1.1")

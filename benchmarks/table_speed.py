@@ -22,7 +22,7 @@ IDLE_SECONDS = 20
 
 def launches(home):
     times = best_of(
-        31,
+        61,
         label=lambda: launch(ONE_LABEL, home, "ready"),
         game=lambda: launch(TRETTIEN, home, "Eenendertigen"),
         help=lambda: run_time([*TRETTIEN, "--help"], home),
