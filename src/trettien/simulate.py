@@ -146,6 +146,7 @@ def _ctrl_c_ignored() -> Iterator[None]:
 
 
 def _write_whole(file: Path, text: str) -> None:
+    """Unlike an autosave, it does not wait for the disk, and Ctrl+C leaves no draft behind."""
     unfinished = file.with_suffix(".part")
     try:
         unfinished.write_text(text, encoding="utf-8")

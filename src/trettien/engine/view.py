@@ -58,6 +58,12 @@ def view_for(state: State, seat: int | None = None) -> View:
     )
 
 
+def next_seat(view: View) -> int:
+    """Who plays after the seat whose turn it is."""
+    assert view.turn is not None
+    return view.order[(view.order.index(view.turn) + 1) % len(view.order)]
+
+
 def hand_after(view: View, move: Move) -> Cards | None:
     """The hand that a legal `move` would leave, or None if that depends on a hidden card."""
     match move:

@@ -41,9 +41,7 @@ class Listing(NamedTuple):
 def load(path: Path) -> Loaded:
     """Read a record and check it move by move."""
     with blaming(path):
-        content = read_bytes(path, MAX_JSON_BYTES)
-        document = parse_json(content)
-        record = from_json(document)
+        content, document, record = _read(path)
         return Loaded(_replay(record, document), record, content)
 
 
@@ -81,9 +79,7 @@ def _summarise(paths: Iterable[Path]) -> Listing:
     listing = Listing([], [])
     for path in paths:
         try:
-            content = read_bytes(path, MAX_JSON_BYTES)
-            document = parse_json(content)
-            record = from_json(document)
+            content, document, record = _read(path)
             outcome = stored_outcome(document, content) or _replay(record, document).outcome()
         except Problem as problem:
             listing.problems.append(problem.in_file(path))
@@ -91,6 +87,12 @@ def _summarise(paths: Iterable[Path]) -> Listing:
             date = record.date or _modified(path)
             listing.games.append(Summary(path, record._replace(moves=()), outcome, date))
     return listing
+
+
+def _read(path: Path) -> tuple[bytes, Json, Record]:
+    content = read_bytes(path, MAX_JSON_BYTES)
+    document = parse_json(content)
+    return content, document, from_json(document)
 
 
 def _modified(path: Path) -> datetime:

@@ -16,6 +16,7 @@ from trettien.engine.moves import Finish, Leave, Move, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.engine.standing import Status
+from trettien.engine.view import next_seat
 from trettien.files.record import to_json
 from trettien.files.saves import SaveFile
 from trettien.host import archive
@@ -66,20 +67,26 @@ class Sitting:
     @property
     def is_ending(self) -> bool:
         """Whether there will be no further round."""
-        standings = enumerate(self.game.view().standings)
-        staying = [
-            seat for seat, each in standings if each.is_in and Leave(seat) not in self.pending
-        ]
-        return (
-            self.game.phase is Phase.OVER or Finish() in self.pending or len(staying) < MIN_PLAYERS
-        )
+        too_few = len(self.staying) < MIN_PLAYERS
+        return self.game.phase is Phase.OVER or Finish() in self.pending or too_few
+
+    @property
+    def seats_in(self) -> list[int]:
+        return [seat for seat, standing in enumerate(self.game.view().standings) if standing.is_in]
+
+    @property
+    def staying(self) -> list[int]:
+        """The seats that are still in, and have not asked to leave."""
+        return [seat for seat in self.seats_in if Leave(seat) not in self.pending]
 
     @property
     def people(self) -> list[int]:
         """The seats of the people who are still in."""
-        standings = self.game.view().standings
-        players = enumerate(self.game.players)
-        return [seat for seat, player in players if standings[seat].is_in and not player.computer]
+        return [seat for seat in self.seats_in if not self.game.players[seat].computer]
+
+    @property
+    def computers(self) -> list[int]:
+        return [seat for seat in self.seats_in if self.game.players[seat].computer]
 
     def play(self, move: Move) -> Events:
         events = self.game.play(move)
@@ -116,9 +123,7 @@ class Sitting:
         """Whether a knock now could not be taken back. Raises `IllegalMove` if it is not legal."""
         if self.game.knock_reveals_cards():
             return True
-        view = self.game.view()
-        following = view.order[(view.turns_taken + 1) % len(view.order)]
-        return bool(self.game.players[following].computer)
+        return next_seat(self.game.view()) in self.computers
 
     def computer_move(self) -> Callable[[], Move]:
         """The thinking of the computer to move, to be run in any thread."""

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from trettien.bots.expert.hands import hand_table
 from trettien.bots.expert.plans import Plan, plans_for
-from trettien.bots.expert.search import Analysis, next_seat, out_of_patience
+from trettien.bots.expert.search import Analysis, out_of_patience
 from trettien.bots.expert.tactics import card_gains
 from trettien.bots.normal import knock_threshold, lap_of
 from trettien.bots.reasons import Reason
@@ -16,6 +16,7 @@ from trettien.engine.cards import ACE, SUITS, Card, Cards
 from trettien.engine.moves import Discard, Draw, Knock, Push, Stand, Swap, SwapAll
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import THIRTY_ONE, score_hand
+from trettien.engine.view import next_seat
 from trettien.problem import Phrase
 
 _HARDLY_EVER = 1 / 25

@@ -17,7 +17,7 @@ from trettien.bots.normal import lap_of
 from trettien.engine.events import Event
 from trettien.engine.moves import Knock
 from trettien.engine.scoring import THIRTY_ONE, score_hand
-from trettien.engine.view import View
+from trettien.engine.view import View, next_seat
 
 # The deals in each heat. After a heat, plans that trail by this many standard errors drop out.
 _HEATS = (320, 960, 2560)
@@ -71,10 +71,6 @@ def analyse(view: View, seen: Sequence[Event], rng: Random) -> Analysis:
         if all(plan.move == best.move for plan in plans):
             break
     return Analysis(view, best, estimates, next_hands)
-
-
-def next_seat(view: View) -> int:
-    return view.order[(own_place(view) + 1) % len(view.order)]
 
 
 def out_of_patience(view: View) -> bool:

@@ -92,9 +92,10 @@ class Showdown(Scene):
         """The hands, and the rows for a points game's sheet if whole cards leave room for it."""
         narrator = self.screen.narrator
         slots, rows = narrator.rules.hand_size, sheet_height(narrator) + 1
-        above_sheet = HandGrid(hands, slots, room.with_height(max(0, room.height - rows)))
-        if narrator.rules.for_points and above_sheet.has_whole_cards:
-            return above_sheet, rows
+        if narrator.rules.for_points:
+            above_sheet = HandGrid(hands, slots, room.with_height(max(0, room.height - rows)))
+            if above_sheet.has_whole_cards:
+                return above_sheet, rows
         return HandGrid(hands, slots, room), 0
 
     def _hand(self, seat: int) -> OpenHand:

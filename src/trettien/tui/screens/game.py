@@ -5,7 +5,6 @@ from math import inf
 from textual.timer import Timer
 
 from trettien.engine.events import Events, RoundEnded
-from trettien.engine.moves import Leave
 from trettien.engine.phase import Phase
 from trettien.host.sitting import Sitting
 from trettien.text.narrator import Narrator
@@ -69,14 +68,8 @@ class GameScreen(Page):
     def leave_showdown(self) -> None:
         """Ask each person who is back in the game, then deal."""
         returned = self.game.results[-1].returned if self.game.results else []
-        standings = self.game.view().standings
-        to_ask = [
-            seat
-            for seat in returned
-            if standings[seat].is_in
-            and not self.game.players[seat].computer
-            and Leave(seat) not in self.sitting.pending
-        ]
+        people, staying = self.sitting.people, self.sitting.staying
+        to_ask = [seat for seat in returned if seat in people and seat in staying]
         if to_ask and not self.sitting.is_ending:
             self._show(Comeback(self, to_ask))
         else:

@@ -33,7 +33,7 @@ class TableMenu(Menu):
             yield self._entry("leave", self._ask_who_leaves)
             if self._sitting.people:
                 yield self._entry("computer", self._ask_whose_seat)
-            if self._computers:
+            if self._sitting.computers:
                 yield self._entry("person", self._ask_which_computer)
             finishing = Finish() in self._sitting.pending
             toggle = partial(self._request, Finish(), not finishing)
@@ -46,21 +46,15 @@ class TableMenu(Menu):
         yield self._entry("new_game", app.go_to_start)
         yield self._entry("quit", app.exit)
 
-    @property
-    def _computers(self) -> list[int]:
-        standings = enumerate(self._game.view().standings)
-        return [seat for seat, each in standings if each.is_in and seat not in self._sitting.people]
-
     def _entry(self, name: str, choose: Callable[[], object]) -> Entry:
         return Entry(self.words(f"menu.{name}"), choose, self.words(f"menu.{name}_about"))
 
     def _ask_who_leaves(self) -> None:
         answers = []
-        for seat, standing in enumerate(self._game.view().standings):
-            if standing.is_in:
-                leaving, name = Leave(seat) in self._sitting.pending, self._game.players[seat].name
-                label = self.words("menu.stays", name=name) if leaving else name
-                answers.append((label, partial(self._request, Leave(seat), not leaving)))
+        for seat in self._sitting.seats_in:
+            leaving, name = Leave(seat) in self._sitting.pending, self._game.players[seat].name
+            label = self.words("menu.stays", name=name) if leaving else name
+            answers.append((label, partial(self._request, Leave(seat), not leaving)))
         self.app.open(Question(self.words("menu.who_leaves"), answers))
 
     def _ask_whose_seat(self) -> None:
@@ -68,7 +62,7 @@ class TableMenu(Menu):
 
     def _ask_which_computer(self) -> None:
         to_person = partial(self._hand_over, level=None)
-        self._ask_for_seat("menu.which_computer", self._computers, to_person)
+        self._ask_for_seat("menu.which_computer", self._sitting.computers, to_person)
 
     def _ask_for_seat(self, key: str, seats: list[int], then: Callable[[int], None]) -> None:
         answers = [(self._game.players[seat].name, partial(then, seat)) for seat in seats]
