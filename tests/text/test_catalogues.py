@@ -17,8 +17,13 @@ LANGUAGES = ["de", "en", "nb", "nl"]
 SOURCE = "".join(path.read_text("utf-8") for path in Path(trettien.__file__).parent.rglob("*.py"))
 
 
+def tables(language):
+    files = sorted((catalogue.FOLDER / language).iterdir())
+    return [tomllib.loads(path.read_text("utf-8")) for path in files]
+
+
 def whole(language):
-    return tomllib.loads((catalogue.FOLDER / f"{language}.toml").read_text("utf-8"))
+    return [pair for table in tables(language) for pair in sentences(table)]
 
 
 def sentences(table, prefix=""):
@@ -31,9 +36,7 @@ def sentences(table, prefix=""):
 
 def fields(language):
     parse = Formatter().parse
-    return {
-        key: {part[1] for part in parse(text)} - {None} for key, text in sentences(whole(language))
-    }
+    return {key: {part[1] for part in parse(text)} - {None} for key, text in whole(language)}
 
 
 def test_the_four_languages_are_there():
@@ -46,19 +49,20 @@ def test_every_catalogue_has_every_sentence_with_the_same_fields(language):
 
 
 @pytest.mark.parametrize("language", catalogue.languages())
-def test_reading_by_section_gives_the_whole_file(language):
-    assert {name: catalogue.section(language, name) for name in whole(language)} == whole(language)
+def test_every_sentence_is_found_and_stands_in_one_file_only(language):
+    for key, text in whole(language):
+        assert catalogue.entry(language, key) == text, key
 
 
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_ascii_loses_no_letter(language):
-    for key, text in sentences(whole(language)):
+    for key, text in whole(language):
         spelt = spelt_in_ascii(text)
         assert spelt.isascii() and spelt.count("?") == text.count("?"), key
 
 
 def test_every_key_that_the_source_names_exists():
-    sections = "|".join(whole("en"))
+    sections = "|".join({name for table in tables("en") for name in table})
     named = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', SOURCE))
     named |= {f"problem.{key}" for key in re.findall(r'Problem\(\s*"(\w+)"', SOURCE)}
     named |= {f"refusal.{reason}" for reason in Refusal} | {f"hint.{reason}" for reason in Reason}

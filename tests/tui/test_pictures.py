@@ -11,7 +11,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD, TOUR, visit
 from trettien.engine.cards import DECKS
-from trettien.text.catalogue import languages, section
+from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas, wrap
@@ -65,9 +65,9 @@ def test_every_prompt_note_and_setting_has_room(language):
         ("hint", 76, 2),
         ("refusal", 78, 1),
     ]:
-        for key in section(language, table):
+        for key in entry(language, table):
             assert len(wrap(words(f"{table}.{key}", **fields), width)) <= rows, key
-    for switch, texts in section(language, "switch").items():
+    for switch, texts in entry(language, "switch").items():
         assert len(words(f"switch.{switch}.label")) <= 36
         assert len(wrap(words(f"switch.{switch}.about"), 76)) <= 3
         for value in texts.keys() - {"label", "about"}:

@@ -6,15 +6,20 @@ from random import Random
 from trettien.bots.easy import easy_move
 from trettien.bots.normal import normal_move
 from trettien.bots.reasons import Hint
-from trettien.engine.events import Event
+from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
 
 __all__ = ["Hint", "advise", "choose_move"]
 
 
-def choose_move(level: str, view: View, seen: Sequence[Event], rng: Random) -> Move:
-    """The move of a player of `level`, whose turn it is. `seen` runs from the deal until now."""
+def choose_move(
+    level: str, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
+) -> Move:
+    """The move of a player of `level`, whose turn it is.
+
+    `seen` runs from the deal until now, and `earlier` holds the same for each finished round.
+    """
     match level:
         case "random":
             return rng.choice(view.legal)
@@ -30,7 +35,7 @@ def choose_move(level: str, view: View, seen: Sequence[Event], rng: Random) -> M
     raise ValueError(level)
 
 
-def advise(view: View, seen: Sequence[Event], rng: Random) -> Hint:
+def advise(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()) -> Hint:
     """The move that the expert makes with an equally seeded `rng`, and why."""
     from trettien.bots.expert.explain import explain
     from trettien.bots.expert.search import analyse

@@ -49,6 +49,8 @@ class Game:
         self.results: list[RoundResult] = []
         self.seen: list[Event] = []
         """What everyone has seen since the last deal."""
+        self.earlier: list[Events] = []
+        """What everyone saw in each round before this one, up to and with its showdown."""
         self._state = new_game(record.ruleset.rules, len(record.players), record.dealer)
         self._moves: list[Move] = []
         self._shuffles = 0
@@ -157,6 +159,8 @@ class Game:
         if isinstance(move, Shuffle):
             self._shuffles += 1
             if isinstance(events[0], Dealt):
+                if self.seen:
+                    self.earlier.append(tuple(self.seen))
                 self.seen = []
         self.seen += events
         if events and isinstance(events[-1], RoundEnded):

@@ -156,4 +156,4 @@ class Sitting:
 def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[], Answer]:
     """`think`, given a snapshot of all that the seat to move may know, and nothing else."""
     rng = Random(f"{seed} think {game.moves_made}")
-    return partial(think, game.view(game.turn), tuple(game.seen), rng)
+    return partial(think, game.view(game.turn), tuple(game.seen), rng, tuple(game.earlier))

@@ -11,29 +11,34 @@ from typing import Any
 FOLDER = Path(__file__).with_name("locales")
 FALLBACK = "en"
 
-Catalogue = dict[str, Any]
+PARTS = (
+    "common", "shell", "story", "table", "pictures", "menus",
+    "plain", "rules", "coach", "stats", "learn",
+)  # fmt: skip
+"""The files of a language, in the order in which a key is looked for."""
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in FOLDER.iterdir() if path.suffix == ".toml"))
+    """The code of each language that has a catalogue."""
+    return tuple(sorted(path.name for path in FOLDER.iterdir() if path.is_dir()))
 
 
 @cache
-def section(language: str, name: str) -> Catalogue:
-    """One top-level table of a catalogue. Parsing only what is used keeps start-up short."""
-    table: Catalogue = tomllib.loads(_sections(language).get(name, "")).get(name, {})
-    return table
+def entry(language: str, key: str) -> Any:
+    """What the dotted `key` holds in that language, or None. Files are read as they are needed."""
+    for part in PARTS:
+        found = _read(language, part)
+        for step in key.split("."):
+            found = found.get(step, {})
+        if found != {}:
+            return found
+    return None
 
 
 @cache
-def _sections(language: str) -> dict[str, str]:
-    _, *pieces = re.split(r"(?m)^(?=\[\w+[].])", (FOLDER / f"{language}.toml").read_text("utf-8"))
-    sections: dict[str, str] = {}
-    for piece in pieces:
-        name = re.split(r"[].]", piece[1:], maxsplit=1)[0]
-        sections[name] = sections.get(name, "") + piece
-    return sections
+def _read(language: str, part: str) -> Any:
+    return tomllib.loads((FOLDER / language / f"{part}.toml").read_text("utf-8"))
 
 
 def language_for(tag: str) -> str | None:
@@ -43,7 +48,7 @@ def language_for(tag: str) -> str | None:
         return code
     if code in ("", "c", "posix"):
         return None
-    return next((name for name in languages() if code in section(name, "language")["also"]), None)
+    return next((name for name in languages() if code in entry(name, "language.also")), None)
 
 
 def system_language() -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Any
 
 from trettien.engine.cards import RANK_NAMES, Card
 from trettien.files.ruleset import RuleSet
 from trettien.players import printable
 from trettien.problem import Phrase, Problem
-from trettien.text.catalogue import FALLBACK, section
+from trettien.text.catalogue import FALLBACK, entry
 from trettien.text.charset import spelt_in_ascii
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -21,9 +20,11 @@ class Words:
 
     def __call__(self, key: str, /, **fields: object) -> str:
         """The sentence `key`. Where it has plural forms, the field `count` picks one."""
-        template = self._entry(key)
+        template = entry(self.language, key) or entry(FALLBACK, key)
+        if template is None:
+            raise KeyError(key)
         if isinstance(template, dict):
-            forms = section(self.language, "language")["plural"]
+            forms = entry(self.language, "language.plural")
             form = next((name for name in forms if fields["count"] in forms[name]), "other")
             template = template.get(form, template["other"])
         assert isinstance(template, str)
@@ -63,16 +64,6 @@ class Words:
     def title(self, ruleset: RuleSet) -> str:
         game = self(f"game.{ruleset.base}.title")
         return ruleset.name or (self("game.changed", game=game) if ruleset.differences else game)
-
-    def _entry(self, key: str) -> Any:
-        name, *path = key.split(".")
-        for language in (self.language, FALLBACK):
-            entry: Any = section(language, name)
-            for step in path:
-                entry = entry.get(step, {})
-            if entry != {}:
-                return entry
-        raise KeyError(key)
 
     def _field(self, value: object) -> str:
         if isinstance(value, Card):
