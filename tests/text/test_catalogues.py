@@ -66,7 +66,7 @@ def test_every_key_that_the_source_names_exists():
     named = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', SOURCE))
     named |= {f"problem.{key}" for key in re.findall(r'Problem\(\s*"(\w+)"', SOURCE)}
     named |= {f"refusal.{reason}" for reason in Refusal} | {f"hint.{reason}" for reason in Reason}
-    assert named - {key.removesuffix(".other") for key in fields("en")} == set()
+    assert [key for key in named if catalogue.entry("en", key) is None] == []
 
 
 @pytest.mark.parametrize(

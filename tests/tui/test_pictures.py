@@ -39,8 +39,8 @@ async def test_every_screen_fits_in_every_language(name):
             screen = table.app.screen
             if hasattr(screen, "reload"):
                 screen.reload()
-                for index, entry in enumerate(screen._entries):
-                    assert max(map(cell_len, entry.label.split("\n"))) <= 75, entry.label
+                for index, row in enumerate(screen._entries):
+                    assert max(map(cell_len, row.label.split("\n"))) <= 75, row.label
                     screen.options.highlighted = index
                     screen.repaint()
             screen.repaint()
