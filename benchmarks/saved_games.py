@@ -10,7 +10,7 @@ from time import perf_counter
 from benchmarks.stopwatch import TRETTIEN, best_of, launch, report, run_time
 from trettien.files.record import to_json
 from trettien.files.ruleset import RuleSet
-from trettien.host import archive
+from trettien.host import loading
 from trettien.host.game import Game
 from trettien.players import Player
 
@@ -77,7 +77,7 @@ def long_games(folder):
         record = {"format": 1, "rules": {"lives": 1}, "players": players, "dealer": 0}
         path.write_text(json.dumps(record | {"moves": TIE * rounds}))
         started = perf_counter()
-        archive.load(path)
+        loading.load(path)
         return perf_counter() - started
 
     times = best_of(7, short=lambda: load(3_000), long=lambda: load(30_000))

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_round, saved
 from trettien.files.saves import games_folder
-from trettien.host import archive
+from trettien.host import archive, loading
 from trettien.host.stats import PlayerStats, player_stats
 from trettien.players import Player
 from trettien.problem import Problem
@@ -50,7 +50,7 @@ def write(content):
     ids=lambda value: repr(value)[:20],
 )
 def test_a_record_survives_editors_and_mail(content):
-    game = archive.load(write(content)).game
+    game = loading.load(write(content)).game
     assert (game.players, list(game.record().moves)) == ((Player("Zoë"), Player("Bjørn")), MOVES)
 
 
@@ -89,7 +89,7 @@ def test_a_bad_file_is_named_untouched_and_hides_no_other(content, cause):
     good, path = saved(game_after(*MOVES)), write(content)
     before = path.read_bytes()
     with pytest.raises(Problem) as problem:
-        archive.load(path)
+        loading.load(path)
     for games, problems in (archive.unfinished(3), archive.everything()):
         assert [game.path for game in games] == [good]
         assert [each.phrase for each in problems] == [problem.value.phrase]

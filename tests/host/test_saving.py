@@ -6,14 +6,14 @@ from tests.support import HIGH, LOW, game_after, played_out, quick_round, saved
 from trettien.engine import parse_move
 from trettien.engine.moves import Finish, Leave
 from trettien.files.saves import finished_folder, games_folder
-from trettien.host import archive
+from trettien.host import archive, loading
 from trettien.host.sitting import Sitting
 
 DEAL = f"shuffle {HIGH} {LOW}"
 
 
 def last_move(path):
-    return archive.load(path).record.moves[-1]
+    return loading.load(path).record.moves[-1]
 
 
 def test_a_game_resumes_between_a_draw_and_its_discard():

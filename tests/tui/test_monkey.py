@@ -9,7 +9,7 @@ from textual import events
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, random_rules
 from tests.tui.driver import HASTY, PATIENT, running
 from trettien.engine.rules import SWITCHES
-from trettien.host import archive
+from trettien.host import archive, loading
 from trettien.players import Player
 from trettien.text.catalogue import languages
 
@@ -81,6 +81,6 @@ async def test_nothing_crashes_leaks_or_spoils_a_record(request):
                     visited[type(table.scene or table.app.screen).__name__] += 1
     games, problems = archive.everything()
     assert problems == []
-    assert all(archive.load(game.path).game.outcome() == game.outcome for game in games)
+    assert all(loading.load(game.path).game.outcome() == game.outcome for game in games)
     assert {"Start", "Table", "Showdown", "TableMenu"} <= set(visited)
     print(f"{visited.total()} events, {len(games)} records, on {dict(visited)}")

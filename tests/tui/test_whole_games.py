@@ -6,14 +6,14 @@ from tests.tui.driver import running
 from trettien.engine import GAMES
 from trettien.files import house_rules
 from trettien.files.settings import SettingsFile
-from trettien.host import archive
+from trettien.host import archive, loading
 from trettien.players import Player
 
 
 async def finish(table):
     await table.play_to_the_end()
     (summary,) = archive.everything().games
-    game = archive.load(summary.path).game
+    game = loading.load(summary.path).game
     winners = game.view().winners
     assert winners and all(table.shows(game.players[seat].name) for seat in winners)
     assert table.shows("wins!") or table.shows("share the win!")

@@ -5,7 +5,7 @@ from argparse import Namespace
 from trettien import bots
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
-from trettien.host import archive
+from trettien.host import loading
 from trettien.host.sitting import thinking
 from trettien.problem import Problem
 from trettien.text.hints import hint_sentence
@@ -13,7 +13,7 @@ from trettien.text.narrator import Narrator
 
 
 def run(args: Namespace, shell: Shell) -> None:
-    game, record, _ = archive.load(args.file)
+    game, record, _ = loading.load(args.file)
     if game.turn is None:
         cause = "game_over" if game.phase is Phase.OVER else "nobody_to_move"
         raise Problem(cause).in_file(args.file)

@@ -7,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
-from trettien.host import archive
+from trettien.host import loading
 from trettien.host.game import Game
 from trettien.host.review import FinishedRound, finished_rounds
 from trettien.problem import Problem
@@ -18,7 +18,7 @@ from trettien.text.narrator import Narrator
 def run(args: Namespace, shell: Shell) -> None:
     for path in args.files:
         try:
-            game = archive.load(path).game
+            game = loading.load(path).game
         except Problem as problem:
             shell.fail(problem)
             continue

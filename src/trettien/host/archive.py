@@ -1,29 +1,18 @@
-"""Saved games: opening one, and summing up many."""
+"""Saved games, summed up."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
-from itertools import zip_longest
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from trettien import collector
 from trettien.files import saves
-from trettien.files.reading import MAX_JSON_BYTES, blaming, parse_json, read_bytes
+from trettien.files.reading import MAX_JSON_BYTES, parse_json, read_bytes
 from trettien.files.record import Json, Outcome, Record, from_json, stored_outcome
 from trettien.problem import Problem
 
-if TYPE_CHECKING:
-    from trettien.host.game import Game
-
 # Finished games lie among the unfinished only if someone has copied them there.
 _MOST_STRAYS = 20
-
-
-class Loaded(NamedTuple):
-    game: "Game"
-    record: Record
-    content: bytes
 
 
 class Summary(NamedTuple):
@@ -36,13 +25,6 @@ class Summary(NamedTuple):
 class Listing(NamedTuple):
     games: list[Summary]
     problems: list[Problem]
-
-
-def load(path: Path) -> Loaded:
-    """Read a record and check it move by move."""
-    with blaming(path):
-        content, document, record = _read(path)
-        return Loaded(_replay(record, document), record, content)
 
 
 def unfinished(most: int, thorough: bool = False) -> Listing:
@@ -80,7 +62,7 @@ def _summarise(paths: Iterable[Path]) -> Listing:
     for path in paths:
         try:
             content, document, record = _read(path)
-            outcome = stored_outcome(document, content) or _replay(record, document).outcome()
+            outcome = stored_outcome(document, content) or _replayed(record, document)
         except Problem as problem:
             listing.problems.append(problem.in_file(path))
         else:
@@ -101,22 +83,8 @@ def _modified(path: Path) -> datetime:
     return datetime.now().astimezone()
 
 
-def _replay(record: Record, document: Json) -> "Game":
+def _replayed(record: Record, document: Json) -> Outcome:
     # Imported late: the start screen lists unchanged saves without playing a move.
-    from trettien.host.game import Game
+    from trettien.host.loading import replay
 
-    with collector.paused():  # Else a long record takes more than its share of time.
-        game = Game(record)
-        _compare(document, game.outcome())
-    return game
-
-
-def _compare(document: Json, actual: Outcome) -> None:
-    stored = document.get("rounds", actual.rounds)
-    if not isinstance(stored, list):
-        raise Problem("rounds_disagree", number=1)
-    for number, (theirs, ours) in enumerate(zip_longest(stored, actual.rounds), start=1):
-        if not (ours and isinstance(theirs, dict) and theirs | ours == theirs):
-            raise Problem("rounds_disagree", number=number)
-    if document.get("winners", actual.winners) != actual.winners:
-        raise Problem("winners_disagree")
+    return replay(record, document).outcome()

@@ -19,7 +19,7 @@ from trettien.engine.standing import Status
 from trettien.engine.view import next_seat
 from trettien.files.record import to_json
 from trettien.files.saves import SaveFile
-from trettien.host import archive
+from trettien.host import loading
 from trettien.host.game import Game
 from trettien.problem import Phrase, Problem, phrase
 
@@ -38,7 +38,7 @@ class Sitting:
 
     @classmethod
     def resume(cls, path: Path) -> "Sitting":
-        game, record, content = archive.load(path)
+        game, record, content = loading.load(path)
         if game.phase is Phase.OVER:
             raise Problem("game_over").in_file(path)
         sitting = cls(game, SaveFile(path, content))

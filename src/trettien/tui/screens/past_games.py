@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from trettien.engine.standing import Standing, Status
-from trettien.host import archive
+from trettien.host import archive, loading
 from trettien.host.archive import Summary
 from trettien.problem import Problem
 from trettien.text.narrator import Narrator
@@ -70,7 +70,7 @@ class PastGames(Menu):
 
     def _look_back(self, game: Summary) -> None:
         try:
-            self.app.open_review(archive.load(game.path).game, first_round=True)
+            self.app.open_review(loading.load(game.path).game, first_round=True)
         except Problem as problem:
             self.tell(self.words.say(problem))
 
