@@ -1,0 +1,1 @@
+"""What both front ends share: which key or answer asks the host for which action."""

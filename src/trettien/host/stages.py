@@ -1,0 +1,119 @@
+"""What may be on the screen at one moment. A front end gets nothing else.
+
+Only `Turn`, `Look` and a lone person's `Waiting` hold a hand, and only `Showdown` several.
+"""
+
+from typing import NamedTuple
+
+from trettien.bots.reasons import Hint
+from trettien.engine.events import Events
+from trettien.engine.moves import Move
+from trettien.engine.standing import RoundResult
+from trettien.engine.view import View
+from trettien.files.ruleset import RuleSet
+from trettien.players import Player
+from trettien.problem import Phrase
+
+
+class Table(NamedTuple):
+    """What everyone may see. Until its showdown is started, a round counts as in play."""
+
+    ruleset: RuleSet
+    players: tuple[Player, ...]
+    view: View
+    """A watcher's view, which holds no hand."""
+    seen: Events = ()
+    """The round's public moves, without its end."""
+    results: tuple[RoundResult, ...] = ()
+    """The showdowns that have been shown."""
+    looked: tuple[int, ...] = ()
+    """The seats that have looked at their cards out of turn in this round."""
+    pending: tuple[Move, ...] = ()
+    """Leaving, joining, changing chairs and finishing, which wait for the end of the round."""
+    take_back_seat: int | None = None
+    """Whose last move can still be taken back."""
+    unsaved: Phrase | None = None
+    """Why the latest moves are not on the disk, if they are not."""
+
+    @property
+    def seats_in(self) -> list[int]:
+        """The seats that are still in the game, clockwise."""
+        return [seat for seat in self.view.chairs if self.view.standings[seat].is_in]
+
+    @property
+    def people(self) -> list[int]:
+        """Those of `seats_in` that no computer plays."""
+        return [seat for seat in self.seats_in if not self.players[seat].computer]
+
+
+class HandOver(NamedTuple):
+    """No hand is open, and `seat` is asked to take the keyboard."""
+
+    table: Table
+    seat: int
+    out_of_turn: bool = False
+    """They have only asked to look at their cards."""
+    has_keyboard: bool = False
+    """A lone person has covered their own hand, so nothing needs to be passed."""
+
+
+class Turn(NamedTuple):
+    """A person is to move, with their hand open."""
+
+    table: Table
+    view: View
+    """Theirs. The hand is sorted by suit, with a card just picked up last."""
+    final_knocks: tuple[Move, ...] = ()
+    """The legal moves that knock, and could not be taken back."""
+    hint: Hint | None = None
+
+
+class Look(NamedTuple):
+    """A person looks at their hand out of turn."""
+
+    table: Table
+    view: View
+
+
+class Waiting(NamedTuple):
+    """A computer is to move."""
+
+    table: Table
+    view: View
+    """A lone person's, whose hand stays open; otherwise the watcher's."""
+    skipping: bool = False
+    """The computers are playing the rest of the game without pauses or showdowns."""
+
+
+class Gather(NamedTuple):
+    """The round is over, and the screen is to be turned to the table."""
+
+    table: Table
+
+
+class Showdown(NamedTuple):
+    """All hands are open. `table` already counts the result."""
+
+    table: Table
+    result: RoundResult
+    is_last: bool = False
+
+
+class Comeback(NamedTuple):
+    """`seat` was out and is back in, and is asked whether to play on."""
+
+    table: Table
+    seat: int
+
+
+class Ended(NamedTuple):
+    """The game is over, and `table.view.winners` have won."""
+
+    table: Table
+    staying: tuple[Player, ...]
+    """Who a rematch is for, clockwise: all who have not left, if they are enough."""
+    everyone: tuple[Player, ...]
+    """The same, with those who have left."""
+
+
+Stage = HandOver | Turn | Look | Waiting | Gather | Showdown | Comeback | Ended
