@@ -30,7 +30,7 @@ def test_the_library_examples_run():
 
 def test_exactly_the_documented_names_are_public():
     first_cells = re.findall(r"(?m)^\| (`.*?) \|", page("library.md"))
-    assert set(re.findall(r"`(\w+)", " ".join(first_cells))) | {"Shuffle"} == set(engine.__all__)
+    assert set(re.findall(r"`(\w+)", " ".join(first_cells))) == set(engine.__all__)
     assert all(getattr(engine, name) for name in engine.__all__)
 
 

@@ -63,7 +63,7 @@ def test_a_record_survives_editors_and_mail(content):
         ("Dear Anne,", "not a game record"),
         ('{"name": "a package"}', "not a Trettien game record"),
         ("[1]", "not a Trettien game record"),
-        (changed(format=2), "format 2"),
+        (changed(format=3), "format 3"),
         (changed(dealer=2), "dealer"),
         (changed(dealer=True), "dealer"),
         (changed(players="Anne"), "players"),

@@ -7,14 +7,45 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from trettien.engine.cards import Card, NotationError, parse_cards
+from trettien.engine.phase import Phase
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import Rules, RulesError
 from trettien.engine.scoring import Score, score_hand
 
 if TYPE_CHECKING:
-    from trettien.engine.events import RoundEnded
+    from trettien.engine.events import (
+        DealerChose,
+        Dealt,
+        Discarded,
+        Drew,
+        Event,
+        Knocked,
+        PotRenewed,
+        Pushed,
+        Restocked,
+        RoundEnded,
+        Stood,
+        Swapped,
+        Took,
+    )
     from trettien.engine.legal import IllegalMove, cards_to_shuffle, legal_moves
-    from trettien.engine.moves import Move, Shuffle, parse_move
+    from trettien.engine.moves import (
+        Chairs,
+        Discard,
+        Draw,
+        Finish,
+        Join,
+        Knock,
+        Leave,
+        Move,
+        Push,
+        Shuffle,
+        Stand,
+        Swap,
+        SwapAll,
+        Take,
+        parse_move,
+    )
     from trettien.engine.play import apply
     from trettien.engine.state import State, new_game
     from trettien.engine.view import View, view_for
@@ -22,15 +53,40 @@ if TYPE_CHECKING:
 __all__ = [
     "GAMES",
     "Card",
+    "Chairs",
+    "DealerChose",
+    "Dealt",
+    "Discard",
+    "Discarded",
+    "Draw",
+    "Drew",
+    "Event",
+    "Finish",
     "IllegalMove",
+    "Join",
+    "Knock",
+    "Knocked",
+    "Leave",
     "Move",
     "NotationError",
+    "Phase",
+    "PotRenewed",
+    "Push",
+    "Pushed",
+    "Restocked",
     "RoundEnded",
     "Rules",
     "RulesError",
     "Score",
     "Shuffle",
+    "Stand",
     "State",
+    "Stood",
+    "Swap",
+    "SwapAll",
+    "Swapped",
+    "Take",
+    "Took",
     "View",
     "apply",
     "cards_to_shuffle",

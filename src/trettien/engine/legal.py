@@ -5,9 +5,10 @@ from functools import cache
 
 from trettien.engine.cards import DECKS, Card, Cards, first_repeated
 from trettien.engine.moves import (
+    Chairs,
     Discard,
     Draw,
-    Finish,
+    Join,
     Knock,
     Leave,
     Move,
@@ -16,10 +17,10 @@ from trettien.engine.moves import (
     Stand,
     Swap,
     SwapAll,
+    TableMove,
     Take,
 )
 from trettien.engine.phase import Phase
-from trettien.engine.standing import Status
 from trettien.engine.state import State
 
 
@@ -32,6 +33,8 @@ class Refusal(StrEnum):
     ROUND_IN_PLAY = auto()
     NO_SUCH_SEAT = auto()
     ALREADY_LEFT = auto()
+    ALREADY_IN = auto()
+    NOT_EVERY_SEAT = auto()
     NO_PILES = auto()
     NO_POT = auto()
     DEALER_CHOOSES = auto()
@@ -111,7 +114,7 @@ def check(state: State, move: Move) -> None:
         raise IllegalMove(move, Refusal.GAME_OVER)
     if isinstance(move, Shuffle):
         _check_shuffle(state, move)
-    elif isinstance(move, Leave | Finish):
+    elif isinstance(move, TableMove):
         _check_between_rounds(state, move)
     else:
         raise IllegalMove(move, *_why_not(state, move))
@@ -128,14 +131,18 @@ def _check_shuffle(state: State, move: Shuffle) -> None:
         raise IllegalMove(move, Refusal.NOT_IN_SHUFFLE, min(strangers))
 
 
-def _check_between_rounds(state: State, move: Leave | Finish) -> None:
+def _check_between_rounds(state: State, move: TableMove) -> None:
     if state.phase is not Phase.DEAL:
         raise IllegalMove(move, Refusal.ROUND_IN_PLAY)
-    if isinstance(move, Leave):
-        if not 0 <= move.seat < len(state.standings):
+    match move:
+        case Leave(seat) | Join(seat) if seat not in state.chairs:
             raise IllegalMove(move, Refusal.NO_SUCH_SEAT)
-        if state.standings[move.seat].status is Status.LEFT:
+        case Leave(seat) if state.standings[seat].is_away:
             raise IllegalMove(move, Refusal.ALREADY_LEFT)
+        case Join(seat) if state.standings[seat].is_in:
+            raise IllegalMove(move, Refusal.ALREADY_IN)
+        case Chairs(seats) if sorted(seats) != sorted(state.chairs):
+            raise IllegalMove(move, Refusal.NOT_EVERY_SEAT)
 
 
 def _why_not(state: State, move: Move) -> tuple[Refusal, Card | None]:

@@ -67,6 +67,26 @@ class Leave:
 
 
 @dataclass(frozen=True)
+class Join:
+    """Between rounds: a seat that is late, out or has left comes in."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"join {self.seat}"
+
+
+@dataclass(frozen=True)
+class Chairs:
+    """Between rounds: every seat once, in the new clockwise order."""
+
+    seats: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return " ".join(["chairs", *map(str, self.seats)])
+
+
+@dataclass(frozen=True)
 class Finish:
     def __str__(self) -> str:
         return "finish"
@@ -82,7 +102,9 @@ class Shuffle:
         return " ".join(["shuffle", *map(str, self.cards)])
 
 
-Move = Draw | Take | Discard | Swap | SwapAll | Push | Knock | Stand | Leave | Finish | Shuffle
+PlayerMove = Draw | Take | Discard | Swap | SwapAll | Push | Knock | Stand
+TableMove = Leave | Join | Chairs | Finish
+Move = PlayerMove | TableMove | Shuffle
 
 _WORDS: tuple[Move, ...] = (Draw(), Take(), SwapAll(), Push(), Knock(), Stand(), Finish())
 _BY_WORD = {str(move): move for move in _WORDS}
@@ -94,8 +116,12 @@ def parse_move(text: str) -> Move:
     verb, detail = verb.lower().replace("_", "-"), "".join(rest).strip()
     if verb in _BY_WORD and not detail:
         return _BY_WORD[verb]
-    if verb == "leave" and detail.isdecimal() and len(detail) <= 2:
-        return Leave(int(detail))
+    if verb == "leave" and len(seats := _seats(detail)) == 1:
+        return Leave(*seats)
+    if verb == "join" and len(seats := _seats(detail)) == 1:
+        return Join(*seats)
+    if verb == "chairs" and (seats := _seats(detail)):
+        return Chairs(seats)
     if verb == "shuffle":
         return Shuffle(parse_cards(detail))
     if verb == "discard" and len(cards := parse_cards(detail)) == 1:
@@ -103,3 +129,10 @@ def parse_move(text: str) -> Move:
     if verb == "swap" and len(cards := parse_cards(detail)) == 2:
         return Swap(*cards)
     raise NotationError("move", text)
+
+
+def _seats(text: str) -> tuple[int, ...]:
+    """The seat numbers in `text`; none if it holds anything else."""
+    words = text.replace(",", " ").split()
+    are_seats = all(word.isdecimal() and len(word) <= 2 for word in words)
+    return tuple(map(int, words)) if are_seats else ()

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 class Phase(StrEnum):
     DEAL = "deal"
-    """Between rounds: a shuffle of the whole deck, or `Leave` or `Finish`."""
+    """Between rounds: a shuffle of the whole deck, `Leave`, `Join`, `Chairs` or `Finish`."""
     DEALER_CHOICE = "dealer_choice"
     TURN = "turn"
     DISCARD = "discard"

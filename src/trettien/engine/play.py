@@ -22,9 +22,11 @@ from trettien.engine.events import (
 )
 from trettien.engine.legal import cards_to_shuffle, check
 from trettien.engine.moves import (
+    Chairs,
     Discard,
     Draw,
     Finish,
+    Join,
     Knock,
     Leave,
     Move,
@@ -32,6 +34,7 @@ from trettien.engine.moves import (
     Shuffle,
     Swap,
     SwapAll,
+    TableMove,
     Take,
 )
 from trettien.engine.phase import Phase
@@ -83,10 +86,14 @@ def apply(state: State, move: Move) -> Step:
 
 
 def _without_a_player(state: State, move: Move) -> Step:
-    assert isinstance(move, Leave | Finish | Shuffle)
+    assert isinstance(move, TableMove | Shuffle)
     match move:
         case Leave(seat):
             return settle.leave(state, seat), ()
+        case Join(seat):
+            return settle.join(state, seat), ()
+        case Chairs(seats):
+            return state._replace(chairs=seats), ()
         case Finish():
             return settle.finish(state), ()
         case Shuffle(cards):
@@ -100,7 +107,7 @@ def _without_a_player(state: State, move: Move) -> Step:
 
 def _deal(state: State, deck: Cards) -> Step:
     rules, dealer = state.rules, state.dealer
-    order = tuple(seats_after(dealer, state.standings))
+    order = tuple(seats_after(dealer, state.standings, state.chairs))
     hands: list[Cards] = [()] * len(state.standings)
     for seat in order:
         hands[seat], deck = deck[: rules.hand_size], deck[rules.hand_size :]

@@ -42,15 +42,32 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
         after=after,
         all_out=all_out,
     )
-    dealer = _next_dealer(state.dealer, after, losses, rules)
-    return _end_if_decided(State(rules, after, dealer, rounds_played=result.number)), result
+    dealer = _next_dealer(state, after, losses)
+    return _end_if_decided(
+        State(rules, after, state.chairs, dealer, rounds_played=result.number)
+    ), result
 
 
 def leave(state: State, seat: int) -> State:
     gone = state.standings[seat]._replace(status=Status.LEFT)
-    standings = (*state.standings[:seat], gone, *state.standings[seat + 1 :])
-    dealer = seats_after(seat, standings)[0] if seat == state.dealer else state.dealer
+    standings = _with_standing(state, seat, gone)
+    dealer = seats_after(seat, standings, state.chairs)[0] if seat == state.dealer else state.dealer
     return _end_if_decided(state._replace(standings=standings, dealer=dealer))
+
+
+def join(state: State, seat: int) -> State:
+    """Bring `seat` in, level with whoever is doing worst."""
+    others = [standing for standing in state.standings if standing.is_in]
+    joined = state.standings[seat]._replace(status=Status.PLAYING)
+    if state.rules.for_points:
+        joined = joined._replace(halves=max(other.halves for other in others))
+    else:
+        joined = joined._replace(lives=max(1, min(other.lives for other in others)))
+    return state._replace(standings=_with_standing(state, seat, joined))
+
+
+def _with_standing(state: State, seat: int, standing: Standing) -> Standings:
+    return *state.standings[:seat], standing, *state.standings[seat + 1 :]
 
 
 def finish(state: State) -> State:
@@ -98,7 +115,7 @@ def _add_points(standings: Standings, losing: dict[int, Score]) -> Standings:
 
 def _take_lives(standings: Standings, losses: dict[int, int], rules: Rules) -> Standings:
     emptied = [seat for seat, loss in losses.items() if 0 < standings[seat].lives <= loss]
-    first_alone = len(emptied) == 1 and all(standing.lives for standing in standings)
+    first_alone = len(emptied) == 1 and not any(each.had_last_chance for each in standings)
 
     def after_round(seat: int, standing: Standing) -> Standing:
         if seat not in losses:
@@ -116,20 +133,20 @@ def _take_lives(standings: Standings, losses: dict[int, int], rules: Rules) -> S
         }[rules.last_chance]
         if seat in emptied and plays_on:
             return standing._replace(lives=0, status=Status.LAST_CHANCE, had_last_chance=True)
-        return standing._replace(lives=0, status=Status.OUT)
+        return standing._replace(lives=0, status=Status.OUT, had_last_chance=True)
 
     return tuple(after_round(seat, standing) for seat, standing in enumerate(standings))
 
 
 def _come_back(standings: Standings) -> Standings:
     return tuple(
-        standing if standing.status is Status.LEFT else standing._replace(status=Status.CAME_BACK)
+        standing if standing.is_away else standing._replace(status=Status.CAME_BACK)
         for standing in standings
     )
 
 
-def _next_dealer(dealer: int, standings: Standings, losers: Collection[int], rules: Rules) -> int:
-    clockwise = seats_after(dealer, standings)
-    if rules.next_dealer == "loser":
+def _next_dealer(state: State, standings: Standings, losers: Collection[int]) -> int:
+    clockwise = seats_after(state.dealer, standings, state.chairs)
+    if state.rules.next_dealer == "loser":
         return next((seat for seat in clockwise if seat in losers), clockwise[0])
     return clockwise[0]

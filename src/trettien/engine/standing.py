@@ -1,6 +1,5 @@
 """Where each seat stands, and how a round turned out. All of it is open to everyone."""
 
-from bisect import bisect
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,9 +13,12 @@ class Status(StrEnum):
     CAME_BACK = "came_back"
     OUT = "out"
     LEFT = "left"
+    LATE = "late"
+    """Has never been dealt in."""
 
 
-_GONE = (Status.OUT, Status.LEFT)
+_AWAY = (Status.LEFT, Status.LATE)
+_GONE = (Status.OUT, *_AWAY)
 
 
 class Standing(NamedTuple):
@@ -25,20 +27,25 @@ class Standing(NamedTuple):
     """The total of a points game, in half-points."""
     status: Status = Status.PLAYING
     had_last_chance: bool = False
+    """Has run out of lives before, which spends any chance that is given only once."""
 
     @property
     def is_in(self) -> bool:
         return self.status not in _GONE
 
+    @property
+    def is_away(self) -> bool:
+        """Not at the table: has left, or has not come yet."""
+        return self.status in _AWAY
+
 
 Standings = tuple[Standing, ...]
 
 
-def seats_after(seat: int, standings: Standings) -> list[int]:
+def seats_after(seat: int, standings: Standings, chairs: tuple[int, ...]) -> list[int]:
     """The seats that are still in, clockwise from the left of `seat`, which itself comes last."""
-    seats = [other for other, standing in enumerate(standings) if standing.is_in]
-    left = bisect(seats, seat)
-    return seats[left:] + seats[:left]
+    left = chairs.index(seat) + 1
+    return [other for other in chairs[left:] + chairs[:left] if standings[other].is_in]
 
 
 class Ending(StrEnum):

@@ -1,11 +1,12 @@
 """The whole truth about a game, hidden cards included."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from trettien.engine.cards import Card, Cards
 from trettien.engine.phase import Phase
 from trettien.engine.rules import MIN_PLAYERS, Rules, RulesError
-from trettien.engine.standing import Standing, Standings
+from trettien.engine.standing import Standing, Standings, Status
 
 
 class State(NamedTuple):
@@ -13,6 +14,8 @@ class State(NamedTuple):
 
     rules: Rules
     standings: Standings
+    chairs: tuple[int, ...]
+    """Every seat, clockwise."""
     dealer: int
     phase: Phase = Phase.DEAL
     rounds_played: int = 0
@@ -48,6 +51,7 @@ class State(NamedTuple):
         return State(
             self.rules,
             self.standings,
+            self.chairs,
             self.dealer,
             phase,
             self.rounds_played,
@@ -64,11 +68,28 @@ class State(NamedTuple):
         )
 
 
-def new_game(rules: Rules, players: int, dealer: int = 0) -> State:
-    """A game that waits for its first shuffle."""
-    if not MIN_PLAYERS <= players <= rules.max_players:
+def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = ()) -> State:
+    """A game of that many `players`, which waits for its first shuffle.
+
+    Seats are numbered from 0, clockwise. The `late` ones are not dealt in until they `Join`.
+    Raises `RulesError` unless the table fits the deck and at least two players start, the
+    `dealer` among them.
+    """
+    if not isinstance(rules, Rules):
+        raise TypeError(f"expected Rules, such as GAMES['trettien'], not {rules!r}")
+    if not _is_among(players, range(MIN_PLAYERS, rules.max_players + 1)):
         raise RulesError("players", players)
-    if not 0 <= dealer < players:
+    seats, late = range(players), tuple(late)
+    if not all(_is_among(seat, seats) for seat in late) or players - len(set(late)) < MIN_PLAYERS:
+        raise RulesError("late", late)
+    if not _is_among(dealer, seats) or dealer in late:
         raise RulesError("dealer", dealer)
     lives = 0 if rules.for_points else rules.lives
-    return State(rules, (Standing(lives),) * players, dealer)
+    standings = [
+        Standing(lives, status=Status.LATE if seat in late else Status.PLAYING) for seat in seats
+    ]
+    return State(rules, tuple(standings), tuple(seats), int(dealer))
+
+
+def _is_among(number: object, numbers: range) -> bool:
+    return hasattr(number, "__index__") and number in numbers

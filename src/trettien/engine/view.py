@@ -32,6 +32,8 @@ class View(NamedTuple):
     standings: Standings
     rounds_played: int
     winners: tuple[int, ...]
+    chairs: tuple[int, ...]
+    """Every seat, clockwise."""
 
 
 def view_for(state: State, seat: int | None = None) -> View:
@@ -55,6 +57,7 @@ def view_for(state: State, seat: int | None = None) -> View:
         state.standings,
         state.rounds_played,
         state.winners,
+        state.chairs,
     )
 
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from trettien.engine.rules import Rules
+from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.engine.scoring import as_points
 from trettien.engine.standing import RoundResult
-from trettien.files.ruleset import RuleSet
+from trettien.files.ruleset import RuleSet, value_among
 from trettien.players import LEVELS, Player, parse_level, seat_players
 from trettien.problem import Problem, quoted
 
-FORMAT = 1
+FORMAT = 2
 MAX_MOVES = 100_000
 
 Json = dict[str, Any]
@@ -36,6 +36,26 @@ class Record(NamedTuple):
     date: datetime | None = None
     pending: Sequence[str] = ()
     """Moves that wait for the end of the round."""
+    late: tuple[int, ...] = ()
+    """The seats that are not dealt in until they join."""
+
+    def with_late_player(self, player: Player) -> "Record":
+        """The same game with one more seat, which is last in every order of chairs so far."""
+        seat = len(self.players)
+
+        def seated(moves: Sequence[str]) -> tuple[str, ...]:
+            return tuple(f"{move} {seat}" if _is_chairs(move) else move for move in moves)
+
+        return self._replace(
+            players=(*self.players, player),
+            late=(*self.late, seat),
+            moves=seated(self.moves),
+            pending=seated(self.pending),
+        )
+
+
+def _is_chairs(move: str) -> bool:
+    return move.lower().split()[:1] == ["chairs"]
 
 
 def round_report(result: RoundResult, rules: Rules) -> Json:
@@ -60,10 +80,7 @@ def to_json(record: Record, outcome: Outcome) -> str:
         "format": FORMAT,
         "date": record.date and record.date.isoformat(timespec="seconds"),
         "rules": record.ruleset.to_table(),
-        "players": [
-            {"name": name, "computer": computer} if computer else {"name": name}
-            for name, computer in record.players
-        ],
+        "players": [_player_entry(record, seat) for seat in range(len(record.players))],
         "dealer": record.dealer,
         "seed": record.seed,
         "pending": record.pending or None,
@@ -77,6 +94,12 @@ def to_json(record: Record, outcome: Outcome) -> str:
     ]
     body = "{\n" + "".join(lines)
     return body + _last_lines(body.encode())
+
+
+def _player_entry(record: Record, seat: int) -> Json:
+    player = record.players[seat]
+    entry = {"name": player.name, "computer": player.computer, "late": seat in record.late}
+    return {key: value for key, value in entry.items() if value}
 
 
 def _last_lines(body: bytes) -> str:
@@ -106,7 +129,7 @@ def from_json(document: object) -> Record:
     version = _whole_number(document["format"])
     if version is not None and version > FORMAT:
         raise Problem("newer_format", found=quoted(version), known=FORMAT)
-    if version != FORMAT:
+    if version is None or version < 1:
         raise Problem("bad_field", field="format", example=FORMAT)
 
     if not isinstance(rules := document.get("rules"), dict):
@@ -116,6 +139,11 @@ def from_json(document: object) -> Record:
     dealer = _whole_number(document.get("dealer"))
     if dealer is None or not 0 <= dealer < len(players):
         raise Problem("bad_dealer", last=len(players) - 1)
+    late = _late_seats(document["players"])
+    if len(players) - len(late) < MIN_PLAYERS:
+        raise Problem("too_few_start", least=MIN_PLAYERS)
+    if dealer in late:
+        raise Problem("late_dealer", name=players[dealer].name)
     moves = document.get("moves")
     if not isinstance(moves, list):
         raise Problem("bad_field", field="moves", example='["draw", "discard 4D"]')
@@ -130,6 +158,7 @@ def from_json(document: object) -> Record:
         seed=_whole_number(document.get("seed")),
         date=_date(document.get("date")),
         pending=[str(move) for move in pending[:20]] if isinstance(pending, list) else (),
+        late=late,
     )
 
 
@@ -143,6 +172,14 @@ def _players(entries: object) -> list[Player]:
         for entry in entries
         for level in [entry.get("computer")]
     ]
+
+
+def _late_seats(entries: list[Json]) -> tuple[int, ...]:
+    return tuple(
+        seat
+        for seat, entry in enumerate(entries)
+        if entry.get("late") is not None and value_among((False, True), "late", entry["late"])
+    )
 
 
 def _whole_number(value: object) -> int | None:

@@ -45,13 +45,16 @@ class Game:
         self.ruleset: RuleSet = record.ruleset
         self.players: tuple[Player, ...] = record.players
         self.first_dealer = record.dealer
+        self.late = record.late
         self.seed = fresh_seed() if record.seed is None else record.seed
         self.results: list[RoundResult] = []
         self.seen: list[Event] = []
         """What everyone has seen since the last deal."""
         self.earlier: list[Events] = []
         """What everyone saw in each round before this one, up to and with its showdown."""
-        self._state = new_game(record.ruleset.rules, len(record.players), record.dealer)
+        self._state = new_game(
+            record.ruleset.rules, len(record.players), record.dealer, record.late
+        )
         self._moves: list[Move] = []
         self._shuffles = 0
         self._checkpoints: list[_Checkpoint] = []
@@ -88,8 +91,9 @@ class Game:
         return view_for(self._state, seat)
 
     def record(self) -> Record:
+        moves = tuple(map(str, self._moves))
         return Record(
-            self.ruleset, self.players, self.first_dealer, tuple(map(str, self._moves)), self.seed
+            self.ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late
         )
 
     def outcome(self) -> Outcome:

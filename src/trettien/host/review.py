@@ -27,7 +27,7 @@ class FinishedRound(NamedTuple):
 
 def finished_rounds(record: Record) -> Iterator[FinishedRound]:
     """The rounds of a checked record. One that is still in play is left out."""
-    state = new_game(record.ruleset.rules, len(record.players), record.dealer)
+    state = new_game(record.ruleset.rules, len(record.players), record.dealer, record.late)
     frames: list[Frame] = []
     for text in record.moves:
         state, events = apply(state, parse_move(text))
