@@ -15,7 +15,7 @@ from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.look import Look
+from trettien.tui.look import Colours
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 LARGE = {"turn": (120, 36), "showdown": (120, 36)}
@@ -115,7 +115,7 @@ async def test_the_longest_remark_fits_over_a_hand(language):
 @pytest.mark.parametrize("size", cards.SIZES[1:])
 def test_a_large_card_has_as_many_pips_as_its_number(size):
     for card in DECKS[52][:9]:
-        canvas = Canvas(Size(*size), Look("dark", False, False, False), Words())
+        canvas = Canvas(Size(*size), Colours(), Words())
         cards.face(canvas, size.region, card)
         assert sum(chars.count("♣") for chars, _ in canvas.rows) == card.rank + 2
 
@@ -129,7 +129,8 @@ def luminance(colour):
 @pytest.mark.parametrize("options", list(product(["dark", "light"], [False, True], [False, True])))
 @pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT])
 def test_all_text_has_a_contrast_of_4_5(options, system):
-    for name, ink in Look(*options, ascii_only=False).inks.items():
+    look, four, few = options
+    for name, ink in Colours(look, four_colours=four, few_colours=few).inks.items():
         darker, lighter = sorted(
             luminance(each.downgrade(system)) for each in (ink.color, ink.bgcolor)
         )
@@ -137,5 +138,5 @@ def test_all_text_has_a_contrast_of_4_5(options, system):
 
 
 def test_the_four_colour_deck_has_four_colours():
-    inks = Look("dark", True, False, False).inks
+    inks = Colours(four_colours=True).inks
     assert len({inks[f"face_{suit}"] for suit in "CDHS"}) == 4

@@ -18,7 +18,7 @@ from trettien.files.settings import Settings, SettingsFile
 from trettien.players import Player
 from trettien.problem import Problem
 from trettien.text.words import Words
-from trettien.tui.look import Look
+from trettien.tui.look import Colours
 from trettien.tui.screens.menu import Menu
 from trettien.tui.screens.page import Page
 from trettien.tui.screens.start import Start
@@ -186,9 +186,14 @@ class TrettienApp(App[None]):
         assert isinstance(self.screen, Page)
         return self.screen
 
-    def _chosen_look(self, few_colours: bool) -> Look:
+    def _chosen_look(self, few_colours: bool) -> Colours:
         look, four_colours = self.settings.look, self.settings.four_colours
-        return Look(look, four_colours, few_colours, self.words.ascii_only)
+        return Colours(
+            look,
+            four_colours=four_colours,
+            few_colours=few_colours,
+            ascii_only=self.words.ascii_only,
+        )
 
     def _on_signal(self, number: int) -> None:
         self.hung_up = signal.Signals(number).name == "SIGHUP"

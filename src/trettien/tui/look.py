@@ -1,8 +1,15 @@
 """The colours, and the named inks that everything is drawn with."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.style import Style
+
+Ink = Literal[
+    "text", "strong", "faint", "accent", "bad",
+    "rail", "rail_strong", "rail_accent", "key", "cursor", "alarm",
+    "back", "edge", "idle_edge",
+    "face_C", "face_D", "face_H", "face_S", "idle_C", "idle_D", "idle_H", "idle_S",
+]  # fmt: skip
 
 
 class Palette(NamedTuple):
@@ -49,9 +56,18 @@ PALETTES = {
 }
 
 
-class Look:
-    def __init__(self, name: str, four_colours: bool, few_colours: bool, ascii_only: bool) -> None:
-        self.palette = PALETTES[name + "16" * few_colours]
+class Colours:
+    """The inks of the look `name`, "dark" or "light", for what the terminal can show."""
+
+    def __init__(
+        self,
+        name: str = "dark",
+        *,
+        four_colours: bool = False,
+        few_colours: bool = False,
+        ascii_only: bool = False,
+    ) -> None:
+        self.palette = PALETTES[f"{name}16" if few_colours else name]
         self.outlined = few_colours or ascii_only
         """Whether a card's edge is a line on the felt, and not a part of the card."""
         self.inks = _inks(self.palette, four_colours)

@@ -11,7 +11,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.look import Look
+from trettien.tui.look import Colours
 
 Span = tuple[str, str]
 """Text, and the name of its ink."""
@@ -22,7 +22,7 @@ _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
 class Canvas:
-    def __init__(self, size: Size, look: Look, words: Words, cursor: str | None = None) -> None:
+    def __init__(self, size: Size, look: Colours, words: Words, cursor: str | None = None) -> None:
         self.width, self.height = size
         self.look = look
         self.words = words
