@@ -5,7 +5,7 @@ from random import Random
 
 from trettien.bots import choose_move
 from trettien.bots.normal import knock_threshold, lap_of, normal_move, plain_move
-from trettien.engine.events import Event
+from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move, Swap, Take
 from trettien.engine.phase import Phase
 from trettien.engine.view import View
@@ -13,10 +13,12 @@ from trettien.engine.view import View
 BLUFFS = 1 / 3
 
 
-def choose_or_bluff(level: str, view: View, seen: Sequence[Event], rng: Random) -> Move:
+def choose_or_bluff(
+    level: str, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events]
+) -> Move:
     """`choose_move` with one more level, "bluffer": `normal`, bluffing in a third of turns."""
     if level != "bluffer":
-        return choose_move(level, view, seen, rng)
+        return choose_move(level, view, seen, rng, earlier)
     if view.phase is Phase.TURN and view.knocker is None and rng.random() < BLUFFS:
         return rng.choice((knock_weak, lie_low, lay_false_trail))(view)
     return normal_move(view)

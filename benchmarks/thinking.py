@@ -13,7 +13,7 @@ from time import perf_counter
 
 from benchmarks.tables import RULESETS, print_head, print_row
 from trettien.bots import choose_move
-from trettien.engine.events import Event
+from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
 from trettien.simulate import simulate
@@ -28,9 +28,11 @@ def time_moves(game: str, size: int, moves: int, seed: int) -> list[float]:
     """Milliseconds for each move of an expert among `normal` players, in whole games."""
     times = []
 
-    def timed(level: str, view: View, seen: Sequence[Event], rng: Random) -> Move:
+    def timed(
+        level: str, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events]
+    ) -> Move:
         start = perf_counter()
-        move = choose_move(level, view, seen, rng)
+        move = choose_move(level, view, seen, rng, earlier)
         if level == "expert":
             times.append(1000 * (perf_counter() - start))
         return move

@@ -21,10 +21,10 @@ def test_every_level_plays_only_legal_moves_under_random_switches():
             assert position.move_of(level) in position.view.legal
 
 
-def in_a_round_that_ends(level, view, seen, rng):
+def in_a_round_that_ends(level, view, seen, rng, earlier):
     assert view.turns_taken < LONGEST_ROUND_IN_LAPS * len(view.order)
     assert view.rounds_played < 200
-    return choose_move(level, view, seen, rng)
+    return choose_move(level, view, seen, rng, earlier)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
@@ -10,23 +11,26 @@ from contextlib import contextmanager
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
 from trettien.host.game import fresh_seed
-from trettien.players import LEVELS, Player, parse_level, seat_players
+from trettien.players import Player, printable, seat_players
 from trettien.problem import Problem
 from trettien.simulate import Totals, simulate, wilson_interval
+from trettien.simulate.plugins import Entry, parse_entry
+
+TERMINATED = 143
 
 
 def run(args: Namespace, shell: Shell) -> None:
     ruleset = house_rules.find(args.rules)
-    levels = [parse_level(entry.rpartition(":")[2], LEVELS) for entry in args.players.split(",")]
-    seat_players([Player(str(seat)) for seat in range(len(levels))], ruleset.rules)
+    entries = [parse_entry(text) for text in args.players.split(",")]
+    seat_players([Player(str(seat)) for seat in range(len(entries))], ruleset.rules)
     for flag, value in (("--games", args.games), ("--jobs", args.jobs)):
         if value is not None and value < 1:
             raise Problem("at_least_one", word=flag, value=value)
     seed = fresh_seed() if args.seed is None else args.seed
     jobs = min(args.jobs or os.cpu_count() or 1, args.games)
     try:
-        with _progress_bar(args.games, shell) as on_progress:
-            totals = simulate(ruleset, levels, args.games, seed, jobs, args.records, on_progress)
+        with _stopping_on_sigterm(shell), _progress_bar(args.games, shell) as on_progress:
+            totals = simulate(ruleset, entries, args.games, seed, jobs, args.records, on_progress)
     except OSError as error:
         if args.records is None:
             raise
@@ -37,7 +41,20 @@ def run(args: Namespace, shell: Shell) -> None:
     else:
         title = shell.words.title(ruleset)
         shell.print(shell.words("simulate.heading", game=title, count=totals.games, seed=seed))
-        _print_totals(totals, levels, shell)
+        _print_totals(totals, entries, shell)
+
+
+@contextmanager
+def _stopping_on_sigterm(shell: Shell) -> Iterator[None]:
+    """SIGTERM unwinds like Ctrl+C, so that the workers stop and no half record is left."""
+    handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    try:
+        yield
+    except SystemExit:
+        shell.warn(shell.words("cli.interrupted"))
+        raise
+    finally:
+        signal.signal(signal.SIGTERM, handler)
 
 
 @contextmanager
@@ -55,17 +72,19 @@ def _progress_bar(games: int, shell: Shell) -> Iterator[Callable[[int], None] | 
         yield lambda done: progress.update(task, completed=done)
 
 
-def _print_totals(totals: Totals, levels: Sequence[str], shell: Shell) -> None:
+def _print_totals(totals: Totals, entries: Sequence[Entry], shell: Shell) -> None:
     from rich.table import Table
+    from rich.text import Text
 
     words, games = shell.words, totals.games
     table = Table(box=None)
-    table.add_column(words("simulate.player"))
-    for column in ("wins", "share", "interval"):
-        table.add_column(words(f"simulate.{column}"), justify="right")
-    for level, wins in zip(levels, totals.wins, strict=True):
+    table.add_column(words("simulate.player"), overflow="fold")
+    for column in ("simulate.wins", "simulate.share", "simulate.interval"):
+        table.add_column(words(column), justify="right", no_wrap=True)
+    for entry, wins in zip(entries, totals.wins, strict=True):
         low, high = wilson_interval(wins, games)
-        table.add_row(level, str(wins), f"{wins / games:.1%}", f"{low:.1%} - {high:.1%}")
+        name = words(f"level.{entry}") if isinstance(entry, str) else printable(str(entry))
+        table.add_row(Text(name), str(wins), f"{wins / games:.1%}", f"{low:.1%} - {high:.1%}")
     shell.show(table)
     rounds, turns = f"{totals.rounds / games:.1f}", f"{totals.turns / games:.1f}"
     shell.print(words("simulate.length", rounds=rounds, turns=turns))
