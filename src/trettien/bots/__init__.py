@@ -31,7 +31,7 @@ def choose_move(
             # Imported late, since numpy would slow down every start.
             from trettien.bots.expert.search import analyse
 
-            return analyse(view, seen, rng).best.move
+            return analyse(view, seen, rng, earlier).best.move
     raise ValueError(level)
 
 
@@ -40,5 +40,5 @@ def advise(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Eve
     from trettien.bots.expert.explain import explain
     from trettien.bots.expert.search import analyse
 
-    analysis = analyse(view, seen, rng)
+    analysis = analyse(view, seen, rng, earlier)
     return Hint(analysis.best.move, explain(analysis))

@@ -1,7 +1,6 @@
 """Finds the expert's move: plans race each other over ever more imagined deals."""
 
 from collections.abc import Sequence
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -14,13 +13,15 @@ from trettien.bots.expert.plans import Plan, plans_for
 from trettien.bots.expert.playout import Playout
 from trettien.bots.expert.tactics import forced_knock, tactics_against
 from trettien.bots.normal import lap_of
-from trettien.engine.events import Event
+from trettien.engine.events import Event, Events
 from trettien.engine.moves import Knock
 from trettien.engine.scoring import THIRTY_ONE, score_hand
 from trettien.engine.view import View, next_seat
 
-# The deals in each heat. After a heat, plans that trail by this many standard errors drop out.
-_HEATS = (320, 960, 2560)
+HEATS = (320, 960, 2560)
+"""The deals in each heat of the race."""
+
+# After a heat, plans that trail by this many standard errors drop out.
 _CLEARLY_BEHIND = 2
 # Between plans that the deals can hardly tell apart, the higher score should win.
 _CHANCE_PER_HALF = 3e-4
@@ -35,42 +36,78 @@ class Estimate(NamedTuple):
     """The lives lost in this round, on average."""
 
 
+class Trial(NamedTuple):
+    """How some plans turned out in the same deals. The last two axes are by plan and deal."""
+
+    chance: Floats
+    """Of winning the game, roughly."""
+    cost: Ints
+    """The lives lost in this round."""
+    halves: Ints
+    """By place in `View.order`: the score at the end of the round."""
+
+
 class Analysis(NamedTuple):
     view: View
     best: Plan
     estimates: dict[Plan, Estimate]
-    """For every plan that was tried."""
+    """For every plan that was worth trying."""
     next_hands: Ints
     """A sample of what the next player may hold."""
 
 
-def analyse(view: View, seen: Sequence[Event], rng: Random) -> Analysis:
-    table = hand_table(view.rules, view.rules.hand_size)
-    dealer = Dealer(view, seen, np.random.default_rng(rng.getrandbits(64)))
-    heats = (dealer.deal(count) for count in _HEATS)
-    first = next(heats)
-    next_hands = first.hands[next_seat(view)]
-    tactics = tactics_against(table, view.rules, next_hands, rivals=len(view.order) - 1)
+class Search:
+    """One decision, judged only by what the player to move can know. It reads the table once."""
 
-    plans = _worth_trying(table, view)
-    estimates: dict[Plan, Estimate] = {}
-    # By plan and deal: the fields of `Estimate`.
-    results: Floats = np.empty((len(Estimate._fields), len(plans), 0))
-    for deals in chain([first], heats):
-        showdowns = Playout(table, view, deals, plans, tactics).finish()
+    def __init__(
+        self, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
+    ) -> None:
+        self._view = view
+        self._table = table = hand_table(view.rules, view.rules.hand_size)
+        self._dealer = Dealer(view, seen, np.random.default_rng(rng.getrandbits(64)))
+        self.next_hands = self._dealer.deal(HEATS[0]).hands[next_seat(view)]
+        """A sample of what the next player may hold."""
+        self._tactics = tactics_against(table, view.rules, self.next_hands, len(view.order) - 1)
+        self.estimates: dict[Plan, Estimate] = {}
+        """For every plan that `best` has tried."""
+
+    def play_out(self, plans: Sequence[Plan], deals: int) -> Trial:
+        """Play each of `plans` to the end of the round, in the same fresh `deals`."""
+        table, view, shape = self._table, self._view, (len(plans), deals)
+        showdowns = Playout(table, view, self._dealer.deal(deals), plans, self._tactics).finish()
         lost = losses(table, view.rules, showdowns)
-        cost = lost[own_place(view)]
-        heat = np.array([winning_chances(table, view, showdowns, lost), cost > 0, cost])
-        results = np.dstack((results, heat.reshape(len(heat), len(plans), -1)))
-        estimates.update(zip(plans, map(Estimate, *results.mean(axis=2).tolist()), strict=True))
+        return Trial(
+            winning_chances(table, view, showdowns, lost).reshape(shape),
+            lost[own_place(view)].reshape(shape),
+            table.halves.take(showdowns.hands).reshape(-1, *shape),
+        )
 
-        halves = np.array([_halves(table, view, plan) for plan in plans])
-        leader, close = _race(results[0] + _CHANCE_PER_HALF * halves[:, None])
-        best = plans[leader]
-        plans, results = [plans[index] for index in np.flatnonzero(close)], results[:, close]
-        if all(plan.move == best.move for plan in plans):
-            break
-    return Analysis(view, best, estimates, next_hands)
+    def best(self, heats: Sequence[int] = HEATS) -> Plan:
+        """The winner of a race over `heats` of that many deals. It stops once the move is clear."""
+        plans = _worth_trying(self._table, self._view)
+        # By field of `Estimate`, plan and deal.
+        results: Floats = np.empty((len(Estimate._fields), len(plans), 0))
+        for deals in heats:
+            chance, cost, _ = self.play_out(plans, deals)
+            results = np.dstack((results, np.array([chance, cost > 0, cost])))
+            estimates = map(Estimate, *results.mean(axis=2).tolist())
+            self.estimates.update(zip(plans, estimates, strict=True))
+
+            halves = np.array([_halves(self._table, self._view, plan) for plan in plans])
+            leader, close = _race(results[0] + _CHANCE_PER_HALF * halves[:, None])
+            best = plans[leader]
+            plans, results = [plans[index] for index in np.flatnonzero(close)], results[:, close]
+            if all(plan.move == best.move for plan in plans):
+                break
+        return best
+
+
+def analyse(
+    view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
+) -> Analysis:
+    """The expert's move, with the estimates that led to it."""
+    search = Search(view, seen, rng, earlier)
+    return Analysis(view, search.best(), search.estimates, search.next_hands)
 
 
 def out_of_patience(view: View) -> bool:
