@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from trettien.engine.cards import NotationError
+from trettien.engine.moves import Chairs, Finish, Join, Leave, parse_move
 from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.engine.scoring import as_points
-from trettien.engine.standing import RoundResult
+from trettien.engine.standing import RoundResult, Standing, Standings, Status
+from trettien.files.reading import MAX_JSON_BYTES
 from trettien.files.ruleset import RuleSet, value_among
 from trettien.players import LEVELS, Player, parse_level, seat_players
 from trettien.problem import Problem, quoted
@@ -25,6 +28,8 @@ class Outcome(NamedTuple):
     rounds: Sequence[Json]
     showdowns: Sequence[Json]
     winners: Sequence[int]
+    standings: Standings | None = None
+    """How each seat stands, as far as the table has seen. Format 1 does not store it."""
 
 
 class Record(NamedTuple):
@@ -38,6 +43,12 @@ class Record(NamedTuple):
     """Moves that wait for the end of the round."""
     late: tuple[int, ...] = ()
     """The seats that are not dealt in until they join."""
+    game_id: str = ""
+    """The same in every copy of one game. Empty for a game that began in format 1."""
+    showdown_due: bool = False
+    """The last move ended a round, and the table has not seen its showdown."""
+    seats_changed: bool = False
+    """A seat has passed between a person and a computer, so anyone may have the keyboard."""
 
     def with_late_player(self, player: Player) -> "Record":
         """The same game with one more seat, which is last in every order of chairs so far."""
@@ -75,7 +86,10 @@ def showdown_report(result: RoundResult) -> Json:
 
 
 def to_json(record: Record, outcome: Outcome) -> str:
-    """The file's text: one move or round a line, so that people can read it."""
+    """The file's text: one move or round a line, so that people can read it.
+
+    Raises `Problem` for a game so long that the file would be refused.
+    """
     document: Json = {
         "format": FORMAT,
         "date": record.date and record.date.isoformat(timespec="seconds"),
@@ -83,6 +97,9 @@ def to_json(record: Record, outcome: Outcome) -> str:
         "players": [_player_entry(record, seat) for seat in range(len(record.players))],
         "dealer": record.dealer,
         "seed": record.seed,
+        "game_id": record.game_id or None,
+        "showdown_due": record.showdown_due or None,
+        "seats_changed": record.seats_changed or None,
         "pending": record.pending or None,
         "moves": record.moves,
         **outcome._asdict(),
@@ -93,7 +110,10 @@ def to_json(record: Record, outcome: Outcome) -> str:
         if value is not None
     ]
     body = "{\n" + "".join(lines)
-    return body + _last_lines(body.encode())
+    text = body + checksum_lines(body.encode())
+    if len(record.moves) > MAX_MOVES or len(text.encode()) > MAX_JSON_BYTES:
+        raise Problem("game_too_long")
+    return text
 
 
 def _player_entry(record: Record, seat: int) -> Json:
@@ -102,7 +122,8 @@ def _player_entry(record: Record, seat: int) -> Json:
     return {key: value for key, value in entry.items() if value}
 
 
-def _last_lines(body: bytes) -> str:
+def checksum_lines(body: bytes) -> str:
+    """The end of a file that begins with `body`."""
     return f'  "checksum": {zlib.crc32(body)}\n}}\n'
 
 
@@ -117,9 +138,17 @@ def _lay_out(key: str, value: object) -> str:
 def stored_outcome(document: Json, data: bytes) -> Outcome | None:
     """The stored results, if the checksum shows that nobody has changed the file."""
     body = data.rpartition(b'  "checksum": ')[0]
-    if not body or data != body + _last_lines(body).encode():
+    if not body or data != body + checksum_lines(body).encode():
         return None
-    return Outcome(document["rounds"], document["showdowns"], document["winners"])
+    try:
+        standings = tuple(
+            Standing(int(lives), int(halves), Status(status), bool(had_last_chance))
+            for lives, halves, status, had_last_chance in document.get("standings", ())
+        )
+        results = document["rounds"], document["showdowns"], document["winners"]
+    except (KeyError, TypeError, ValueError, OverflowError):
+        return None
+    return Outcome(*results, standings if len(standings) == len(document["players"]) else None)
 
 
 def from_json(document: object) -> Record:
@@ -139,7 +168,7 @@ def from_json(document: object) -> Record:
     dealer = _whole_number(document.get("dealer"))
     if dealer is None or not 0 <= dealer < len(players):
         raise Problem("bad_dealer", last=len(players) - 1)
-    late = _late_seats(document["players"])
+    late = tuple(seat for seat, entry in enumerate(document["players"]) if _flag(entry, "late"))
     if len(players) - len(late) < MIN_PLAYERS:
         raise Problem("too_few_start", least=MIN_PLAYERS)
     if dealer in late:
@@ -149,7 +178,6 @@ def from_json(document: object) -> Record:
         raise Problem("bad_field", field="moves", example='["draw", "discard 4D"]')
     if len(moves) > MAX_MOVES:
         raise Problem("too_many_moves", most=MAX_MOVES)
-    pending = document.get("pending")
     return Record(
         ruleset,
         players,
@@ -157,8 +185,11 @@ def from_json(document: object) -> Record:
         moves=[str(move) for move in moves],
         seed=_whole_number(document.get("seed")),
         date=_date(document.get("date")),
-        pending=[str(move) for move in pending[:20]] if isinstance(pending, list) else (),
+        pending=_pending(document.get("pending"), range(len(players))),
         late=late,
+        game_id=quoted(document.get("game_id") or ""),
+        showdown_due=_flag(document, "showdown_due"),
+        seats_changed=_flag(document, "seats_changed"),
     )
 
 
@@ -174,12 +205,28 @@ def _players(entries: object) -> list[Player]:
     ]
 
 
-def _late_seats(entries: list[Json]) -> tuple[int, ...]:
-    return tuple(
-        seat
-        for seat, entry in enumerate(entries)
-        if entry.get("late") is not None and value_among((False, True), "late", entry["late"])
-    )
+def _flag(table: Json, key: str) -> bool:
+    return table.get(key) is not None and bool(value_among((False, True), key, table[key]))
+
+
+def _pending(entries: object, seats: range) -> list[str]:
+    entries = entries or []
+    if not isinstance(entries, list) or not all(_can_wait(str(text), seats) for text in entries):
+        raise Problem("bad_field", field="pending", example='["leave 1", "finish"]')
+    return list(dict.fromkeys(map(str, entries)))
+
+
+def _can_wait(text: str, seats: range) -> bool:
+    try:
+        move = parse_move(text)
+    except NotationError:
+        return False
+    match move:
+        case Leave(seat) | Join(seat):
+            return seat in seats
+        case Chairs(order):
+            return sorted(order) == list(seats)
+    return move == Finish()
 
 
 def _whole_number(value: object) -> int | None:

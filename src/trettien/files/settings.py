@@ -1,6 +1,5 @@
 """What is remembered from one evening to the next."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,16 +9,20 @@ from trettien.files.storage import config_folder, write_text
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
 from trettien.problem import Problem, quoted
 
-FORMAT = 1
+FORMAT = 2
 _NOTHING_TO_LOSE = ("problem.no_file", "problem.empty")
 
 OPTIONS: dict[str, tuple[Any, ...]] = {
     "look": ("dark", "light"),
     "four_colours": (False, True),
+    "large_print": (False, True),
     "motion": (False, True),
     "bell": (False, True),
     "tips": (False, True),
+    "hints": (False, True),
+    "arrows": (False, True),
     "pace": ("slow", "normal", "fast"),
+    "plain": (False, True),
 }
 
 
@@ -35,6 +38,11 @@ class Settings(NamedTuple):
     tips_seen: tuple[str, ...] = ()
     players: tuple[Player, ...] = ()
     rules: RuleSet = RuleSet.of_game()
+    large_print: bool = False
+    hints: bool = True
+    arrows: bool = True
+    """Whether each key shows the score that it leads to."""
+    plain: bool = False
 
 
 class SettingsFile:
@@ -44,6 +52,7 @@ class SettingsFile:
         self.path: Path = config_folder() / SETTINGS_NAME
         self.current = Settings()
         self.problem: Problem | None = None
+        self.unsaved: Problem | None = None
         try:
             self.current = _from_table(read_toml(self.path))
         except Problem as problem:
@@ -51,11 +60,16 @@ class SettingsFile:
                 self.problem = problem.in_file(self.path)
 
     def change(self, **changes: Any) -> None:
+        """Use the changes at once, and save them. `unsaved` says why if that fails."""
         before, self.current = self.current, self.current._replace(**changes)
-        if self.current != before and not self.problem:
-            # Not worth interrupting a game for; the autosave warns of a full disk.
-            with suppress(OSError):
-                write_text(self.path, _to_text(self.current))
+        if self.problem or (self.current == before and not self.unsaved):
+            return
+        try:
+            write_text(self.path, _to_text(self.current))
+        except OSError as error:
+            self.unsaved = Problem("unwritable", cause=error.strerror).in_file(self.path)
+        else:
+            self.unsaved = None
 
 
 def _to_text(settings: Settings) -> str:

@@ -101,11 +101,12 @@ class Game:
             [round_report(result, self.ruleset.rules) for result in self.results],
             [showdown_report(result) for result in self.results],
             list(self._state.winners),
+            self._state.standings,
         )
 
     def report(self) -> Json:
         """What `replay --json` prints."""
-        rounds, _, winners = self.outcome()
+        rounds, _, winners, _ = self.outcome()
         legal = sorted(map(str, self.view(self.turn).legal))
         return {"rounds": rounds, "winners": winners, "turn": self.turn, "legal": legal}
 

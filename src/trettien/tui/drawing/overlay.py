@@ -24,6 +24,8 @@ class Overlay(NamedTuple):
     shows_log: bool = False
     """Whether the round's moves are asked for, where they have no room beside the table."""
     large_print: bool = False
+    counts: bool = True
+    """Whether an open hand shows its sum. Without it, the player does the adding."""
     game_number: int = 1
     """Which game of the evening this is."""
     tally: Sequence[tuple[str, int]] = ()
