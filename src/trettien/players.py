@@ -41,6 +41,27 @@ def clean_name(text: str) -> str:
     return name if name.strip(_JOINERS + " ") else ""
 
 
+def checked_name(text: str) -> str:
+    """The cleaned name, which may be empty. Raises `Problem` if it cannot be kept whole."""
+    # The slice keeps a name of megabytes from taking seconds to refuse.
+    name = clean_name(text[: 100 * MAX_NAME_LENGTH])
+    if len(name) > MAX_NAME_LENGTH:
+        raise Problem("name_too_long", name=quoted(name, 20), most=MAX_NAME_LENGTH)
+    return name
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two names are one player's: letter case makes no difference."""
+    return clean_name(one).casefold() == clean_name(other).casefold()
+
+
+def renamed(players: Sequence[Player], old: str, new: str) -> tuple[Player, ...]:
+    """The players with `old` called `new`, unless another of them has that name."""
+    if any(same_name(name, new) and not same_name(name, old) for name, _ in players):
+        return tuple(players)
+    return tuple(each._replace(name=new) if same_name(each.name, old) else each for each in players)
+
+
 def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
     """The players with their names cleaned, if they can play these rules together."""
     if len(players) < MIN_PLAYERS:
@@ -49,12 +70,9 @@ def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
         raise Problem("too_many_players", most=rules.max_players, given=len(players))
     seated: dict[str, Player] = {}
     for number, player in enumerate(players, start=1):
-        # The slice keeps a name of megabytes from taking seconds to refuse.
-        name = clean_name(player.name[: 100 * MAX_NAME_LENGTH])
+        name = checked_name(player.name)
         if not name:
             raise Problem("name_empty", number=number)
-        if len(name) > MAX_NAME_LENGTH:
-            raise Problem("name_too_long", name=quoted(name, 20), most=MAX_NAME_LENGTH)
         if name.casefold() in seated:
             raise Problem("name_repeated", name=name)
         seated[name.casefold()] = player._replace(name=name)

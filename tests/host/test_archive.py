@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_round, saved
-from trettien.files.saves import games_folder
+from trettien.files.saves import any_unfinished, games_folder
 from trettien.host import archive, loading
 from trettien.host.stats import PlayerStats, player_stats
 from trettien.players import Player
@@ -107,9 +107,9 @@ def test_stored_results_are_trusted_only_in_an_unchanged_file():
 
 def test_stored_results_equal_replayed_ones():
     path = saved(played_out(game_after(seats=4, base="schwimmen")))
-    stored = archive.everything().games[0].outcome
+    stored = archive.Pages().read(1), archive.everything()
     path.write_text(json.dumps(json.loads(path.read_text())))
-    assert archive.everything().games[0].outcome == stored
+    assert (archive.Pages().read(1), archive.everything()) == stored
 
 
 def test_statistics():
@@ -117,9 +117,9 @@ def test_statistics():
     bram_wins = quick_round(LOW, MIDDLING)
     dealt_31 = [f"shuffle AS KS QS {LOW}"]
     for day, moves in enumerate([anne_wins, dealt_31, bram_wins, anne_wins], start=1):
-        path = saved(game_after(*moves, lives=1))
+        path = saved(game_after(*moves, lives=1, seed=day))
         path.write_text(json.dumps(json.loads(path.read_text()) | {"date": f"2026-01-0{day}"}))
-    saved(game_after(*anne_wins, players=[Player("ANNE"), Player("Bram")]))
+    saved(game_after(*anne_wins, players=[Player("ANNE"), Player("Bram")], seed=5))
     anne, bram = player_stats(archive.everything().games)
     assert anne == PlayerStats(
         "Anne", 4, 3, 5, 4, thirty_ones=1, knocks=4, knocks_held=3, streak=1, best_streak=2
@@ -143,3 +143,20 @@ def test_text_added_after_the_checksum_counts_as_a_change():
     path = saved(game_after(*MOVES))
     path.write_text(path.read_text().removesuffix("\n}\n") + ', "rounds": 5}')
     assert "disagree" in Words().say(*archive.everything().problems)
+
+
+def test_a_folder_that_cannot_be_read_is_named():
+    games_folder().parent.mkdir(parents=True)
+    games_folder().touch()
+    assert any_unfinished()
+    for games, problems in (archive.unfinished(3), archive.everything(), archive.Pages().read(3)):
+        assert games == []
+        assert Words().say(*problems) == (
+            f"{games_folder()}: The folder cannot be read (a file is where a folder should be)."
+        )
+
+
+def test_a_player_who_left_is_not_out():
+    saved(game_after(*quick_round(HIGH, MIDDLING, LOW, "2C 3D 4H"), "leave 1", seats=4, lives=1))
+    (game,) = archive.unfinished(3).games
+    assert [each.status for each in game.standings] == ["playing", "left", "playing", "out"]

@@ -37,7 +37,7 @@ def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
         sitting.play(parse_move("draw"))
-        assert sitting.notice == ("saving.failed", {"cause": "No space left on device"})
+        assert sitting.notice == ("saving.failed", {"cause": ("cause.disk_full", {})})
         sitting.notice = None
         sitting.play(parse_move("discard KH"))
         assert sitting.notice is None and sitting.unsaved

@@ -29,8 +29,8 @@ def test_a_whole_game_from_the_start_screen():
         terminal.send("q")
         assert terminal.finish() == 0
     (game,) = archive.everything().games
-    assert [player.name for player in game.record.players] == ["Bjørn", "美咲"]
-    assert len(game.outcome.winners) == 1
+    assert [player.name for player in game.players] == ["Bjørn", "美咲"]
+    assert len(game.winners) == 1
 
 
 def test_keys_typed_ahead_and_held_never_draw_the_next_hand():
@@ -76,7 +76,7 @@ def test_the_installed_command_plays_in_every_language(last_turn, language, tmp_
     monkeypatch.chdir(tmp_path)
     with Terminal("resume", last_turn, "--lang", language) as terminal:
         play_the_last_turn(terminal, Words(language))
-    assert archive.everything().games[0].outcome.winners == [0]
+    assert archive.everything().games[0].winners == (0,)
 
 
 def test_players_from_the_command_line_are_remembered():

@@ -81,6 +81,6 @@ async def test_nothing_crashes_leaks_or_spoils_a_record(request):
                     visited[type(table.scene or table.app.screen).__name__] += 1
     games, problems = archive.everything()
     assert problems == []
-    assert all(loading.load(game.path).game.outcome() == game.outcome for game in games)
+    assert all(loading.load(game.path).game.view().winners == game.winners for game in games)
     assert {"Start", "Table", "Showdown", "TableMenu"} <= set(visited)
     print(f"{visited.total()} events, {len(games)} records, on {dict(visited)}")

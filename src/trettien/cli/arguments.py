@@ -114,7 +114,12 @@ def _grammar(words: Words) -> _Parser:
         rules,
         ("--toml", "toml", flag),
     )
-    command("stats", as_json)
+    command(
+        "stats",
+        ("--no-computers", "no_computers", flag),
+        ("--rename", "rename", {"metavar": ("OLD", "NEW"), "nargs": 2}),
+        as_json,
+    )
     command("hint", ("file", "record", file), seed)
     command(
         "simulate",

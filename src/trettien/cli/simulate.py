@@ -12,7 +12,7 @@ from trettien.cli.shell import Shell
 from trettien.files import house_rules
 from trettien.host.game import fresh_seed
 from trettien.players import Player, printable, seat_players
-from trettien.problem import Problem
+from trettien.problem import Problem, cause_of
 from trettien.simulate import Totals, simulate, wilson_interval
 from trettien.simulate.plugins import Entry, parse_entry
 
@@ -34,7 +34,7 @@ def run(args: Namespace, shell: Shell) -> None:
     except OSError as error:
         if args.records is None:
             raise
-        raise Problem("unwritable", cause=error.strerror).in_file(args.records) from None
+        raise Problem("unwritable", cause=cause_of(error)).in_file(args.records) from None
     if args.json:
         intervals = [wilson_interval(wins, totals.games) for wins in totals.wins]
         shell.print(json.dumps(totals._asdict() | {"intervals": intervals, "seed": seed}))

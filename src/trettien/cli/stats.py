@@ -1,23 +1,50 @@
-"""`trettien stats`: each player's results over all saved games."""
+"""`trettien stats`: each player's results over all saved games, and correcting a name in them."""
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from trettien.cli.shell import Shell
 from trettien.host import archive
-from trettien.host.stats import player_stats
+from trettien.host.evenings import evenings
+from trettien.host.renaming import rename
+from trettien.host.stats import finished_games, player_stats
+from trettien.host.summary import Results
+from trettien.players import renamed
 from trettien.text.charts import stats_report
 
 
 def run(args: Namespace, shell: Shell) -> None:
+    if args.rename:
+        old, new = args.rename
+        _rename(old, new, shell)
+        return
     games, problems = archive.everything()
     for problem in problems:
         shell.warn(shell.words.say(problem))
+    computers = not args.no_computers
     if args.json:
-        finished = sum(bool(game.outcome.winners) for game in games)
-        players = [asdict(stats) for stats in player_stats(games)]
-        shell.print(json.dumps({"games": finished, "players": players}))
+        shell.print(json.dumps(_for_programs(games, computers=computers)))
     else:
-        for part in stats_report(games, shell.words, accent="green"):
+        for part in stats_report(games, shell.words, accent="green", computers=computers):
             shell.show(part)
+
+
+def _for_programs(games: Sequence[Results], *, computers: bool) -> dict[str, object]:
+    return {
+        "games": len(finished_games(games, computers=computers)),
+        "players": [asdict(stats) for stats in player_stats(games, computers=computers)],
+        "evenings": [
+            evening._asdict() | {"date": evening.date.isoformat(timespec="seconds")}
+            for evening in evenings(games, computers=computers)
+        ],
+    }
+
+
+def _rename(old: str, new: str, shell: Shell) -> None:
+    name, count, problems = rename(old, new)
+    for problem in problems:
+        shell.warn(shell.words.say(problem))
+    shell.settings.change(players=renamed(shell.settings.current.players, old, name))
+    shell.print(shell.words("stats.renamed", name=name, count=count))

@@ -13,7 +13,7 @@ from trettien.files.reading import MAX_TOML_BYTES, blaming, decode, parse_toml, 
 from trettien.files.ruleset import MAX_TITLE_LENGTH, RuleSet, suggestion
 from trettien.files.storage import config_folder, write_text
 from trettien.players import clean_name
-from trettien.problem import Problem, quoted
+from trettien.problem import Problem, cause_of, quoted
 
 SETTINGS_NAME = "settings.toml"
 
@@ -80,7 +80,7 @@ def save(ruleset: RuleSet) -> Path:
     try:
         write_text(path, to_toml(ruleset.to_table()))
     except OSError as error:
-        raise Problem("unwritable", cause=error.strerror).in_file(path) from None
+        raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
     return path
 
 

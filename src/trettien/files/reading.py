@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from trettien.problem import Problem, quoted
+from trettien.problem import Problem, cause_of, quoted
 
 MAX_JSON_BYTES = 5_000_000
 # tomllib is slow, and rules and settings are a few hundred bytes.
@@ -47,7 +47,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except (FileNotFoundError, NotADirectoryError):
         raise Problem("no_file") from None
     except OSError as error:
-        raise Problem("unreadable", cause=error.strerror) from None
+        raise Problem("unreadable", cause=cause_of(error)) from None
     if len(data) > limit:
         size = f"{limit // 10**6} MB" if limit >= 10**6 else f"{limit // 1000} kB"
         raise Problem("too_large", size=size)

@@ -1,12 +1,19 @@
 """Where games are saved. Finished games have their own folder, so that start-up skips them."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
+from heapq import heappop, heappush
+from io import FileIO
 from pathlib import Path
 
 from trettien.files.storage import data_folder, exclusive, write_atomically
+from trettien.problem import Problem, cause_of
+
+_DATE = re.compile(rb'"date": "([^"]+)"')
+_TOP_BYTES = 200
 
 
 def games_folder() -> Path:
@@ -18,21 +25,66 @@ def finished_folder() -> Path:
 
 
 def any_unfinished() -> bool:
-    return any(_records_in(games_folder()))
+    """Whether there may be a game to continue. A folder that cannot be read may hold one."""
+    try:
+        return any(_records_in(games_folder()))
+    except Problem:
+        return True
 
 
-def newest_first(folder: Path) -> Iterator[Path]:
-    """The records in `folder`, by the time of their last move."""
+def latest_first(problems: list[Problem], *, finished_too: bool = True) -> Iterator[Path]:
+    """The saved games, by their last move. Adds to `problems` a folder that cannot be listed.
+
+    A file is never older than its last move, so it is opened only when it could be the next one.
+    """
+    folders = [games_folder(), finished_folder()] if finished_too else [games_folder()]
+    opened: list[tuple[float, int, str]] = []
+    for place, (modified, name) in enumerate(_by_modification(folders, problems)):
+        while opened and -opened[0][0] >= int(modified):
+            yield Path(heappop(opened)[-1])
+        heappush(opened, (-(_stated_time(name) or modified), place, name))
+    yield from (Path(name) for *_, name in sorted(opened))
+
+
+def _by_modification(folders: Iterable[Path], problems: list[Problem]) -> list[tuple[float, str]]:
     found = []
-    for entry in _records_in(folder):
-        with suppress(OSError):  # Another copy may move it just now.
-            found.append((entry.stat().st_mtime_ns, entry.name))
-    return (folder / name for _, name in sorted(found, reverse=True))
+    for folder in folders:
+        try:
+            found += [(_modified(entry), entry.path) for entry in _records_in(folder)]
+        except Problem as problem:
+            problems.append(problem)
+            break  # The next folder lies inside this one.
+    return sorted(found, reverse=True)
 
 
 def _records_in(folder: Path) -> Iterator[os.DirEntry[str]]:
-    with suppress(OSError), os.scandir(folder) as entries:
-        yield from (entry for entry in entries if entry.name.lower().endswith(".json"))
+    try:
+        with os.scandir(folder) as entries:
+            yield from (entry for entry in entries if _is_record(entry.name))
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise Problem("unreadable_folder", cause=cause_of(error)).in_file(folder) from None
+
+
+def _is_record(name: str) -> bool:
+    # macOS leaves a ._ file beside each file on a memory stick.
+    return name.lower().endswith(".json") and not name.startswith("._")
+
+
+def _modified(entry: os.DirEntry[str]) -> float:
+    try:
+        return entry.stat().st_mtime
+    except OSError:  # Whoever reads the file will name the cause.
+        return 0
+
+
+def _stated_time(name: str) -> float | None:
+    """The record's date, if it stands at the top, where the game writes it."""
+    with suppress(OSError, ValueError, OverflowError), FileIO(name) as file:
+        if found := _DATE.search(file.read(_TOP_BYTES)):
+            return datetime.fromisoformat(found[1].decode()).timestamp()
+    return None
 
 
 class SaveFile:

@@ -7,7 +7,7 @@ from trettien.files.house_rules import SETTINGS_NAME, read_toml, to_toml
 from trettien.files.ruleset import RuleSet, by_plain_key, value_among
 from trettien.files.storage import config_folder, write_text
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
-from trettien.problem import Problem, quoted
+from trettien.problem import Problem, cause_of, quoted
 
 FORMAT = 2
 _NOTHING_TO_LOSE = ("problem.no_file", "problem.empty")
@@ -67,7 +67,7 @@ class SettingsFile:
         try:
             write_text(self.path, _to_text(self.current))
         except OSError as error:
-            self.unsaved = Problem("unwritable", cause=error.strerror).in_file(self.path)
+            self.unsaved = Problem("unwritable", cause=cause_of(error)).in_file(self.path)
         else:
             self.unsaved = None
 

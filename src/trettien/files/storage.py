@@ -25,7 +25,7 @@ def log_folder() -> Path:
     return platformdirs.user_log_path(APP_NAME, appauthor=False)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, *, keep_times: bool = False) -> None:
     """Replace `path` in one step. Call it inside `exclusive(path.parent)`."""
     draft = _draft_of(path)
     try:
@@ -33,6 +33,9 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if keep_times:
+            old = path.stat()
+            os.utime(draft, ns=(old.st_atime_ns, old.st_mtime_ns))
         with _freed_later(path):
             draft.replace(path)
     except OSError:

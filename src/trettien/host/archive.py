@@ -1,90 +1,86 @@
-"""Saved games, summed up."""
+"""Lists of saved games, the latest first. A file that cannot be read hides no other."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from datetime import datetime
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from trettien.files import saves
-from trettien.files.reading import MAX_JSON_BYTES, parse_json, read_bytes
-from trettien.files.record import Json, Outcome, Record, from_json, stored_outcome
-from trettien.problem import Problem
+from trettien.host.summary import Results, Summary, results_in, summary_of
+from trettien.problem import Problem, cause_of
 
 # Finished games lie among the unfinished only if someone has copied them there.
 _MOST_STRAYS = 20
 
-
-class Summary(NamedTuple):
-    path: Path
-    record: Record
-    outcome: Outcome
-    date: datetime
+Entry = TypeVar("Entry", Results, Summary)
 
 
-class Listing(NamedTuple):
-    games: list[Summary]
+class Listing(NamedTuple, Generic[Entry]):
+    games: list[Entry]
     problems: list[Problem]
 
 
-def unfinished(most: int, thorough: bool = False) -> Listing:
+class Pages:
+    """All saved games, of which only those that are asked for are read."""
+
+    def __init__(self) -> None:
+        self._problems: list[Problem] = []
+        self._games = _readable(saves.latest_first(self._problems), summary_of, self._problems)
+        self._ahead = list(islice(self._games, 1))
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._ahead)
+
+    def read(self, size: int) -> Listing[Summary]:
+        """The next `size` games, and the problems that were met since the last page."""
+        games = [*self._ahead, *islice(self._games, size)]
+        self._ahead = games[size:]
+        problems = self._problems.copy()
+        self._problems.clear()
+        return Listing(games[:size], problems)
+
+
+def unfinished(most: int, *, thorough: bool = False) -> Listing[Summary]:
     """The latest games that can be continued. Many strays end a search that is not `thorough`."""
-    listing, strays = Listing([], []), 0
-    for path in saves.newest_first(saves.games_folder()):
-        games, problems = _summarise([path])
-        listing.problems.extend(problems)
-        if games and games[0].outcome.winners:
+    games: list[Summary] = []
+    problems: list[Problem] = []
+    strays = 0
+    for game in _readable(saves.latest_first(problems, finished_too=False), summary_of, problems):
+        if game.winners:
             strays += 1
         else:
-            listing.games.extend(games)
-        if len(listing.games) == most or (strays == _MOST_STRAYS and not thorough):
+            games.append(game)
+        if len(games) == most or (strays == _MOST_STRAYS and not thorough):
             break
-    return listing
+    return Listing(games, problems)
 
 
-def everything() -> Listing:
-    """Every saved game, the latest first."""
-    folders = saves.games_folder(), saves.finished_folder()
-    listing = _summarise(path for folder in folders for path in saves.newest_first(folder))
-    listing.games.sort(key=lambda game: game.date, reverse=True)
-    return listing
+def latest_results(problems: list[Problem]) -> Iterator[Results]:
+    """Each saved game's results, read as they are asked for. Adds to `problems` as it goes."""
+    return _readable(saves.latest_first(problems), results_in, problems)
+
+
+def everything() -> Listing[Results]:
+    """The results of every saved game."""
+    problems: list[Problem] = []
+    games = sorted(latest_results(problems), key=lambda game: game.date, reverse=True)
+    return Listing(games, problems)
 
 
 def delete(path: Path) -> None:
+    """Remove a saved game for good. Raises `Problem` if it cannot be done."""
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise Problem("unwritable", cause=error.strerror).in_file(path) from None
+        raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
 
 
-def _summarise(paths: Iterable[Path]) -> Listing:
-    listing = Listing([], [])
+def _readable(
+    paths: Iterable[Path], read: Callable[[Path], Entry], problems: list[Problem]
+) -> Iterator[Entry]:
     for path in paths:
         try:
-            content, document, record = _read(path)
-            outcome = stored_outcome(document, content) or _replayed(record, document)
+            yield read(path)
         except Problem as problem:
-            listing.problems.append(problem.in_file(path))
-        else:
-            date = record.date or _modified(path)
-            listing.games.append(Summary(path, record._replace(moves=()), outcome, date))
-    return listing
-
-
-def _read(path: Path) -> tuple[bytes, Json, Record]:
-    content = read_bytes(path, MAX_JSON_BYTES)
-    document = parse_json(content)
-    return content, document, from_json(document)
-
-
-def _modified(path: Path) -> datetime:
-    with suppress(OSError):
-        return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-    return datetime.now().astimezone()
-
-
-def _replayed(record: Record, document: Json) -> Outcome:
-    # Imported late: the start screen lists unchanged saves without playing a move.
-    from trettien.host.loading import replay
-
-    return replay(record, document).outcome()
+            problems.append(problem)

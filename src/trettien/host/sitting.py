@@ -21,7 +21,7 @@ from trettien.files.record import to_json
 from trettien.files.saves import SaveFile
 from trettien.host import loading
 from trettien.host.game import Game
-from trettien.problem import Phrase, Problem, phrase
+from trettien.problem import Phrase, Problem, cause_of, phrase
 
 Answer = TypeVar("Answer")
 
@@ -145,7 +145,7 @@ class Sitting:
                 self.file.file_as_finished()
         except OSError as error:
             if not self.unsaved:
-                self.notice = phrase("saving.failed", cause=error.strerror)
+                self.notice = phrase("saving.failed", cause=cause_of(error))
             self.unsaved = True
         else:
             if forked or self.unsaved:

@@ -1,11 +1,10 @@
 """Each player's results, worked out afresh from the saved games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trettien.engine.scoring import THIRTY_ONE, as_points
-from trettien.files.record import Outcome
-from trettien.host.archive import Summary
+from trettien.host.summary import Results, Round
 
 
 @dataclass
@@ -21,33 +20,76 @@ class PlayerStats:
     streak: int = 0
     best_streak: int = 0
 
-    def add(self, outcome: Outcome, seat: int) -> None:
-        """Count one game. An unfinished game adds only its finished rounds."""
-        for report, showdown in zip(outcome.rounds, outcome.showdowns, strict=True):
-            score = report["scores"][seat]
-            if score is None:
-                continue
-            survived, knocked = seat not in showdown["losers"], seat == showdown["knocker"]
-            self.rounds += 1
-            self.rounds_survived += survived
-            self.thirty_ones += score >= as_points(THIRTY_ONE)
-            self.knocks += knocked
-            self.knocks_held += knocked and survived
-        if outcome.winners:
-            won = seat in outcome.winners
-            self.games += 1
-            self.wins += won
-            self.streak = self.streak + 1 if won else 0
-            self.best_streak = max(self.best_streak, self.streak)
+    def add_round(self, played: Round, seat: int) -> None:
+        score = played.scores[seat]
+        if score is None:
+            return
+        survived, knocked = seat not in played.losers, seat == played.knocker
+        self.rounds += 1
+        self.rounds_survived += survived
+        self.thirty_ones += score >= as_points(THIRTY_ONE)
+        self.knocks += knocked
+        self.knocks_held += knocked and survived
+
+    def add_game(self, *, won: bool) -> None:
+        self.games += 1
+        self.wins += won
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
 
 
-def player_stats(latest_first: Sequence[Summary]) -> list[PlayerStats]:
-    """One entry for each name, whatever its letter case; most wins first."""
+def player_stats(latest_first: Sequence[Results], *, computers: bool = True) -> list[PlayerStats]:
+    """One entry for each name, whatever its letter case; most wins first.
+
+    An unfinished game adds only its finished rounds. What copies of a game share counts once.
+    """
     by_name: dict[str, PlayerStats] = {}
-    for game in reversed(latest_first):
-        for seat, player in enumerate(game.record.players):
-            key = player.name.casefold()
-            if key not in by_name:
-                by_name[key] = PlayerStats(player.name)
-            by_name[key].add(game.outcome, seat)
+    decided = {game.path for game in finished_games(latest_first)}
+    for game, rounds in _with_own_rounds(latest_first):
+        for seat in counted_seats(game, computers=computers):
+            name = game.players[seat].name
+            stats = by_name.setdefault(name.casefold(), PlayerStats(name))
+            for played in rounds:
+                stats.add_round(played, seat)
+            if game.path in decided:
+                stats.add_game(won=seat in game.winners)
     return sorted(by_name.values(), key=lambda stats: (-stats.wins, -stats.games, stats.name))
+
+
+def finished_games(latest_first: Sequence[Results], *, computers: bool = True) -> list[Results]:
+    """The games that have a winner. Of a game that ended in two windows, the later end counts."""
+    by_identity: dict[str, Results] = {}
+    for game in latest_first:
+        if game.winners and counted_seats(game, computers=computers):
+            by_identity.setdefault(game.identity, game)
+    return list(by_identity.values())
+
+
+def counted_seats(game: Results, *, computers: bool) -> list[int]:
+    """The seats that took part, without the computers' unless they are wanted."""
+    return [
+        seat
+        for seat, player in enumerate(game.players)
+        if game.took_part(seat) and (computers or not player.computer)
+    ]
+
+
+def _with_own_rounds(latest_first: Sequence[Results]) -> Iterator[tuple[Results, Sequence[Round]]]:
+    """Each game, the oldest first, with the rounds that no older copy of it holds."""
+    copies: dict[str, list[Results]] = {}
+    for game in reversed(latest_first):
+        older = copies.setdefault(game.identity, [])
+        shared = max((_shared_rounds(game, copy) for copy in older), default=0)
+        older.append(game)
+        yield game, game.rounds[shared:]
+
+
+def _shared_rounds(one: Results, other: Results) -> int:
+    # A copy in which someone has joined has one more seat in every round.
+    seats = min(len(one.players), len(other.players))
+    shared = 0
+    for ours, theirs in zip(one.rounds, other.rounds, strict=False):
+        if ours.scores[:seats] != theirs.scores[:seats] or ours.knocker != theirs.knocker:
+            break
+        shared += 1
+    return shared

@@ -15,7 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import cast
 
-from trettien.problem import Problem
+from trettien.problem import Problem, cause_of
 from trettien.simulate.series import Played, Series
 
 # On Windows, Ctrl+C cannot break into a wait that has no time-out.
@@ -32,7 +32,7 @@ def played_by_workers(series: Series, games: int, jobs: int) -> Generator[Played
                     workers.append(_Worker(series, range(first, games, jobs)))
                     running.callback(workers[-1].stop)
             except OSError as error:
-                raise Problem("workers_unstartable", jobs=jobs, cause=error.strerror) from None
+                raise Problem("workers_unstartable", jobs=jobs, cause=cause_of(error)) from None
         for number in range(games):
             yield workers[number % jobs].result(number)
 

@@ -6,8 +6,10 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trettien.host.archive import Summary
-from trettien.host.stats import PlayerStats, player_stats
+from trettien.engine.rules import Rules
+from trettien.host.evenings import Evening, evenings
+from trettien.host.stats import PlayerStats, counted_seats, player_stats
+from trettien.host.summary import Results
 from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"
@@ -15,21 +17,30 @@ _BAR_WIDTH = 6
 _NAME_WIDTH = 14
 _CHART_WIDTH = 48
 _WIDEST_BAR = 3
+_MOST_EVENINGS = 30
 
 
-def stats_report(games: Sequence[Summary], words: Words, accent: str) -> Iterator[RenderableType]:
-    played = [game for game in games if game.outcome.rounds]
+def stats_report(
+    games: Sequence[Results], words: Words, accent: str, *, computers: bool = True
+) -> Iterator[RenderableType]:
+    """The players' table, the past evenings and the course of the latest game, in that order."""
+    played = [game for game in games if game.rounds and counted_seats(game, computers=computers)]
     if not played:
         yield Text(words("stats.none"))
         return
-    yield _players_table(player_stats(games), words, accent)
+    yield _players_table(player_stats(games, computers=computers), words, accent)
     yield Text()
     yield Text(words("stats.legend"))
     yield Text()
+    if past := evenings(games, computers=computers):
+        yield Text(words("stats.evenings"), style="bold")
+        yield _evenings_table(past[:_MOST_EVENINGS], words, accent)
+        if len(past) > _MOST_EVENINGS:
+            yield Text(words("stats.earlier_evenings", count=len(past) - _MOST_EVENINGS))
+        yield Text()
     latest = played[0]
-    measure = "points" if latest.record.ruleset.rules.for_points else "lives"
-    yield Text(words(f"stats.chart_{measure}", date=words.date(latest.date)), style="bold")
-    yield _chart(latest, measure, accent)
+    yield Text(words(_chart_title(latest.ruleset.rules), date=latest.date), style="bold")
+    yield _chart(latest, counted_seats(latest, computers=computers), accent)
 
 
 def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -> Table:
@@ -52,24 +63,53 @@ def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -
     return table
 
 
-def _chart(game: Summary, measure: str, accent: str) -> Table:
-    rounds = [report[measure] for report in game.outcome.rounds]
-    if measure == "lives":
-        rounds.insert(0, [game.record.ruleset.rules.lives] * len(game.record.players))
+def _evenings_table(past: Sequence[Evening], words: Words, accent: str) -> Table:
+    table = Table.grid(padding=(0, 2, 0, 0))
+    table.add_column(no_wrap=True)
+    table.add_column(no_wrap=True, justify="right")
+    table.add_column(overflow="fold")
+    for evening in past:
+        tally = [
+            Text(f"★ {name} {wins}", style=accent)
+            if name in evening.winners
+            else Text(f"{name} {wins}")
+            for name, wins in evening.wins.items()
+            if wins
+        ]
+        table.add_row(
+            Text(evening.date.strftime(words("stats.day"))),
+            Text(words("stats.evening_games", count=evening.games)),
+            Text(", ").join(tally) or Text(words("stats.no_winner")),
+        )
+    return table
+
+
+def _chart_title(rules: Rules) -> str:
+    if not rules.for_points:
+        return "stats.chart_lives"
+    return "stats.chart_wins" if getattr(rules, "points", "") == "wins" else "stats.chart_points"
+
+
+def _chart(game: Results, seats: Sequence[int], accent: str) -> Table:
+    rules = game.ruleset.rules
+    rounds = [played.totals for played in game.rounds]
+    if not rules.for_points:
+        first_scores = game.rounds[0].scores
+        rounds.insert(0, tuple(None if score is None else rules.lives for score in first_scores))
     top = max(1, *(value or 0 for values in rounds for value in values))
     rounds = rounds[-_CHART_WIDTH:]
     repeat = min(_WIDEST_BAR, _CHART_WIDTH // len(rounds))
     table = Table.grid(padding=(0, 1, 0, 0))
     table.add_column(max_width=_NAME_WIDTH, overflow="fold")
     if repeat == _WIDEST_BAR:
-        last = len(game.outcome.rounds)
+        last = len(game.rounds)
         numbers = range(last - len(rounds) + 1, last + 1)
         table.add_row("", "".join(f"{number or '':^{repeat}}" for number in numbers))
-    for seat, player in enumerate(game.record.players):
+    for seat in seats:
         values = [values[seat] for values in rounds]
         bars = "".join(_level(value, top) * repeat for value in values)
         final = "" if values[-1] is None else f"{values[-1]}"
-        table.add_row(Text(player.name), Text(bars, style=accent), final)
+        table.add_row(Text(game.players[seat].name), Text(bars, style=accent), final)
     return table
 
 

@@ -68,6 +68,8 @@ class Words:
     def _field(self, value: object) -> str:
         if isinstance(value, Card):
             return self.card(value)
+        if isinstance(value, datetime):
+            return self.date(value)
         if isinstance(value, Phrase):
             return self.say(value)
         return printable(str(value))

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from trettien.engine.standing import Standing, Status
 from trettien.host import archive, loading
-from trettien.host.archive import Summary
+from trettien.host.summary import Summary
 from trettien.problem import Problem
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
@@ -13,37 +12,27 @@ from trettien.tui.drawing.canvas import shorten
 from trettien.tui.screens.menu import Entry, Menu, Question
 
 _LINE_WIDTH = 72
+_MOST_LISTED = 100
 
 
 def game_entry(game: Summary, words: Words, choose: Callable[[], object]) -> Entry:
     """Two lines: the rules and the date, then the winner or how everyone stands."""
-    record, outcome = game.record, game.outcome
-    narrator = Narrator(words, record.ruleset, record.players)
-    seats = zip(narrator.names, _standings(game), strict=True)
+    narrator = Narrator(words, game.ruleset, game.players)
+    seats = zip(narrator.names, game.standings, strict=True)
     standing = "  ".join(f"{name} {narrator.standing(seat, brief=True)}" for name, seat in seats)
-    state = narrator.round_title(len(outcome.rounds) + 1)
-    if outcome.winners:
-        state, standing = narrator.winners(outcome.winners), ", ".join(narrator.names)
+    state = narrator.round_title(len(game.rounds) + 1)
+    if game.winners:
+        state, standing = narrator.winners(game.winners), ", ".join(narrator.names)
     date = f" · {words.date(game.date)}"
-    title = f"{shorten(words.title(record.ruleset), 26)} · {state}"
+    title = f"{shorten(words.title(game.ruleset), 26)} · {state}"
     heading = shorten(title, _LINE_WIDTH - len(date)) + date
     return Entry(f"{heading}\n  {shorten(standing, _LINE_WIDTH)}", choose, id=str(game.path))
-
-
-def _standings(game: Summary) -> list[Standing]:
-    rules, rounds = game.record.ruleset.rules, game.outcome.rounds
-    if not rounds:
-        return [Standing(rules.lives)] * len(game.record.players)
-    return [
-        Standing(0, status=Status.OUT) if value is None else Standing(int(value), int(2 * value))
-        for value in rounds[-1]["points" if rules.for_points else "lives"]
-    ]
 
 
 class PastGames(Menu):
     def __init__(self) -> None:
         super().__init__()
-        self._games, self._problems = archive.everything()
+        self._games, self._problems = archive.Pages().read(_MOST_LISTED)
 
     def heading(self) -> str:
         return self.words("start.past_games")
@@ -61,9 +50,9 @@ class PastGames(Menu):
     def _offer(self, game: Summary) -> None:
         words = self.words
         answers: list[tuple[str, Callable[[], object]]] = []
-        if not game.outcome.winners:
+        if not game.winners:
             answers.append((words("past.continue"), partial(self.app.resume, game.path, self)))
-        if game.outcome.rounds:
+        if game.rounds:
             answers.append((words("menu.look_back"), partial(self._look_back, game)))
         answers.append((words("past.delete"), partial(self._ask_to_delete, game)))
         self.app.open(Question(self.current.label, answers))

@@ -18,7 +18,7 @@ from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.screens.menu import Entry, Menu, stepped
 
 if TYPE_CHECKING:
-    from trettien.host.archive import Summary
+    from trettien.host.summary import Summary
 
 _MOST_OFFERED = 3
 _TITLE_WIDTH = 22
@@ -77,9 +77,7 @@ class Start(Menu):
         return super().press(key)
 
     def show_help(self) -> None:
-        rulesets = self._rulesets | {
-            str(game.path): game.record.ruleset for game in self._unfinished
-        }
+        rulesets = self._rulesets | {str(game.path): game.ruleset for game in self._unfinished}
         self.app.open_help(rulesets.get(self.current.id, self.app.settings.rules))
 
     def list_room(self, size: Size) -> Region:

@@ -1,0 +1,181 @@
+"""Statistics over many saved games: copies, latecomers, evenings and corrected names."""
+
+import json
+import os
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from shutil import copy
+
+import pytest
+
+from tests.support import FIXTURES, HIGH, LOW, MIDDLING, quick_round
+from trettien.files.record import Record, to_json
+from trettien.files.ruleset import RuleSet
+from trettien.files.saves import games_folder
+from trettien.host import archive, loading, renaming, summary
+from trettien.host.evenings import evenings, tonight
+from trettien.host.game import Game
+from trettien.host.stats import finished_games, player_stats
+from trettien.players import parse_players
+from trettien.problem import Problem
+from trettien.text.words import Words
+
+EIGHT = datetime(2026, 3, 7, 20, tzinfo=UTC)
+# The player left of the dealer is dealt first and knocks. The last seat deals first.
+KNOCKER_WINS, KNOCKER_LOSES = quick_round(HIGH, LOW), quick_round(LOW, MIDDLING)
+_numbers = count()
+
+
+def save(names, *moves, hours=0, seed=None, rules=(), **fields):
+    """Save a game with one life each, whose last move was `hours` after eight."""
+    number, date = next(_numbers), EIGHT + timedelta(hours=hours)
+    ruleset = RuleSet.of_game().changed({"lives": 1} | dict(rules))
+    players, seed = tuple(parse_players(names)), number if seed is None else seed
+    record = Record(ruleset, players, 1, moves, seed, date, **fields)
+    path = games_folder() / f"{number}.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(to_json(record, Game(record).outcome()).encode())
+    os.utime(path, (date.timestamp(), date.timestamp()))
+    return path
+
+
+def figures(*keys, **options):
+    everyone = player_stats(archive.everything().games, **options)
+    return {stats.name: tuple(getattr(stats, key) for key in keys) for stats in everyone}
+
+
+def test_what_two_windows_share_counts_once():
+    game = {"seed": 1, "rules": {"lives": 2}}
+    save("Anne,Bram", *KNOCKER_WINS, hours=0, **game)
+    save("Anne,Bram", *KNOCKER_WINS, *KNOCKER_LOSES, hours=1, **game)
+    save("Anne,Bram", *KNOCKER_WINS, *KNOCKER_LOSES, hours=2, **game)
+    assert figures("games", "wins", "rounds") == {"Anne": (1, 1, 2), "Bram": (1, 0, 2)}
+    save("Anne,Bram", *KNOCKER_WINS, *quick_round(LOW, HIGH), hours=3, **game)
+    assert figures("games", "wins", "rounds") == {"Anne": (1, 1, 3), "Bram": (1, 0, 3)}
+    assert tonight(EIGHT + timedelta(hours=3))[1:] == (1, {"Anne": 1, "Bram": 0})
+
+
+def test_one_seed_played_in_two_ways_is_two_games():
+    save("Anne,Bram", *KNOCKER_WINS, seed=1)
+    save("Anne,Bram", KNOCKER_WINS[0], "knock", "draw", "discard 7H", seed=1)
+    save("Anne,Cato", *KNOCKER_WINS, seed=1)
+    assert figures("wins")["Anne"] == (3,)
+
+
+def test_copies_are_known_by_their_id_whatever_else_differs():
+    save("Anne,Bram", *KNOCKER_WINS, hours=0, game_id="one")
+    save("Anne,Bram", *KNOCKER_LOSES, hours=1, game_id="one")
+    assert figures("games", "wins") == {"Bram": (1, 1), "Anne": (1, 0)}
+
+
+def test_a_showdown_that_nobody_has_seen_gives_nothing_away(trettien):
+    path = save("Anne,Bram", *KNOCKER_WINS, showdown_due=True)
+    path.write_text(json.dumps(json.loads(path.read_text())))
+    (game,) = archive.unfinished(1).games
+    assert (game.rounds, game.winners, [each.lives for each in game.standings]) == ((), (), [1, 1])
+    assert figures("games", "rounds") == {"Anne": (0, 0), "Bram": (0, 0)}
+    assert tonight(EIGHT).games == 0 and "No round" in trettien("stats")[1]
+
+
+def test_a_late_player_counts_from_joining():
+    rules = {"lives": 2}
+    save("Anne,Bram,Tante", *KNOCKER_WINS, "finish", rules=rules, late=(2,))
+    assert "Tante" not in figures()
+    three = quick_round(HIGH, MIDDLING, LOW)
+    save("Anne,Bram,Tante", *KNOCKER_WINS, "join 2", *three, "finish", rules=rules, late=(2,))
+    assert figures("games", "rounds") == {"Anne": (2, 3), "Bram": (2, 3), "Tante": (1, 1)}
+
+
+def test_an_evening_lasts_until_six_hours_pass_without_a_move():
+    save("Anne,Bram", *KNOCKER_LOSES, hours=-6)
+    save("Anne,Bram", *KNOCKER_WINS, hours=0)
+    save("Anne,Bram", hours=5)
+    save("ANNE,Cato", *KNOCKER_WINS, hours=10)
+    save("Anne,Cato", *KNOCKER_LOSES, hours=11)
+    late, early = evenings(archive.everything().games)
+    assert late == (EIGHT, 3, {"Anne": 2, "Cato": 1, "Bram": 0})
+    assert (late.winners, early.winners, late.wins_of("anne")) == (["Anne"], ["Bram"], 2)
+    assert tonight(EIGHT + timedelta(hours=16.9)) == late
+    assert tonight(EIGHT + timedelta(hours=17))[1:] == (0, {})
+
+
+def test_tonight_and_a_page_read_only_the_latest_files(monkeypatch):
+    paths = [save("Anne,Bram", *KNOCKER_WINS, hours=-24 * day) for day in range(9)]
+    opened, read = [], summary.read_bytes
+    monkeypatch.setattr(summary, "read_bytes", lambda *args: opened.append(args[0]) or read(*args))
+    assert tonight(EIGHT).games == 1 and opened == paths[:2]
+    opened.clear()
+    assert len(archive.Pages().read(3).games) == 3 and opened == paths[:4]
+
+
+def test_pages_keep_their_order_when_the_files_are_copied():
+    paths = [save("Anne,Bram", hours=-hour) for hour in range(5)]
+    for place, path in enumerate(paths):
+        os.utime(path, (0, EIGHT.timestamp() + 60 + place))
+    pages, found = archive.Pages(), []
+    while pages.has_more:
+        found.append([game.path for game in pages.read(2).games])
+    assert found == [paths[:2], paths[2:4], paths[4:]]
+
+
+def test_computers_can_be_left_out(trettien):
+    save("Anne,Robo:easy", *KNOCKER_LOSES, hours=0)
+    save("Robo:easy,Data:easy", *KNOCKER_WINS, hours=1)
+    assert figures("games", "wins", computers=False) == {"Anne": (1, 0)}
+    assert len(finished_games(archive.everything().games)) == 2
+    assert "2 games  ★ Robo 2" in trettien("stats")[1]
+    assert "Robo" not in trettien("stats", "--no-computers")[1]
+    report = json.loads(trettien("stats", "--no-computers", "--json")[1])
+    assert report["games"] == 1 and report["evenings"][0]["wins"] == {"Anne": 0}
+
+
+def test_two_spellings_are_joined_and_nothing_else_changes(trettien):
+    paths = [save(names, *KNOCKER_WINS) for names in ("Ane,Bram", "Anne,Bram", "Bram,ANE")]
+    edited = json.loads(paths[2].read_text()) | {"weather": "snow", "date": None}
+    paths[2].write_text(json.dumps(edited))
+    paths.append(copy(FIXTURES / "format-1" / "game.json", games_folder()))
+    before = [(game.path, game.date) for game in archive.everything().games]
+    status, output, _ = trettien("stats", "--rename", "ane", " Anne ")
+    assert (status, output) == (0, "The name is now Anne in 2 saved games.\n")
+    assert renaming.rename("Anne", 'Ånne "\\1"').games == 4
+    assert figures("games", "wins")['Ånne "\\1"'] == (3, 2)
+    assert [(game.path, game.date) for game in archive.everything().games] == before
+    assert json.loads(paths[2].read_text("utf-8"))["weather"] == "snow"
+    assert loading.load(games_folder() / "game.json").content.startswith(b'{\n  "format": 1,')
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("Ane", "cato", "Ane and cato both sat in the game of 2026-03-0"),
+        ("Brom", "Dina", "No saved game has a player called Brom. Did you mean Bram?"),
+        ("Ane", " ", "empty"),
+        ("Ane", "A" * 25, "too long"),
+    ],
+)
+def test_a_refused_name_changes_nothing(old, new, cause):
+    paths = [save("Ane,Bram", hours=1), save("Ane,Cato", hours=0)]
+    before = [path.read_bytes() for path in paths]
+    with pytest.raises(Problem) as problem:
+        renaming.rename(old, new)
+    assert cause in Words().say(problem.value)
+    assert [path.read_bytes() for path in paths] == before
+
+
+def test_a_correction_that_is_stopped_halfway_can_be_made_again(monkeypatch):
+    for hour in range(3):
+        save("Ane,Bram", *KNOCKER_WINS, hours=hour)
+    replace, calls = os.replace, count()
+
+    def killed_at_the_second(*paths):
+        if next(calls) == 1:
+            raise SystemExit
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", killed_at_the_second)
+    with pytest.raises(SystemExit):
+        renaming.rename("Ane", "Anne")
+    assert figures("wins") == {"Ane": (2,), "Anne": (1,), "Bram": (0,)}
+    assert renaming.rename("Ane", "Anne").games == 2
+    assert figures("wins") == {"Anne": (3,), "Bram": (0,)}
+    assert len(list(games_folder().iterdir())) == 3
