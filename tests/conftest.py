@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from trettien.cli import main
+from trettien.files.storage import config_folder, data_folder, log_folder
 
 # Windows has no pseudo-terminals of this kind.
 collect_ignore = ["terminal"] if sys.platform == "win32" else []
@@ -31,13 +32,17 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     for name in ("DATA", "CONFIG", "STATE"):
         monkeypatch.setenv(f"XDG_{name}_HOME", str(folder / name.lower()))
-    for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "COLUMNS", "LINES"):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANGUAGE", "NO_COLOR", "COLUMNS", "LINES", "STY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("USERPROFILE", str(folder))
+    # Before 4.8, platformdirs cannot be moved on Windows, and the tests would use the real saves.
+    if not all(own().is_relative_to(folder) for own in (config_folder, data_folder, log_folder)):
+        pytest.exit("The tests cannot get folders of their own. Update platformdirs.", 1)
     return folder
 
 

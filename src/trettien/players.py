@@ -12,8 +12,12 @@ MAX_NAME_LENGTH = 24
 TABLE_LEVELS = ("easy", "normal", "expert")
 LEVELS = ("random", *TABLE_LEVELS)
 
-# Invisible, but part of how some scripts and emoji are spelt.
-_JOINERS = "\u200c\u200d"
+# Invisible, but part of how some scripts and emoji are spelt: two joiners, and the tags of flags.
+_JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
+# Python keeps the bytes of an argument that are not in the locale's encoding as these.
+_RAW_BYTES = "[\udc80-\udcff]+"
+_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
+_MOST_CODE_POINTS = 15 * MAX_NAME_LENGTH
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
@@ -28,6 +32,7 @@ def printable(text: str) -> str:
     """`text` without anything that a terminal would obey instead of show."""
     if text.isprintable():
         return text
+    text = re.sub(_RAW_BYTES, lambda raw: _decoded(raw[0].encode(errors="surrogateescape")), text)
     spaced = (" " if char.isspace() else char for char in _COLOUR_CODE.sub("", text))
     return "".join(
         char
@@ -36,18 +41,37 @@ def printable(text: str) -> str:
     )
 
 
+def _decoded(raw: bytes) -> str:
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
 def clean_name(text: str) -> str:
+    """`text` on one line, printable, and with its accents composed. Empty if nothing shows."""
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     return name if name.strip(_JOINERS + " ") else ""
 
 
 def checked_name(text: str) -> str:
     """The cleaned name, which may be empty. Raises `Problem` if it cannot be kept whole."""
-    # The slice keeps a name of megabytes from taking seconds to refuse.
-    name = clean_name(text[: 100 * MAX_NAME_LENGTH])
-    if len(name) > MAX_NAME_LENGTH:
-        raise Problem("name_too_long", name=quoted(name, 20), most=MAX_NAME_LENGTH)
-    return name
+    # Megabytes would take seconds to clean.
+    if len(text) <= 10 * _MOST_CODE_POINTS:
+        name = clean_name(text)
+        if _fits(name):
+            return name
+    raise Problem("name_too_long", name=quoted(text.strip(), 20), most=MAX_NAME_LENGTH)
+
+
+def _fits(name: str) -> bool:
+    """A character is what a person sees as one: a letter with its marks, a flag, a family."""
+    if len(name) <= MAX_NAME_LENGTH:
+        return True
+    from rich.cells import split_graphemes
+
+    characters, _ = split_graphemes(re.sub(_FLAG, "F", name))
+    return len(characters) <= MAX_NAME_LENGTH and len(name) <= _MOST_CODE_POINTS
 
 
 def same_name(one: str, other: str) -> bool:

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -39,7 +40,7 @@ def test_score(trettien, arguments, expected):
         ("scroe", "Did you mean score?"),
         ("blakka", "Did you mean --rules blakka?"),
         ("--players Anne, Bram", "commas and no spaces"),
-        ("hint", "trettien/games"),
+        ("hint", os.sep + "games"),
         ("--colour", "--colour"),
         ("--seed x", "whole number"),
         ("--rules", "needs a value"),
@@ -145,7 +146,7 @@ def test_rules_lists_and_explains(trettien):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(
-    "command", ["", "resume", "replay", "score", "rules", "stats", "hint", "simulate"]
+    "command", ["", "resume", "replay", "score", "rules", "stats", "hint", "simulate", "files"]
 )
 def test_help_in_every_language(trettien, capsys, language, command):
     with pytest.raises(SystemExit) as exit:

@@ -179,3 +179,11 @@ def test_a_correction_that_is_stopped_halfway_can_be_made_again(monkeypatch):
     assert renaming.rename("Ane", "Anne").games == 2
     assert figures("wins") == {"Anne": (3,), "Bram": (0,)}
     assert len(list(games_folder().iterdir())) == 3
+
+
+def test_a_correction_at_the_table_reaches_only_this_evenings_other_games():
+    tables = {"Ane,Bram": -9, "Ane,Cato": 0, "Ane,Anne": 1, "Ane,Dina": 2}
+    *_, live = [save(names, hours=hours) for names, hours in tables.items()]
+    renaming.rename_tonight("Ane", "Anne", EIGHT + timedelta(hours=2), live)
+    names = [game.players[0].name for game in archive.everything().games]
+    assert names == ["Ane", "Ane", "Anne", "Ane"]

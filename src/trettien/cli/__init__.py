@@ -1,40 +1,18 @@
-"""The `trettien` command. Each subcommand is imported only when it runs."""
+"""The `trettien` command. It imports nothing until it is ready for a Ctrl+C."""
 
-import os
-import sys
-from collections.abc import Sequence
-from importlib import import_module
-
-from trettien import collector
-
-with collector.importing():
-    from trettien.cli.arguments import parse, shell_for
-    from trettien.problem import Problem
-
-BAD_INPUT = 2
 INTERRUPTED = 130
-PIPE_CLOSED = 141
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
-    shell = shell_for(argv)
+def main(argv: list[str] | None = None) -> int:
+    """Run a command line, by default the program's own, and return the exit status."""
     try:
-        try:
-            args = parse(argv, shell.words)
-            import_module(f"trettien.cli.{args.command or 'play'}").run(args, shell)
-        except Problem as problem:
-            shell.fail(problem)
-        finally:
-            sys.stdout.flush()
-    except KeyboardInterrupt:
-        shell.warn(shell.words("cli.interrupted"))
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Python would otherwise fail again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    except Exception as error:
-        shell.crashed(error)
-        return 1
-    return BAD_INPUT if shell.failed else 0
+        from trettien import collector
+
+        with collector.importing():
+            from trettien.cli.running import run_command
+        return run_command(argv)
+    except BaseException as error:
+        # Python 3.11 wraps a Ctrl+C that comes while a class is being made.
+        if KeyboardInterrupt in (type(error), type(error.__cause__)):
+            return INTERRUPTED
+        raise

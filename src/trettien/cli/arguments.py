@@ -1,80 +1,87 @@
 """The command line's grammar, with its help and its complaints in the user's language."""
 
 import argparse
+import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
 from trettien import __version__
+from trettien.cli.complaints import problem_for
 from trettien.cli.shell import Shell
-from trettien.engine.presets import DEFAULT_GAME, GAMES
-from trettien.files.ruleset import suggestion
-from trettien.files.saves import games_folder
-from trettien.problem import Phrase, Problem, phrase, quoted
-from trettien.text.catalogue import language_for, languages
-from trettien.text.words import Words
+from trettien.engine.presets import DEFAULT_GAME
+from trettien.problem import Problem, quoted
+from trettien.text.catalogue import language_for, languages, level_for
 
-_COMMANDS = ("resume", "replay", "score", "rules", "stats", "hint", "simulate")
-_COMPLAINTS = {
-    r"unrecognized arguments: (.*)": "unknown_argument",
-    r"the following arguments are required: (FILE)": "missing_file",
-    r"the following arguments are required: (CARD)": "missing_cards",
-    r"the following arguments are required: (.*)": "missing_argument",
-    r"argument (\S+): expected .*": "missing_value",
-    r"argument (\S+): invalid int value: (.*)": "not_a_number",
-    r"argument COMMAND: invalid choice: '?([^' ]*).*": "unknown_command",
-}
+_COMMANDS = ("resume", "replay", "score", "rules", "stats", "hint", "simulate", "files")
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        for pattern, key in _COMPLAINTS.items():
-            if found := re.fullmatch(pattern, message, re.DOTALL):
-                word, *value = map(quoted, found.groups())
-                details = {"suggestion": _command_meant(word), "folder": games_folder()}
-                raise Problem(key, word=word, value="".join(value), **details)
-        raise Problem("unknown_argument", word=message)
-
-
-def _command_meant(word: str) -> Phrase | str:
-    if word.lower() in GAMES:
-        return phrase("problem.suggestion", nearest=f"--rules {word}")
-    return suggestion(word, _COMMANDS)
+class _Complaint(Exception):
+    """What argparse has against a command line, in its own English."""
 
 
 def shell_for(argv: Sequence[str]) -> Shell:
     """Find the language first, since even the complaints about the rest are written in it."""
-    early = _Parser(add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", default="")
-    early.add_argument("--ascii", action="store_true")
-    with suppress(Problem):
-        args, _ = early.parse_known_args(argv)
-        return Shell(args.lang, args.ascii)
-    return Shell("", ascii_only=False)
+    pieces = [piece for argument in argv for piece in argument.split("=", 1)]
+    given = [value for flag, value in pairwise(pieces) if flag == "--lang"]
+    return Shell(given[-1] if given else "", ascii_only="--ascii" in argv)
 
 
-def parse(argv: Sequence[str], words: Words) -> argparse.Namespace:
+def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
+    """Raises `Problem` for a bad command line, and exits after `--help` and `--version`."""
     defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None)
     try:
-        args = _grammar(words).parse_args(["--help"] if list(argv) == ["help"] else argv, defaults)
-    except Problem as problem:
-        key, fields = problem.phrase
-        if key == "problem.unknown_command" and "--players" in argv:
-            raise Problem("stray_name", **fields) from None
-        raise
+        args = _grammar(shell).parse_args(["--help"] if list(argv) == ["help"] else argv, defaults)
+    except _Complaint as complaint:
+        raise problem_for(str(complaint), argv, _COMMANDS, shell.words) from None
     if args.lang is not None and not language_for(args.lang):
         raise Problem("unknown_language", word=quoted(args.lang), allowed=", ".join(languages()))
+    if "files" in args:
+        args.files = [path for pattern in args.files for path in _matching(pattern)]
     return args
 
 
-def _grammar(words: Words) -> _Parser:
+def _path(text: str) -> Path:
+    """Windows' shells leave a ~ for the program to expand."""
+    return Path(text if os.path.lexists(text) else os.path.expanduser(text))  # noqa: PTH111
+
+
+def _matching(pattern: Path) -> list[Path]:
+    """Windows' shells leave * and ? to the program too."""
+    if os.path.lexists(pattern) or not {"*", "?"} & set(str(pattern)):
+        return [pattern]
+    from glob import glob
+
+    found = glob(str(pattern).replace("[", "[[]"))  # noqa: PTH207
+    return sorted(map(Path, found)) or [pattern]
+
+
+def _with_levels(players: str) -> str:
+    """The list with each level as files write it: "Robo:easy" for "Robo:lett"."""
+    return re.sub(r"(?<=:)[^:,]+(?=,|$)", lambda level: level_for(level[0]), players)
+
+
+def _levels(entries: str) -> str:
+    return ",".join(map(level_for, entries.split(",")))
+
+
+def _grammar(shell: Shell) -> argparse.ArgumentParser:
+    words = shell.words
+
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            raise _Complaint(message)
+
+        def print_help(self, file: object = None) -> None:
+            shell.print(self.format_help().rstrip())
+
     class Formatter(argparse.HelpFormatter):
         def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
             super().add_usage(usage, actions, groups, prefix or f"{words('help.usage')} ")
 
-    def options_of(parser: _Parser, *own: tuple[str, str, dict[str, Any]]) -> None:
+    def options_of(parser: Parser, *own: tuple[str, str, dict[str, Any]]) -> None:
         group = parser.add_argument_group(words("help.options"))
         for name, key, details in (*own, *shared):
             fields = {"languages": ", ".join(languages()), "game": DEFAULT_GAME}
@@ -84,51 +91,57 @@ def _grammar(words: Words) -> _Parser:
         about = words(f"help.command.{name}")
         options_of(commands.add_parser(name, help=about, description=about, **style), *own)
 
+    def takes(placeholder: str, **details: Any) -> dict[str, Any]:
+        return {"metavar": words(placeholder), **details}
+
     style: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "formatter_class": Formatter}
     # Without SUPPRESS a subcommand's default would replace a value given before the subcommand.
     unset: dict[str, Any] = {"default": argparse.SUPPRESS}
     flag: dict[str, Any] = {"action": "store_true"}
-    file = {"metavar": "FILE", "type": Path}
+    file = takes("placeholder.file", type=_path)
     number = {"metavar": "N", "type": int}
     rules = ("--rules", "rules", {"metavar": "R", **unset})
     seed = ("--seed", "seed", number | unset)
     as_json = ("--json", "json", flag)
     shared: list[tuple[str, str, dict[str, Any]]] = [
-        ("--lang", "lang", {"metavar": "CODE", **unset}),
+        ("--lang", "lang", takes("placeholder.language", **unset)),
         ("--ascii", "ascii", flag),
         ("--version", "version", {"action": "version", "version": f"trettien {__version__}"}),
         ("-h --help", "help", {"action": "help"}),
     ]
 
-    top = _Parser(prog="trettien", description=words("help.about"), **style)
+    top = Parser(prog="trettien", description=words("help.about"), **style)
     commands = top.add_subparsers(
-        title=words("help.commands"), dest="command", metavar="COMMAND", prog="trettien"
+        title=words("help.commands"),
+        dest="command",
+        metavar=words("placeholder.command"),
+        prog="trettien",
     )
-    options_of(top, rules, ("--players", "players", {"metavar": "NAMES"}), seed)
+    players = ("--players", "players", takes("placeholder.names", type=_with_levels))
+    options_of(top, rules, players, seed)
     command("resume", ("file", "record", file | {"nargs": "?"}))
     command("replay", ("files", "record", file | {"nargs": "+"}), as_json)
-    command("score", ("cards", "cards", {"metavar": "CARD", "nargs": "+"}), rules)
+    command("score", ("cards", "cards", takes("placeholder.card", nargs="+")), rules)
     command(
         "rules",
         ("game", "rules", {"metavar": "R", "nargs": "?"}),
         rules,
         ("--toml", "toml", flag),
     )
+    names = {"metavar": (words("placeholder.old"), words("placeholder.new")), "nargs": 2}
     command(
-        "stats",
-        ("--no-computers", "no_computers", flag),
-        ("--rename", "rename", {"metavar": ("OLD", "NEW"), "nargs": 2}),
-        as_json,
+        "stats", ("--no-computers", "no_computers", flag), ("--rename", "rename", names), as_json
     )
     command("hint", ("file", "record", file), seed)
     command(
         "simulate",
         rules,
-        ("--players", "levels", {"metavar": "LEVELS", "required": True}),
+        ("--players", "levels", takes("placeholder.levels", required=True, type=_levels)),
         ("--games", "games", number | {"default": 100}),
         seed,
         ("--jobs", "jobs", number),
-        ("--records", "records", {"metavar": "DIR", "type": Path}),
+        ("--records", "records", takes("placeholder.folder", type=_path)),
         as_json,
     )
+    command("files", as_json)
     return top

@@ -1,6 +1,5 @@
 """`trettien rules`: list the games, explain one, or print it as a house-rules file."""
 
-import sys
 from argparse import Namespace
 
 from trettien.cli.shell import Shell
@@ -16,8 +15,7 @@ def run(args: Namespace, shell: Shell) -> None:
         return
     ruleset = house_rules.find(wanted)
     if args.toml:
-        # TOML is UTF-8, whatever the terminal is.
-        sys.stdout.buffer.write(house_rules.to_toml(ruleset.to_table()).encode())
+        shell.print_file(house_rules.to_toml(ruleset.to_table()))
         return
     shell.print(shell.words.title(ruleset))
     for heading, sentences in explain(ruleset, shell.words):

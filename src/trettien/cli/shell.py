@@ -1,9 +1,12 @@
 """What a command writes with: the language, the character set and the two streams."""
 
+import errno
 import shutil
 import sys
 import textwrap
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -12,7 +15,12 @@ from trettien.files.settings import SettingsFile
 from trettien.files.storage import log_folder, write_text
 from trettien.problem import Problem
 from trettien.text.catalogue import language_for, system_language
-from trettien.text.charset import terminal_encoding, with_stand_ins
+from trettien.text.charset import (
+    is_classic_console,
+    terminal_encoding,
+    with_classic_glyphs,
+    with_stand_ins,
+)
 from trettien.text.words import Words
 
 if TYPE_CHECKING:
@@ -21,8 +29,25 @@ if TYPE_CHECKING:
 _WIDEST = 100
 
 
+class OutputFailed(Exception):
+    """Standard output takes no more."""
+
+    def __init__(self, error: OSError) -> None:
+        self.error = error
+        closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+        self.pipe_closed = error.errno in closed
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OutputFailed(error) from None
+
+
 class Shell:
-    def __init__(self, language: str, ascii_only: bool) -> None:
+    def __init__(self, language: str, *, ascii_only: bool) -> None:
         self.settings = SettingsFile()
         self.encoding = terminal_encoding()
         chosen = language_for(language) or language_for(self.settings.current.language)
@@ -30,7 +55,19 @@ class Shell:
         self.failed = False
 
     def print(self, text: str = "") -> None:
-        print(self._plain(text))
+        with _writing():
+            print(self._plain(text))
+
+    def print_file(self, text: str) -> None:
+        """Print what is meant to be saved, and so is UTF-8 whatever the terminal is."""
+        if sys.stdout:
+            with _writing():
+                sys.stdout.buffer.write(text.encode())
+
+    def flush(self) -> None:
+        if sys.stdout:
+            with _writing():
+                sys.stdout.flush()
 
     def paragraph(self, text: str, indent: str = "  ") -> None:
         width = min(shutil.get_terminal_size().columns, _WIDEST) - 1
@@ -40,12 +77,16 @@ class Shell:
         from rich.console import Console
 
         console = Console(highlight=False)
+        if console.legacy_windows:  # It would show the colour codes as text.
+            console = Console(highlight=False, color_system=None)
         with console.capture() as captured:
             console.print(renderable)
         self.print(captured.get().removesuffix("\n"))
 
     def warn(self, text: str) -> None:
-        print(self._plain(f"trettien: {text}"), file=sys.stderr)
+        if sys.stderr:
+            with suppress(OSError):  # There is nowhere left to say so.
+                print(self._plain(f"trettien: {text}"), file=sys.stderr)
 
     def fail(self, problem: Problem) -> None:
         self.failed = True
@@ -64,4 +105,6 @@ class Shell:
             self.warn(self.words("cli.crashed", file=path))
 
     def _plain(self, text: str) -> str:
-        return with_stand_ins(text, self.encoding) if self.words.ascii_only else text
+        if self.words.ascii_only:
+            return with_stand_ins(text, self.encoding)
+        return with_classic_glyphs(text) if is_classic_console() else text

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from io import FileIO
 from pathlib import Path
 
-from trettien.files.storage import data_folder, exclusive, write_atomically
+from trettien.files.storage import data_folder, exclusive, patiently, write_atomically
 from trettien.problem import Problem, cause_of
 
 _DATE = re.compile(rb'"date": "([^"]+)"')
@@ -98,7 +98,7 @@ class SaveFile:
         """Save, and say whether that took a new file because another copy changed this one."""
         data = text.encode()
         with exclusive(self.path.parent):
-            if not self.path.exists() or self.path.read_bytes() == self._content:
+            if not self.path.exists() or patiently(self.path.read_bytes) == self._content:
                 write_atomically(self.path, data)
                 self._content = data
                 return False
@@ -113,7 +113,7 @@ class SaveFile:
         with exclusive(target.parent):
             if target.exists():
                 target = target.with_name(_new_path().name)
-            self.path = self.path.rename(target)
+            self.path = patiently(lambda: self.path.rename(target))
 
 
 def _new_path() -> Path:

@@ -2,15 +2,27 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Thread
+from typing import TypeVar
 
 import platformdirs
 
+if sys.platform == "win32":
+    import ctypes
+else:
+    import fcntl
+
 APP_NAME = "trettien"
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
+_LONGEST_WAIT_MS = 10_000
+
+Result = TypeVar("Result")
 
 
 def config_folder() -> Path:
@@ -29,19 +41,36 @@ def write_atomically(path: Path, data: bytes, *, keep_times: bool = False) -> No
     """Replace `path` in one step. Call it inside `exclusive(path.parent)`."""
     draft = _draft_of(path)
     try:
-        with draft.open("wb") as file:
+        with patiently(lambda: draft.open("wb")) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep_times:
             old = path.stat()
             os.utime(draft, ns=(old.st_atime_ns, old.st_mtime_ns))
-        with _freed_later(path):
-            draft.replace(path)
+        with _finished_later(path):
+            patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def patiently(action: Callable[[], Result]) -> Result:
+    """Do something to a file. Windows refuses while a virus scanner, say, has it open."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def _sync(handle: int) -> None:
+    if sys.platform == "darwin":  # There fsync leaves the data in the disk's own cache.
+        with suppress(OSError):  # Network drives have only fsync.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
 
 
 # pathlib interns every name that it parses, and doing so on each move costs a megabyte in the end.
@@ -52,35 +81,60 @@ def _draft_of(path: Path) -> Path:
 
 
 @contextmanager
-def _freed_later(path: Path) -> Iterator[None]:
-    """Freeing a replaced file can take as long as the write. Holding it open puts that off."""
-    old = None
-    if sys.platform != "win32":  # There an open file cannot be replaced.
-        with suppress(OSError):
-            old = os.open(path, os.O_RDONLY)
-    try:
+def _finished_later(path: Path) -> Iterator[None]:
+    """Freeing a replaced file and syncing its folder each take as long as the write itself."""
+    if sys.platform == "win32":  # There an open file cannot be replaced, nor a folder synced.
         yield
-    finally:
-        if old is not None:
-            Thread(target=os.close, args=[old]).start()
+        return
+    with ExitStack() as finishing:
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            finishing.callback(os.close, folder)
+            finishing.callback(_sync_if_possible, folder)
+            finishing.callback(os.close, os.open(path, os.O_RDONLY))
+        yield
+        Thread(target=finishing.pop_all().close).start()
+
+
+def _sync_if_possible(handle: int) -> None:
+    with suppress(OSError):
+        _sync(handle)
 
 
 @contextmanager
 def exclusive(folder: Path) -> Iterator[None]:
     """Make `folder`, and keep other running copies from writing in it meanwhile."""
     folder.mkdir(parents=True, exist_ok=True)
-    if sys.platform == "win32":
+    with _locked(folder):
         yield
-        return
-    import fcntl
 
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # Some network drives cannot lock.
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(handle)
+
+if sys.platform == "win32":
+
+    @contextmanager
+    def _locked(folder: Path) -> Iterator[None]:
+        """A folder cannot be locked here. One mutex serves all, and dies with its holder."""
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateMutexW.restype = ctypes.c_void_p
+        mutex = ctypes.c_void_p(kernel.CreateMutexW(None, False, f"{APP_NAME}-saving"))
+        try:
+            kernel.WaitForSingleObject(mutex, _LONGEST_WAIT_MS)
+            yield
+        finally:
+            kernel.ReleaseMutex(mutex)
+            kernel.CloseHandle(mutex)
+
+else:
+
+    @contextmanager
+    def _locked(folder: Path) -> Iterator[None]:
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            with suppress(OSError):  # Some network drives cannot lock.
+                fcntl.flock(handle, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(handle)
 
 
 def write_text(path: Path, text: str) -> None:

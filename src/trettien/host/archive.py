@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from trettien.files import saves
+from trettien.files.storage import patiently
 from trettien.host.summary import Results, Summary, results_in, summary_of
 from trettien.problem import Problem, cause_of
 
@@ -71,7 +72,7 @@ def everything() -> Listing[Results]:
 def delete(path: Path) -> None:
     """Remove a saved game for good. Raises `Problem` if it cannot be done."""
     try:
-        path.unlink(missing_ok=True)
+        patiently(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
 

@@ -33,6 +33,12 @@ class Evening(NamedTuple):
 
 def tonight(now: datetime) -> Evening:
     """The evening that is going on, which may have no games yet. Reads only the latest files."""
+    games = games_tonight(now)
+    return _tally(games, computers=True) if games else Evening(now, 0, {})
+
+
+def games_tonight(now: datetime) -> list[Results]:
+    """This evening's saved games, finished or not, the latest first."""
     now = now.astimezone()
     games: list[Results] = []
     for game in archive.latest_results(problems=[]):
@@ -41,7 +47,7 @@ def tonight(now: datetime) -> Evening:
         if (games[-1].date if games else now) - game.date >= BREAK:
             break
         games.append(game)
-    return _tally(games, computers=True) if games else Evening(now, 0, {})
+    return games
 
 
 def evenings(latest_first: Sequence[Results], *, computers: bool = True) -> list[Evening]:

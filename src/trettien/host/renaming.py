@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from trettien.files.record import checksum_lines, from_json, stored_outcome
 from trettien.files.ruleset import suggestion
 from trettien.files.storage import exclusive, write_atomically
 from trettien.host import archive
+from trettien.host.evenings import games_tonight
 from trettien.host.summary import Results
 from trettien.players import checked_name, renamed, same_name
 from trettien.problem import Problem, cause_of, quoted
@@ -40,7 +42,7 @@ def rename(old: str, new: str) -> Renamed:
     if not games:
         raise _unknown(old, everything, problems)
     for game in games:
-        if _has_player(game, name) and not same_name(old, name):
+        if _has_both(game, old, name):
             raise Problem("sat_together", old=old, new=name, date=game.date)
     for done, game in enumerate(games):
         try:
@@ -48,6 +50,21 @@ def rename(old: str, new: str) -> Renamed:
         except Problem as problem:
             raise Problem("renamed_partly", cause=problem.phrase) if done else problem from None
     return Renamed(name, len(games), problems)
+
+
+def rename_tonight(old: str, name: str, now: datetime, live: Path) -> None:
+    """Carry a correction made at the table, to a checked `name`, into this evening's other games.
+
+    It leaves alone the `live` file, and games in which both sat. Raises `Problem` if a write fails.
+    """
+    for game in games_tonight(now):
+        is_live = game.path.resolve() == live.resolve()
+        if _has_player(game, old) and not is_live and not _has_both(game, old, name):
+            _rename_in(game.path, old, name)
+
+
+def _has_both(game: Results, old: str, new: str) -> bool:
+    return _has_player(game, old) and _has_player(game, new) and not same_name(old, new)
 
 
 def _has_player(game: Results, name: str) -> bool:

@@ -5,8 +5,12 @@ import re
 import sys
 import tomllib
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any
+
+from trettien.players import LEVELS
+from trettien.text.charset import spelt_in_ascii
 
 FOLDER = Path(__file__).with_name("locales")
 FALLBACK = "en"
@@ -42,21 +46,50 @@ def _read(language: str, part: str) -> Any:
 
 
 def language_for(tag: str) -> str | None:
-    """The catalogue for a tag such as "nn_NO.UTF-8", if there is one."""
+    """The catalogue for a tag such as "nn_NO.UTF-8" or a name such as "norsk", if there is one."""
     code = re.split(r"[-_.@]", tag.strip().lower())[0]
     if code in languages():
         return code
     if code in ("", "c", "posix"):
         return None
-    return next((name for name in languages() if code in entry(name, "language.also")), None)
+    for language in languages():
+        if code in (entry(language, "language.name").lower(), *entry(language, "language.also")):
+            return language
+    return None
+
+
+def level_for(word: str) -> str:
+    """The level that the screen calls `word` in any language, or else `word` itself."""
+    wanted = word.strip().lower()
+    if wanted in LEVELS:
+        return word
+    for language, level in product(languages(), LEVELS):
+        shown = entry(language, f"level.{level}").split()[-1].lower()
+        if wanted in (shown, spelt_in_ascii(shown)):
+            return level
+    return word
 
 
 def system_language() -> str:
+    """The first of the user's languages that has a catalogue."""
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    tags = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    # macOS' Terminal names no language where it has no locale for the language and the region.
+    if sys.platform == "darwin" and locale in ("", "UTF-8", "C.UTF-8"):
+        tags += _apple_languages()
     if sys.platform == "win32" and not locale:
         import ctypes
         from locale import windows_locale
 
-        locale = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    tags = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+        tags.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
     return next(filter(None, map(language_for, tags)), FALLBACK)
+
+
+def _apple_languages() -> list[str]:
+    import plistlib
+
+    try:
+        preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+        return [str(tag) for tag in plistlib.loads(preferences.read_bytes())["AppleLanguages"]]
+    except Exception:  # plistlib's errors have no common class, and English will do for all.
+        return []

@@ -6,6 +6,7 @@ import os
 import sys
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 # Each stand-in is as wide as what it stands for, so that columns stay straight.
 _STAND_INS = {
@@ -23,17 +24,52 @@ _STAND_INS = {
 _SPELT_OUT = str.maketrans(
     {"æ": "ae", "ø": "oe", "å": "aa", "ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "…": "..."}
     | {"Æ": "Ae", "Ø": "Oe", "Å": "Aa", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "½": ".5"}
+    | {"«": '"', "»": '"'}
 )
+_CLASSIC_GLYPHS = {
+    ord(symbol): safe
+    for symbols, safe in {
+        "▶▸": "►", "◀◂": "◄", "★☆": "*", "✕✗╳": "×", "✓✔": "√", "⚀⚁⚂⚃⚄⚅": "■", "◆◇": "♦",
+        "╭┏": "┌", "╮┓": "┐", "╰┗": "└", "╯┛": "┘", "━": "─", "┃": "│", "╱": "/", "╲": "\\",
+        "▁▂": "_", "▃▅▖▗": "▄", "▔▘▝": "▀", "▆▇▙▛▜▟▉▊▋": "█", "▏▎▍": "▌", "▕": "▐", "▚▞": "▒",
+    }.items()
+    for symbol in symbols
+}  # fmt: skip
 
 
 def terminal_encoding() -> str:
-    """What the terminal understands. In the C locale Python itself assumes UTF-8."""
+    """What the terminal understands. In its UTF-8 mode, Python itself pays no heed to that."""
     encoding = codecs.lookup(getattr(sys.stdout, "encoding", None) or "utf-8").name
     if sys.platform == "win32" or not sys.flags.utf8_mode or encoding != "utf-8":
         return encoding
-    if os.environ.get("LANG") in ("C", "POSIX") and not os.environ.get("LC_ALL"):
+    name = os.environ.get("LC_ALL") or _given_ctype() or os.environ.get("LANG", "")
+    if name in ("C", "POSIX"):
         return "ascii"
+    # Over ssh the locale that the terminal names is often not installed.
+    if name.lower().endswith(("utf-8", "utf8")):
+        return "utf-8"
     return codecs.lookup(locale.getencoding()).name
+
+
+def _given_ctype() -> str:
+    """LC_CTYPE as the user set it. In the C locale, Python overwrites it with one for UTF-8."""
+    try:
+        variables = Path("/proc/self/environ").read_text("latin-1").split("\0")
+    except OSError:
+        return os.environ.get("LC_CTYPE", "")
+    return next((each.partition("=")[2] for each in variables if each.startswith("LC_CTYPE=")), "")
+
+
+def is_classic_console() -> bool:
+    """Whether this is Windows' old console window, which looks for no glyph in a second font."""
+    if sys.platform != "win32" or not (sys.stdout and sys.stdout.isatty()):
+        return False
+    return not any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "ConEmuANSI")))
+
+
+def with_classic_glyphs(text: str) -> str:
+    """`text` at the same width, with the game's symbols limited to those that Consolas has."""
+    return text.translate(_CLASSIC_GLYPHS)
 
 
 def spelt_in_ascii(text: str) -> str:
@@ -55,4 +91,5 @@ def _stand_in(char: str, encoding: str) -> str:
 
     width = cell_len(char)
     bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
-    return (_STAND_INS.get(char) or bare).ljust(width, "?")[:width]
+    plain = _STAND_INS.get(char) or _STAND_INS.get(with_classic_glyphs(char)) or bare
+    return plain.ljust(width, "?")[:width]

@@ -40,7 +40,7 @@ def stats_report(
         yield Text()
     latest = played[0]
     yield Text(words(_chart_title(latest.ruleset.rules), date=latest.date), style="bold")
-    yield _chart(latest, counted_seats(latest, computers=computers), accent)
+    yield _chart(latest, counted_seats(latest, computers=computers), words, accent)
 
 
 def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -> Table:
@@ -90,7 +90,7 @@ def _chart_title(rules: Rules) -> str:
     return "stats.chart_wins" if getattr(rules, "points", "") == "wins" else "stats.chart_points"
 
 
-def _chart(game: Results, seats: Sequence[int], accent: str) -> Table:
+def _chart(game: Results, seats: Sequence[int], words: Words, accent: str) -> Table:
     rules = game.ruleset.rules
     rounds = [played.totals for played in game.rounds]
     if not rules.for_points:
@@ -108,7 +108,7 @@ def _chart(game: Results, seats: Sequence[int], accent: str) -> Table:
     for seat in seats:
         values = [values[seat] for values in rounds]
         bars = "".join(_level(value, top) * repeat for value in values)
-        final = "" if values[-1] is None else f"{values[-1]}"
+        final = "" if values[-1] is None else words.score(round(2 * values[-1]))
         table.add_row(Text(game.players[seat].name), Text(bars, style=accent), final)
     return table
 

@@ -1,7 +1,9 @@
 """Textual's terminal driver, made safe for secrets, odd encodings and closed windows."""
 
+import asyncio
 import codecs
 import shutil
+import signal
 import sys
 from contextlib import suppress
 from typing import IO, Any, cast
@@ -10,7 +12,12 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-from trettien.text.charset import terminal_encoding, with_stand_ins
+from trettien.text.charset import (
+    is_classic_console,
+    terminal_encoding,
+    with_classic_glyphs,
+    with_stand_ins,
+)
 
 if sys.platform == "win32":
     from textual.drivers.windows_driver import WindowsDriver as SystemDriver
@@ -24,7 +31,11 @@ class SafeDriver(SystemDriver):
         super().__init__(*args, **kwargs)
         assert self._file is not None
         self._file = cast(Any, _ForgivingOutput(self._file))
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            # Ctrl+Break leaves through the app, which wipes the screen.
+            loop = asyncio.get_running_loop()
+            signal.signal(signal.SIGBREAK, lambda *_: loop.call_soon_threadsafe(self._app.exit))
+        else:
             # Textual decodes keys as strict UTF-8, with no setting for it, and dies on an æ.
             vars(linux_driver)["getincrementaldecoder"] = lambda _: _key_decoder
 
@@ -41,9 +52,12 @@ class _ForgivingOutput:
     def __init__(self, stream: IO[str]) -> None:
         self._stream = stream
         self._encoding = terminal_encoding()
+        self._is_classic = is_classic_console()
         self.fileno = stream.fileno
 
     def write(self, text: str) -> None:
+        if self._is_classic:
+            text = with_classic_glyphs(text)
         with suppress(OSError):
             self._stream.write(text.encode(self._encoding, "replace").decode(self._encoding))
 

@@ -1,0 +1,222 @@
+"""Names, languages, locales, disks and consoles as people have them."""
+
+import errno
+import json
+import os
+import plistlib
+import subprocess
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+import rich.console
+
+import trettien as package
+from tests.support import HIGH, LOW, game_after, quick_round, saved
+from trettien.cli import arguments, score
+from trettien.files.settings import SettingsFile
+from trettien.files.storage import config_folder
+from trettien.players import Player, checked_name, parse_players
+from trettien.problem import Problem, cause_of
+from trettien.text import catalogue
+from trettien.text.charset import with_classic_glyphs
+from trettien.text.words import Words
+
+FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /dev and locales")
+
+
+def parsed(*argv):
+    return arguments.parse(argv, arguments.shell_for(argv))
+
+
+def python(*argv, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.run([sys.executable, *argv], encoding="utf-8", **options)
+
+
+@pytest.mark.parametrize(
+    "character", ["a", "美", FAMILY, "🇳🇴", SCOTLAND, "👍🏽", "❤\ufe0f", "ที่"], ids=ascii
+)
+def test_a_name_is_measured_in_the_characters_that_people_see(character):
+    assert checked_name(character * 24) == character * 24
+    with pytest.raises(Problem, match="name_too_long"):
+        checked_name(character * 25)
+
+
+@pytest.mark.parametrize("name", ["A" + " " * 9000 + "B", "Z" + "\u0336" * 400], ids=len)
+def test_an_endless_name_is_refused_and_not_cut(name):
+    with pytest.raises(Problem, match="name_too_long"):
+        checked_name(name)
+
+
+@pytest.mark.parametrize(("sent", "locale"), [("cp1252", "utf-8"), ("utf-8", "ascii")])
+def test_names_in_another_encoding_than_the_locale_are_kept_whole(sent, locale):
+    argument = "Bjørn,Zoë,Šárka".encode(sent).decode(locale, "surrogateescape")
+    assert [checked_name(name) for name, _ in parse_players(argument)] == ["Bjørn", "Zoë", "Šárka"]
+
+
+def test_the_screens_words_are_understood(trettien):
+    players = parse_players(parsed("--players", "lett,A:Lett,B: makkelijk,C:profi,D:lett:").players)
+    assert players == [
+        ("lett", None),
+        ("A", "easy"),
+        ("B", "easy"),
+        ("C", "expert"),
+        ("D:lett", None),
+    ]
+    assert parsed("simulate", "--players", "zufaellig,vanlig").players == "random,normal"
+    for name, code in {"norsk": "nb", "NEDERLANDS": "nl", "Deutsch": "de", "english": "en"}.items():
+        assert trettien("rules", f"--lang={name}") == trettien("rules", "--lang", code)
+    assert trettien("score", "--lang", "nl", "H♥", "v♥", "HA")[1].startswith("31\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("--ascii=1 --lang nl", "Bij --ascii hoort geen waarde."),
+        ("--lang nb --rules", "--rules trenger en verdi etter seg."),
+        ("--lang nb stats --rename Ane", "--rename trenger to verdier etter seg."),
+        ("--lang de hint", "braucht DATEI, ein gespeichertes Spiel."),
+        ("--lang nb --ascii rules blaka", 'som heter "blaka"'),
+    ],
+)
+def test_complaints_are_wholly_in_the_chosen_language(trettien, line, message):
+    status, _, errors = trettien(*line.split())
+    assert status == 2 and message in errors
+
+
+def test_a_macs_own_language_is_used_where_the_terminal_names_none(monkeypatch, home):
+    monkeypatch.setattr(catalogue, "sys", Namespace(platform="darwin"))
+    monkeypatch.delenv("LANG")
+    assert catalogue.system_language() == "en"
+    file = home / "Library" / "Preferences" / ".GlobalPreferences.plist"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(
+        plistlib.dumps({"AppleLanguages": ["fy-NL", "nl-NL"]}, fmt=plistlib.FMT_BINARY)
+    )
+    assert catalogue.system_language() == "nl"
+    monkeypatch.setenv("LANG", "de_DE.UTF-8")
+    assert catalogue.system_language() == "de"
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("locale", "card"),
+    [
+        ({"LANG": "C"}, "AH"),
+        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, "A♥"),
+        ({"LC_ALL": "C"}, "AH"),
+        ({"LC_ALL": "xx_XX.UTF-8"}, "A♥"),
+    ],
+)
+def test_the_locale_decides_also_in_pythons_utf8_mode(monkeypatch, locale, card):
+    monkeypatch.delenv("LC_CTYPE", raising=False)
+    command = "-X", "utf8", "-m", "trettien", "score", "AH", "KH", "2S"
+    assert card in python(*command, env=os.environ | locale).stdout
+
+
+@pytest.mark.parametrize(
+    ("variables", "kept"),
+    [
+        ({"TERM": "screen.xterm-256color"}, False),
+        ({"STY": "1.pts-0"}, False),
+        ({"TERM": "screen-256color", "TMUX": "on"}, True),
+        ({}, True),
+    ],
+)
+def test_gnu_screen_gets_no_true_colour(trettien, monkeypatch, variables, kept):
+    monkeypatch.delenv("TMUX", raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    trettien("rules")
+    assert ("COLORTERM" in os.environ) == kept
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"),
+    [(errno.ENOSPC, "disken er full"), (errno.EROFS, "skrivebeskyttet"), (errno.EXDEV, "Odd")],
+)
+def test_the_systems_errors_are_put_in_the_players_words(number, cause):
+    assert cause in Words("nb").say(cause_of(OSError(number, "Odd")))
+
+
+@on_linux
+@pytest.mark.parametrize("command", ["rules --toml", "--help"])
+@pytest.mark.parametrize("buffering", ["-E", "-u"])
+def test_output_to_a_full_disk(command, buffering):
+    with Path("/dev/full").open("w") as full:
+        result = python(buffering, "-m", "trettien", *command.split(), stdout=full)
+    assert result.returncode == 2
+    assert result.stderr == "trettien: The output could not be written (the disk is full).\n"
+
+
+def test_a_folder_without_permission_is_no_crash(trettien, monkeypatch):
+    def locked_out(*_):
+        raise PermissionError(errno.EACCES, "Permission denied", "rules")
+
+    monkeypatch.setattr(score, "run", locked_out)
+    expected = "trettien: rules: This cannot be used (no permission).\n"
+    assert trettien("score", "AH") == (2, "", expected)
+
+
+def test_a_change_of_settings_that_is_lost_is_mentioned(trettien):
+    saved(game_after())
+    SettingsFile().change(players=(Player("Anne"), Player("Bram")))
+    (config_folder() / ".settings.toml.tmp").mkdir()
+    assert "settings were not saved" in trettien("stats", "--rename", "Anne", "Anna")[2]
+
+
+def test_ctrl_c_while_the_program_loads_prints_no_traceback():
+    result = python(
+        "-c",
+        "import signal, sys\n"
+        "def interrupt(event, details):\n"
+        "    if event == 'import' and details[0] == 'argparse':\n"
+        "        signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(interrupt)\n"
+        "from trettien.cli import main\n"
+        "sys.exit(main())",
+    )
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+def test_patterns_and_the_home_folder_are_expanded_where_the_shell_does_not(trettien, home):
+    folder = home / "old [2025]"
+    folder.mkdir(parents=True)
+    for name in "ab":
+        saved(game_after()).rename(folder / f"{name}.json")
+    assert trettien("replay", "--json", "~/old [2025]/*.json")[1].count("\n") == 2
+    assert "*.txt: " in trettien("replay", folder / "*.txt")[2]
+
+
+def test_files_names_the_real_folders(trettien):
+    game = saved(game_after())
+    assert Path(json.loads(trettien("files", "--json")[1])["games"]) == game.parent.resolve()
+    assert str(config_folder().resolve()) in trettien("files")[1]
+
+
+def test_a_legacy_console_gets_no_colour_codes(trettien, monkeypatch):
+    saved(game_after(*quick_round(HIGH, LOW), lives=1))
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setattr(rich.console, "detect_legacy_windows", lambda: True)
+    assert "\x1b" not in trettien("stats")[1]
+
+
+def test_every_symbol_has_a_form_that_the_classic_console_can_show():
+    files = Path(package.__file__).parent.rglob("*.*")
+    source = "".join(file.read_text("utf-8") for file in files if file.suffix in (".py", ".toml"))
+    # Consolas has the characters of both code pages, and the pictures of DOS. Cards may be typed.
+    pictures, typed = set("♠♣♥♦●○►◄▲▼←↑→↓↔−☺•"), set("♧♢♡♤❤")
+    lacking = {
+        symbol
+        for symbol in set(with_classic_glyphs(source)) - pictures - typed
+        if not (
+            symbol.isalpha()
+            or symbol.encode("cp437", "ignore")
+            or symbol.encode("cp1252", "ignore")
+        )
+    }
+    assert lacking == set(), "Add them to _CLASSIC_GLYPHS in text/charset.py."
