@@ -6,8 +6,7 @@ from trettien.engine.presets import GAMES, VARIANTS
 from trettien.files.ruleset import RuleSet
 
 RULESETS = {game: RuleSet.of_game(game) for game in GAMES} | {
-    variant: RuleSet.of_game().changed(dict([VARIANTS[variant]]))
-    for variant in ("four_cards", "points")
+    variant: RuleSet.of_game().changed(VARIANTS[variant]) for variant in ("four_cards", "points")
 }
 
 

@@ -1,14 +1,14 @@
 """Games to test with."""
 
 import json
+import tomllib
 from pathlib import Path
 from random import Random
 
 from trettien.engine import Rules, Shuffle, apply, cards_to_shuffle, legal_moves, new_game
-from trettien.engine.moves import Finish, Knock, Leave
+from trettien.engine.moves import Chairs, Finish, Join, Knock, Leave
 from trettien.engine.phase import Phase
 from trettien.engine.rules import SWITCHES
-from trettien.engine.standing import Status
 from trettien.files.record import Record
 from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
@@ -16,26 +16,48 @@ from trettien.host.sitting import Sitting
 from trettien.players import Player
 
 FIXTURES = Path(__file__).with_name("fixtures")
-CASES = json.loads((FIXTURES / "cases.json").read_text("utf-8"))
+CASES = [
+    case
+    for name in ("cases.json", "cases-format-2.json")
+    for case in json.loads((FIXTURES / name).read_text("utf-8"))
+]
 NAMES = ["Anne", "Bram", "Cato", "Dina", "Eli", "Finn", "Gro", "Henk", "Ida", "Jan", "Kari", "Lars"]
 
 HIGH, MIDDLING, LOW = "KH QH 9H", "KS 9S 7D", "7H 8D 9C"  # 29, 19 and 9
 
 
+FORMAT_1_SWITCHES = {
+    name: SWITCHES[name].values
+    for name in tomllib.loads((FIXTURES / "format-1" / "house-rules.toml").read_text("utf-8"))
+    if name in SWITCHES
+} | {
+    "deck": (52, 32),
+    "three_of_a_kind": ("off", "equal", "ranked"),
+    "knocker_tie": ("lowest", "one-life", "safe"),
+    "thirty_one_ends": ("always", "when-dealt"),
+    "all_out": ("replay", "comeback"),
+}
+
+
 def random_rules(rng):
     switches = {name: rng.choice(switch.values) for name, switch in SWITCHES.items()}
     switches |= {"rounds": rng.choice([0, 0, 0, 1, 3]), "lives": rng.randint(1, 3)}
+    switches["knock_needs"] = rng.choice([0, 0, 12, 21])
     if switches["middle"] == "pot":
         switches["hand_size"] = 3
     return Rules(**switches)
 
 
 def random_steps(seed):
-    """Each (state, move, next state, events) of a random game under random rules."""
+    """Each (state, move, next state, events) of a random game under random rules.
+
+    People come late, leave, join and change chairs.
+    """
     rng = Random(seed)
     rules = random_rules(rng)
     seats = rng.choice([2, 3, 4, rules.max_players])
-    state = new_game(rules, seats, rng.randrange(seats))
+    dealer, _, *others = rng.sample(range(seats), seats)
+    state = new_game(rules, seats, dealer, late=[seat for seat in others if rng.random() < 0.15])
     while state.phase is not Phase.OVER:
         move = _random_move(state, rng)
         after, events = apply(state, move)
@@ -44,9 +66,12 @@ def random_steps(seed):
 
 
 def _random_move(state, rng):
-    if state.phase is Phase.DEAL and rng.random() < 0.1:
-        present = [seat for seat, each in enumerate(state.standings) if each.status != Status.LEFT]
-        return rng.choice([Finish(), *map(Leave, present)])
+    if state.phase is Phase.DEAL and rng.random() < 0.2:
+        seats = dict(enumerate(state.standings))
+        leaving = [Leave(seat) for seat in seats if not seats[seat].is_away]
+        joining = [Join(seat) for seat in seats if not seats[seat].is_in]
+        chairs = Chairs(rng.sample(list(seats), len(seats)))
+        return rng.choice([Finish(), chairs, chairs, *leaving, *joining, *joining])
     if due := cards_to_shuffle(state):
         return Shuffle(tuple(rng.sample(due, rng.choice([len(due), len(due), len(due) // 2]))))
     moves = legal_moves(state)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from tests.support import FORMAT_1_SWITCHES
 from trettien.bots import choose_move
 from trettien.engine import (
     GAMES,
@@ -22,7 +23,6 @@ from trettien.engine import (
 from trettien.engine.events import Dealt, Events
 from trettien.engine.moves import Knock
 from trettien.engine.phase import Phase
-from trettien.engine.rules import SWITCHES
 
 
 class Position(NamedTuple):
@@ -51,7 +51,7 @@ def set_up(game: str, deck: str, *moves: str, players: int = 2, **switches) -> P
 
 def random_table(rng: Random, **fixed) -> tuple[Rules, int]:
     """Any mix of switches for a short game, and a small table or the largest that it allows."""
-    switches = {name: rng.choice(switch.values) for name, switch in SWITCHES.items()}
+    switches = {name: rng.choice(values) for name, values in FORMAT_1_SWITCHES.items()}
     switches |= {"lives": rng.choice((1, 2)), "rounds": rng.choice((0, 0, 2))} | fixed
     if switches["middle"] == "pot":
         switches["hand_size"] = 3

@@ -90,7 +90,9 @@ def test_showdowns_are_settled_as_by_the_engine():
             ending = Ending.THIRTY_ONE
         place = rng.randrange(len(state.order))
         cards = [tuple(cards_of(table, hands.get(seat, 1))) for seat in range(len(state.hands))]
-        _, result = showdown(state._replace(hands=tuple(cards), knocker=state.order[place]), ending)
+        _, result = showdown(
+            state._replace(hands=tuple(cards), passed=(state.order[place],)), ending
+        )
 
         knocker = np.array([place if ending is Ending.KNOCK else NOBODY])
         showdowns = Showdowns(np.array([[hand] for hand in hands.values()]), knocker)
@@ -100,7 +102,7 @@ def test_showdowns_are_settled_as_by_the_engine():
             (chance,) = winning_chances(table, view, showdowns, lost)
             assert (chance > 1e-6) == result.after[view.seat].is_in
         endings.add(ending)
-    assert endings == set(Ending)
+    assert endings == {Ending.KNOCK, Ending.THIRTY_ONE, Ending.FIRE}
 
 
 def played_out_by_numpy(position, plan):

@@ -17,7 +17,7 @@ from trettien.text.catalogue import languages
     [
         ("AH KH 8S", "21\nA♥ + K♥ = 21\n"),
         ("7♥,7♦,7♣", "30.5\n7♥ 7♦ 7♣ = 30½ (three of a kind)\n"),
-        ("--rules BLAKKA as 9d ac", "31\nA♠ + 9♦ + A♣ = 31\n"),
+        ("--rules BLAKKA as 9d ac", "31\nA♠ + 9♦ + A♣ = 31, aces are wild\n"),
         ("--rules blakka as td ac", "31\nA♠ + 10♦ + A♣ = 31 (the most)\n"),
         ("--ascii --lang nl AH KH 8S", "21\nAH + KH = 21\n"),
         ("--lang nl AH KH 8S", "21\nA♥ + H♥ = 21\n"),

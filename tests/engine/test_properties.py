@@ -52,8 +52,10 @@ def test_a_record_replays_to_the_same_state(seed):
     steps = list(random_steps(seed))
     first, seats = steps[0][0], len(steps[0][0].standings)
     players, moves = tuple(map(Player, NAMES[:seats])), [str(step[1]) for step in steps]
+    late = tuple(seat for seat in range(seats) if first.standings[seat].is_away)
     for length in (len(steps), (len(steps) + 1) // 2):
-        game = Game(Record(RuleSet("trettien", first.rules), players, first.dealer, moves[:length]))
+        ruleset = RuleSet("trettien", first.rules)
+        game = Game(Record(ruleset, players, first.dealer, moves[:length], late=late))
         assert game._state == steps[length - 1][2]
 
 

@@ -22,7 +22,9 @@ def one_switch_away(rules):
                 continue
             no_penalty = rules.for_points or not rules.knocker_penalty
             same_tie = (
-                name == "knocker_tie" and no_penalty and "safe" not in (value, rules.knocker_tie)
+                name == "knocker_tie"
+                and no_penalty
+                and {value, rules.knocker_tie} == {"lowest", "one-life"}
             )
             yield replace(rules, **{name: value}), switch.applies(rules) and not same_tie
 
@@ -37,5 +39,5 @@ def test_the_text_changes_with_exactly_the_switches_that_matter(language):
 
 
 def test_the_worked_hands_follow_the_rules():
-    assert "A♠ + 9♦ + 7♦ = 27" in str(explain(RuleSet.of_game("blakka"), Words()))
-    assert "8♥ 8♦ 8♠ = 30½" in str(explain(RuleSet.of_game("trettien"), Words()))
+    assert "A♠ + J♦ + 7♦ = 28" in str(explain(RuleSet.of_game("blakka"), Words()))
+    assert "Example: 7♥ 7♦ 7♠ = 30½" in str(explain(RuleSet.of_game("trettien"), Words()))

@@ -7,14 +7,14 @@ from trettien.engine.moves import Draw, Knock, Move, Push, Stand, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
 from trettien.engine.scoring import score_hand
-from trettien.engine.view import View, hand_after
+from trettien.engine.view import View, counts_as_knock, hand_after
 
 Judge = Callable[[Cards, Rules], tuple[int, ...]]
 """How good a player thinks that a hand is."""
 
 _PATIENT_TURNS = 5
 # About the mean score of three unseen cards, by the size of the deck.
-_UNSEEN_POT = {52: 14, 32: 16}
+_UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13}
 
 
 def normal_move(view: View) -> Move:
@@ -23,7 +23,7 @@ def normal_move(view: View) -> Move:
 
 def lap_of(view: View) -> int:
     """How many turns the player to move has already had in this round."""
-    return view.turns_taken // len(view.order)
+    return view.lap
 
 
 def knock_threshold(rules: Rules, lap: int) -> int:
@@ -32,7 +32,9 @@ def knock_threshold(rules: Rules, lap: int) -> int:
 
 
 def by_score(hand: Cards, rules: Rules) -> tuple[int, ...]:
-    return score_hand(hand, rules).strength
+    """It pays no heed to what would split a tie."""
+    score = score_hand(hand, rules)
+    return score.halves, score.tie_rank
 
 
 def plain_move(view: View, knock_with: int, judge: Judge = by_score) -> Move:
@@ -44,12 +46,19 @@ def plain_move(view: View, knock_with: int, judge: Judge = by_score) -> Move:
         # Between hands that are equally good, higher cards are better to keep.
         return judge(hand, view.rules), sum(card.value for card in hand)
 
-    points = score_hand(view.hand, view.rules).points
+    def points_after(move: Move) -> float:
+        return score_hand(hand_after(view, move) or (), view.rules).points
+
     if view.phase is Phase.DEALER_CHOICE:
-        return Stand() if points >= _UNSEEN_POT[view.rules.deck] else SwapAll()
-    if points >= knock_with and Knock() in view.legal:
-        return Knock()
+        return Stand() if points_after(Stand()) >= _UNSEEN_POT[view.rules.deck] else SwapAll()
+    knocks = [move for move in view.legal if counts_as_knock(view, move)]
+    good_knocks = [move for move in knocks if points_after(move) >= knock_with]
+    draws_first = view.rules.knock_and_move and Draw() in view.legal
+    if good_knocks and not draws_first:
+        return max(good_knocks, key=merit)
     if Draw() in view.legal:
         helps = Take() in view.legal and merit(Take())[0] > judge(view.hand, view.rules)
         return Take() if helps else Draw()
-    return max((move for move in view.legal if not isinstance(move, Knock | Push)), key=merit)
+    best = max((move for move in view.legal if move not in (*knocks, Push())), key=merit)
+    knocks_first = view.rules.knock_and_move and Knock() in knocks
+    return Knock() if knocks_first and points_after(best) >= knock_with else best

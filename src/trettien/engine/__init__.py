@@ -14,6 +14,7 @@ from trettien.engine.scoring import Score, score_hand
 
 if TYPE_CHECKING:
     from trettien.engine.events import (
+        Called,
         DealerChose,
         Dealt,
         Discarded,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
         Pushed,
         Restocked,
         RoundEnded,
+        StockRanOut,
         Stood,
         Swapped,
         Took,
@@ -52,6 +54,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "GAMES",
+    "Called",
     "Card",
     "Chairs",
     "DealerChose",
@@ -81,6 +84,7 @@ __all__ = [
     "Shuffle",
     "Stand",
     "State",
+    "StockRanOut",
     "Stood",
     "Swap",
     "SwapAll",
@@ -102,7 +106,7 @@ __all__ = [
 def __getattr__(name: str) -> object:
     """Load the parts that play a game on first use: `score` and the start screen need none."""
     if name in __all__:
-        for part in ("moves", "events", "state", "legal", "view", "play"):
+        for part in ("moves", "events", "state", "refusal", "legal", "view", "play"):
             if name in (names := vars(import_module(f"{__name__}.{part}"))):
                 globals()[name] = names[name]
                 return names[name]

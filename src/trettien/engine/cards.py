@@ -1,5 +1,6 @@
 """Cards, decks and the way cards are written."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 SUITS = "CDHS"
@@ -32,10 +33,27 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-DECKS: dict[int, Cards] = {
-    size: tuple(Card(suit, rank) for suit in SUITS for rank in range(lowest, ACE + 1))
-    for size, lowest in ((52, 2), (32, 7))
+_DECK_RANKS = {
+    52: range(2, ACE + 1),
+    32: range(7, ACE + 1),
+    36: range(6, ACE + 1),
+    40: (*range(2, 8), JACK, QUEEN, KING, ACE),
 }
+DECKS: dict[int, Cards] = {
+    size: tuple(Card(suit, rank) for suit in SUITS for rank in ranks)
+    for size, ranks in _DECK_RANKS.items()
+}
+_EVERY_CARD = {card: card for card in DECKS[52]}
+
+
+def as_cards(cards: Iterable[Card]) -> Cards:
+    """`cards` as a tuple that nobody can change. Raises `TypeError` for anything but cards."""
+    try:
+        return tuple([_EVERY_CARD[card] for card in cards])
+    except KeyError as error:
+        (stranger,) = error.args
+        shown = tuple(stranger) if isinstance(stranger, Card) else stranger
+        raise TypeError(f"{shown!r} is not a Card; parse_cards reads them from text") from None
 
 
 class NotationError(ValueError):
@@ -45,6 +63,9 @@ class NotationError(ValueError):
         super().__init__(expected, text)
         self.expected = expected
         self.text = text
+
+    def __str__(self) -> str:
+        return f"{self.text!r} is not a {self.expected}"
 
 
 _SPELLINGS = {
@@ -57,7 +78,11 @@ _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards such as "10H as, ♦T", in the order given."""
+    """Read cards, in the order given. Raises `NotationError` at the first that is none.
+
+    >>> parse_cards("10H as, ♦T")
+    (10H, AS, 10D)
+    """
     cards = []
     for word in text.replace(",", " ").split():
         card = _SPELLINGS.get(word) or _SPELLINGS.get(word.translate(_PLAIN).upper())

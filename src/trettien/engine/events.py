@@ -64,6 +64,13 @@ class Stood:
 
 
 @dataclass(frozen=True)
+class Called:
+    """The seat has made 31 and says so (verbieden)."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class PotRenewed:
     old: Cards
     new: Cards
@@ -75,6 +82,11 @@ class PotRenewed:
 class Restocked:
     cards: Cards
     """The new stock's cards in deck order, which is not the order that they lie in."""
+
+
+@dataclass(frozen=True)
+class StockRanOut:
+    """The stock is empty, under rules by which that ends the round."""
 
 
 @dataclass(frozen=True)
@@ -92,8 +104,10 @@ Event = (
     | Pushed
     | Knocked
     | Stood
+    | Called
     | PotRenewed
     | Restocked
+    | StockRanOut
     | RoundEnded
 )
 Events = tuple[Event, ...]

@@ -1,8 +1,17 @@
-"""Everything that can change a game. `str(move)` and `parse_move` are each other's inverse."""
+"""Everything that can change a game. `str(move)` and `parse_move` are each other's inverse.
+
+A move is a value: it copies what it is given, and raises `TypeError` for what is no card or seat.
+"""
 
 from dataclasses import dataclass
+from operator import index
 
-from trettien.engine.cards import Card, Cards, NotationError, parse_cards
+from trettien.engine.cards import Card, Cards, NotationError, as_cards, parse_cards
+
+
+def _keep(move: object, **fields: object) -> None:
+    """Set fields of a frozen move while it is being made."""
+    vars(move).update(fields)
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,9 @@ class Take:
 class Discard:
     card: Card
 
+    def __post_init__(self) -> None:
+        _keep(self, card=as_cards([self.card])[0])
+
     def __str__(self) -> str:
         return f"discard {self.card}"
 
@@ -29,6 +41,10 @@ class Discard:
 class Swap:
     hand_card: Card
     pot_card: Card
+
+    def __post_init__(self) -> None:
+        hand_card, pot_card = as_cards([self.hand_card, self.pot_card])
+        _keep(self, hand_card=hand_card, pot_card=pot_card)
 
     def __str__(self) -> str:
         return f"swap {self.hand_card} {self.pot_card}"
@@ -60,7 +76,12 @@ class Stand:
 
 @dataclass(frozen=True)
 class Leave:
+    """Between rounds: a seat goes from the table."""
+
     seat: int
+
+    def __post_init__(self) -> None:
+        _keep(self, seat=index(self.seat))
 
     def __str__(self) -> str:
         return f"leave {self.seat}"
@@ -72,6 +93,9 @@ class Join:
 
     seat: int
 
+    def __post_init__(self) -> None:
+        _keep(self, seat=index(self.seat))
+
     def __str__(self) -> str:
         return f"join {self.seat}"
 
@@ -81,6 +105,9 @@ class Chairs:
     """Between rounds: every seat once, in the new clockwise order."""
 
     seats: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        _keep(self, seats=tuple(map(index, self.seats)))
 
     def __str__(self) -> str:
         return " ".join(["chairs", *map(str, self.seats)])
@@ -98,6 +125,9 @@ class Shuffle:
 
     cards: Cards = ()
 
+    def __post_init__(self) -> None:
+        _keep(self, cards=as_cards(self.cards))
+
     def __str__(self) -> str:
         return " ".join(["shuffle", *map(str, self.cards)])
 
@@ -111,7 +141,11 @@ _BY_WORD = {str(move): move for move in _WORDS}
 
 
 def parse_move(text: str) -> Move:
-    """Read a move as a game record writes it, in any letter case."""
+    """Read a move as a game record writes it, in any letter case. Raises `NotationError`.
+
+    >>> parse_move("Swap 7h A♠")
+    Swap(hand_card=7H, pot_card=AS)
+    """
     verb, *rest = text.split(maxsplit=1) or [""]
     verb, detail = verb.lower().replace("_", "-"), "".join(rest).strip()
     if verb in _BY_WORD and not detail:

@@ -47,11 +47,14 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
 )
 DEFAULT_GAME = "trettien"
 
-VARIANTS: Mapping[str, tuple[str, Value]] = {
-    "short": ("lives", 1),
-    "points": ("rounds", 10),
-    "siste_sjanse": ("last_chance", "one-round"),
-    "four_cards": ("hand_size", 4),
-    "die": ("lives", 6),
-    "vuile_was": ("renew_789", True),
+VARIANTS: Mapping[str, Mapping[str, Value]] = {
+    "short": {"lives": 1},
+    "points": {"rounds": 10, "points": "hand"},
+    "best_hand_wins": {"rounds": 10, "points": "wins"},
+    "siste_sjanse": {"last_chance": "one-round"},
+    "four_cards": {"hand_size": 4},
+    "die": {"lives": 6},
+    "vuile_was": {"renew_789": True},
+    "verbieden": {"after_knock": "play-on", "swap_all": "knocks", "thirty_one_ends": "last-turn"},
 }
+"""The switches that each variant sets, on top of any game."""

@@ -1,32 +1,35 @@
-"""What happens between rounds: who loses, who is out, who deals and who has won."""
+"""What happens between rounds: who is out, who comes in, who deals and who has won."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
-from trettien.engine.scoring import THIRTY_ONE, Score, score_hand
-from trettien.engine.standing import Ending, RoundResult, Standing, Standings, Status, seats_after
+from trettien.engine.standing import (
+    Ending,
+    RoundResult,
+    Standing,
+    Standings,
+    Status,
+    merit,
+    seats_after,
+)
 from trettien.engine.state import State
+from trettien.engine.verdict import Verdict, judge
+
+_A_WIN = 2  # One point, in halves.
 
 
 def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
-    rules = state.rules
-    scores = {seat: score_hand(state.hands[seat], rules) for seat in sorted(state.order)}
-    losses = dict.fromkeys(_losers(scores, ending, rules), 1)
-    spared = None
-    if ending is Ending.KNOCK and state.knocker in losses:
-        losses[state.knocker] = _knocker_loss(rules, tied=len(losses) > 1)
-        if not losses[state.knocker]:
-            spared = state.knocker
-            del losses[spared]
-
-    if rules.for_points:
-        after = _add_points(state.standings, {seat: scores[seat] for seat in losses})
-    else:
-        after = _take_lives(state.standings, losses, rules)
+    """End the round in play: the game as it then stands, and how the round turned out."""
+    rules, before = state.rules, state.standings
+    hands = {seat: state.hands[seat] for seat in sorted(state.order)}
+    verdict = judge(hands, ending, state.knocker, rules)
+    after = before if ending is Ending.VOID else standings_after(before, verdict, rules)
     all_out = None if any(standing.is_in for standing in after) else rules.all_out
-    if all_out:
-        after = state.standings if all_out == "replay" else _come_back(after)
+    if all_out == "replay":
+        after = before
+    elif all_out == "comeback":
+        after = _come_back(after)
 
     result = RoundResult(
         number=state.rounds_played + 1,
@@ -35,20 +38,35 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
         knocker=state.knocker,
         hands=state.hands,
         middle=state.middle,
-        scores=tuple(scores.get(seat) for seat in range(len(after))),
-        losses=losses,
-        spared=spared,
-        before=state.standings,
+        scores=tuple(map(verdict.scores.get, range(len(after)))),
+        losses=verdict.losses,
+        spared=verdict.spared,
+        before=before,
         after=after,
         all_out=all_out,
+        wins=verdict.wins,
+        tie_breaks=verdict.tie_breaks,
     )
-    dealer = _next_dealer(state, after, losses)
+    if all_out == "share":
+        over = State(rules, after, state.chairs, state.dealer, Phase.OVER, result.number)
+        return over._replace(winners=tuple(hands)), result
+    dealer = _next_dealer(state, after, verdict.losses)
     return _end_if_decided(
-        State(rules, after, state.chairs, dealer, rounds_played=result.number)
+        State(rules, after, state.chairs, dealer, Phase.DEAL, result.number)
     ), result
 
 
+def standings_after(standings: Standings, verdict: Verdict, rules: Rules) -> Standings:
+    """The lives or points once `verdict` is paid. Everyone may be out: `all_out` comes after."""
+    if not rules.for_points:
+        return _take_lives(standings, verdict.losses, rules)
+    if rules.for_wins:
+        return _add_points(standings, dict.fromkeys(verdict.wins, _A_WIN))
+    return _add_points(standings, {seat: verdict.scores[seat].halves for seat in verdict.losses})
+
+
 def leave(state: State, seat: int) -> State:
+    """Take `seat` from the table. Their deal passes left, and a last player wins."""
     gone = state.standings[seat]._replace(status=Status.LEFT)
     standings = _with_standing(state, seat, gone)
     dealer = seats_after(seat, standings, state.chairs)[0] if seat == state.dealer else state.dealer
@@ -57,12 +75,10 @@ def leave(state: State, seat: int) -> State:
 
 def join(state: State, seat: int) -> State:
     """Bring `seat` in, level with whoever is doing worst."""
-    others = [standing for standing in state.standings if standing.is_in]
-    joined = state.standings[seat]._replace(status=Status.PLAYING)
-    if state.rules.for_points:
-        joined = joined._replace(halves=max(other.halves for other in others))
-    else:
-        joined = joined._replace(lives=max(1, min(other.lives for other in others)))
+    still_in = [standing for standing in state.standings if standing.is_in]
+    worst = min(still_in, key=lambda standing: merit(standing, state.rules))
+    lives = 0 if state.rules.for_points else max(1, worst.lives)
+    joined = state.standings[seat]._replace(lives=lives, halves=worst.halves, status=Status.PLAYING)
     return state._replace(standings=_with_standing(state, seat, joined))
 
 
@@ -71,13 +87,13 @@ def _with_standing(state: State, seat: int, standing: Standing) -> Standings:
 
 
 def finish(state: State) -> State:
-    """End the game: of those still in, most lives or fewest points win."""
-    merit = {
-        seat: -standing.halves if state.rules.for_points else standing.lives
+    """End the game: of those still in, whoever is doing best wins."""
+    merits = {
+        seat: merit(standing, state.rules)
         for seat, standing in enumerate(state.standings)
         if standing.is_in
     }
-    winners = tuple(seat for seat in merit if merit[seat] == max(merit.values()))
+    winners = tuple(seat for seat in merits if merits[seat] == max(merits.values()))
     return state._replace(phase=Phase.OVER, winners=winners)
 
 
@@ -87,28 +103,9 @@ def _end_if_decided(state: State) -> State:
     return finish(state) if one_remains or last_round_played else state
 
 
-def _losers(scores: dict[int, Score], ending: Ending, rules: Rules) -> list[int]:
-    if ending is not Ending.KNOCK:
-        best = max(score.halves for score in scores.values())
-        assert best >= THIRTY_ONE
-        scores = {seat: score for seat, score in scores.items() if score.halves < best}
-        if ending is Ending.FIRE or rules.thirty_one_costs == "others":
-            return list(scores)
-    lowest = min((score.strength for score in scores.values()), default=None)
-    return [seat for seat, score in scores.items() if score.strength == lowest]
-
-
-def _knocker_loss(rules: Rules, tied: bool) -> int:
-    if tied and rules.knocker_tie != "lowest":
-        return 0 if rules.knocker_tie == "safe" else 1
-    return 2 if rules.knocker_penalty and not rules.for_points else 1
-
-
-def _add_points(standings: Standings, losing: dict[int, Score]) -> Standings:
+def _add_points(standings: Standings, halves: Mapping[int, int]) -> Standings:
     return tuple(
-        standing._replace(halves=standing.halves + losing[seat].halves)
-        if seat in losing
-        else standing
+        standing._replace(halves=standing.halves + halves.get(seat, 0))
         for seat, standing in enumerate(standings)
     )
 

@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from trettien.engine.cards import Cards
+from trettien.engine.cards import Card, Cards
+from trettien.engine.rules import Rules
 from trettien.engine.scoring import Score
 
 
@@ -24,7 +25,7 @@ _GONE = (Status.OUT, *_AWAY)
 class Standing(NamedTuple):
     lives: int
     halves: int = 0
-    """The total of a points game, in half-points."""
+    """The total of a points game, in half-points. A round won is two."""
     status: Status = Status.PLAYING
     had_last_chance: bool = False
     """Has run out of lives before, which spends any chance that is given only once."""
@@ -42,6 +43,13 @@ class Standing(NamedTuple):
 Standings = tuple[Standing, ...]
 
 
+def merit(standing: Standing, rules: Rules) -> int:
+    """How well a seat is doing; higher is better."""
+    if not rules.for_points:
+        return standing.lives
+    return standing.halves if rules.for_wins else -standing.halves
+
+
 def seats_after(seat: int, standings: Standings, chairs: tuple[int, ...]) -> list[int]:
     """The seats that are still in, clockwise from the left of `seat`, which itself comes last."""
     left = chairs.index(seat) + 1
@@ -52,6 +60,37 @@ class Ending(StrEnum):
     KNOCK = "knock"
     THIRTY_ONE = "thirty_one"
     FIRE = "fire"
+    EMPTY_STOCK = "empty_stock"
+    """The stock ran out, and the hands lose as after a knock."""
+    VOID = "void"
+    """The stock ran out, and nobody loses."""
+
+    @property
+    def by_top_hand(self) -> bool:
+        """Whether a 31 or fire ended the round, so that it does not matter who knocked."""
+        return self in (Ending.THIRTY_ONE, Ending.FIRE)
+
+
+class SplitByCard(NamedTuple):
+    """Two seats had the same score, and the `higher` one's card beat the other's."""
+
+    higher: int
+    lower: int
+    high_card: Card
+    low_card: Card
+
+
+class SplitBySuit(NamedTuple):
+    """Two seats had the same score, and the `higher` one made it in a higher suit."""
+
+    higher: int
+    lower: int
+    high_suit: str
+    low_suit: str | None
+    """None for a score that is made in no suit."""
+
+
+TieBreak = SplitByCard | SplitBySuit
 
 
 class RoundResult(NamedTuple):
@@ -72,6 +111,14 @@ class RoundResult(NamedTuple):
     after: Standings
     all_out: str | None
     """The `all_out` rule that was used, if the round would have put everyone out."""
+    wins: tuple[int, ...] = ()
+    """The seats that score a point, in a game for wins."""
+    tie_breaks: tuple[TieBreak, ...] = ()
+    """What told equal scores apart, where that decided something."""
+
+    def pays(self, seat: int) -> bool:
+        """Whether `seat` lost, and that cost them lives or points."""
+        return seat in self.losses and self.all_out != "replay" and not self.wins
 
     @property
     def best_first(self) -> list[tuple[int, Score]]:

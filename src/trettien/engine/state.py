@@ -31,41 +31,55 @@ class State(NamedTuple):
     """Top card first."""
     middle: Cards = ()
     """The pot, or the discard pile with its top card last."""
-    turns_taken: int = 0
-    pushes: int = 0
-    knocker: int | None = None
     taken: Card | None = None
     """The discard that the player to move has just picked up."""
+    queue: tuple[int, ...] = ()
+    """The seats that still get a turn, in order of play. Whose turn it is comes first."""
+    turns_taken: int = 0
+    lap: int = 0
+    """How many turns the first in the queue has had."""
+    pushes: int = 0
+    passed: tuple[int, ...] = ()
+    """Who has knocked, in that order."""
+    called: tuple[int, ...] = ()
+    """Who has called 31."""
+    last_turns: bool = False
+    """Whether each in the queue gets just one more turn."""
 
-    def next_step(
-        self,
-        phase: Phase,
-        turns_taken: int,
-        hands: tuple[Cards, ...],
-        stock: Cards,
-        middle: Cards,
-        pushes: int = 0,
-        taken: Card | None = None,
+    @property
+    def knocker(self) -> int | None:
+        return self.passed[0] if self.passed else None
+
+    # These two build the state by position: they run for most moves, and `_replace` is slower.
+
+    def after_drawing(
+        self, hands: tuple[Cards, ...], stock: Cards, middle: Cards, taken: Card | None = None
     ) -> "State":
-        """The round one move on. Whose turn it is follows from `turns_taken`."""
+        """The same turn, with a discard due."""
         return State(
-            self.rules,
-            self.standings,
-            self.chairs,
-            self.dealer,
-            phase,
-            self.rounds_played,
-            self.winners,
-            self.order[turns_taken % len(self.order)],
-            self.order,
-            hands,
-            stock,
-            middle,
-            turns_taken,
-            pushes,
-            self.knocker,
-            taken,
-        )
+            self.rules, self.standings, self.chairs, self.dealer, Phase.DISCARD,
+            self.rounds_played, self.winners, self.turn, self.order, hands, stock, middle, taken,
+            self.queue, self.turns_taken, self.lap, self.pushes, self.passed, self.called,
+            self.last_turns,
+        )  # fmt: skip
+
+    def next_turn(
+        self,
+        hands: tuple[Cards, ...],
+        middle: Cards,
+        queue: tuple[int, ...],
+        pushes: int,
+        *,
+        last_turns: bool,
+    ) -> "State":
+        """The turn of the first in `queue`."""
+        came_round = self.order.index(queue[0]) <= self.order.index(self.queue[0])
+        lap = self.lap + 1 if came_round else self.lap
+        return State(
+            self.rules, self.standings, self.chairs, self.dealer, Phase.TURN, self.rounds_played,
+            self.winners, queue[0], self.order, hands, self.stock, middle, None, queue,
+            self.turns_taken + 1, lap, pushes, self.passed, self.called, last_turns,
+        )  # fmt: skip
 
 
 def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = ()) -> State:
@@ -74,6 +88,11 @@ def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = 
     Seats are numbered from 0, clockwise. The `late` ones are not dealt in until they `Join`.
     Raises `RulesError` unless the table fits the deck and at least two players start, the
     `dealer` among them.
+
+    >>> from trettien.engine import GAMES, view_for
+    >>> state = new_game(GAMES["scat"], players=3, late=[2])
+    >>> [standing.is_in for standing in view_for(state).standings]
+    [True, True, False]
     """
     if not isinstance(rules, Rules):
         raise TypeError(f"expected Rules, such as GAMES['trettien'], not {rules!r}")

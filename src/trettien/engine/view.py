@@ -1,9 +1,11 @@
 """What one seat may know. Built field by field, so nothing is visible by default."""
 
+from operator import index
 from typing import NamedTuple
 
 from trettien.engine.cards import Cards
-from trettien.engine.legal import legal_moves
+from trettien.engine.checks import score_to_knock
+from trettien.engine.legal import is_knock, legal_moves
 from trettien.engine.moves import Discard, Draw, Move, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
@@ -34,11 +36,32 @@ class View(NamedTuple):
     winners: tuple[int, ...]
     chairs: tuple[int, ...]
     """Every seat, clockwise."""
+    queue: tuple[int, ...]
+    """The seats that still get a turn, in order of play."""
+    passed: tuple[int, ...]
+    """Who has knocked, in that order. If `turn` is among them, that seat still has to move."""
+    called: tuple[int, ...]
+    """Who has called 31."""
+    last_turn: bool
+    """Whether this turn, and each that follows, is its player's last."""
+    lap: int
+    """How many turns the player to move has had in this round."""
+    knock_needs: int
+    """The least score for a knock now; 0 if any will do."""
 
 
 def view_for(state: State, seat: int | None = None) -> View:
-    if seat is not None and not 0 <= seat < len(state.standings):
-        raise IndexError(seat)
+    """What `seat` may know, or with None what someone who watches may know.
+
+    It depends on no card that is hidden from them. Raises `IndexError` if there is no such seat.
+
+    >>> from trettien.engine import GAMES, apply, new_game, parse_move
+    >>> state, _ = apply(new_game(GAMES["scat"], 2), parse_move("shuffle KH QH 9H 5S 6S 2D 3D"))
+    >>> view_for(state, 0).hand, view_for(state).hand, view_for(state).middle
+    ((5S, 6S, 2D), (), (3D,))
+    """
+    if seat is not None and index(seat) not in state.chairs:
+        raise IndexError(f"there is no seat {seat}")
     # By position: this runs for every move, and passing names is slower.
     return View(
         state.rules,
@@ -58,13 +81,23 @@ def view_for(state: State, seat: int | None = None) -> View:
         state.rounds_played,
         state.winners,
         state.chairs,
+        state.queue,
+        state.passed,
+        state.called,
+        state.last_turns,
+        state.lap,
+        score_to_knock(state),
     )
 
 
-def next_seat(view: View) -> int:
-    """Who plays after the seat whose turn it is."""
-    assert view.turn is not None
-    return view.order[(view.order.index(view.turn) + 1) % len(view.order)]
+def next_seat(view: View) -> int | None:
+    """Who is in line after the seat whose turn it is; None if nobody else has a turn left."""
+    return next((seat for seat in view.queue if seat != view.turn), None)
+
+
+def counts_as_knock(view: View, move: Move) -> bool:
+    """Whether a legal `move` is a knock, as swapping all three can be."""
+    return is_knock(move, view.legal, view.rules)
 
 
 def hand_after(view: View, move: Move) -> Cards | None:

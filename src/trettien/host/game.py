@@ -36,7 +36,7 @@ def fresh_seed() -> int:
 
 
 def refusal_phrase(error: IllegalMove) -> Phrase:
-    return phrase(f"refusal.{error.reason}", card=error.card)
+    return phrase(f"refusal.{error.reason}", card=error.card, needed=error.needed)
 
 
 class Game:

@@ -1,9 +1,11 @@
 """The moves of a round in words. They name players, and only cards that all have seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from trettien.engine.cards import Cards
 from trettien.engine.events import (
+    Called,
     DealerChose,
     Dealt,
     Discarded,
@@ -14,38 +16,88 @@ from trettien.engine.events import (
     Pushed,
     Restocked,
     RoundEnded,
+    StockRanOut,
     Stood,
     Swapped,
     Took,
 )
+from trettien.engine.moves import Chairs, Finish, Join, Leave, TableMove
 from trettien.problem import Phrase
 from trettien.text.narrator import Narrator
 
+_TableEvent = Dealt | PotRenewed | Restocked | StockRanOut | RoundEnded
+
 
 def last_moves(narrator: Narrator, seen: Sequence[Event], brief: bool = False) -> dict[int, str]:
-    """Each seat's latest move, to stand beside the name."""
-    latest: dict[int, Phrase] = {}
-    for event in seen:
-        if isinstance(event, Dealt | PotRenewed | Restocked | RoundEnded):
-            continue
-        told = _told(narrator, event)
-        if isinstance(event, Discarded):
-            began = latest[event.seat]
-            told = Phrase(f"{began.key}_threw", {**began.fields, "thrown": event.card})
-        latest[event.seat] = told
+    """Each seat's latest move, to stand beside the name. A knock or a call stands for its turn."""
     length = "brief_move" if brief else "move"
+    latest = {seat: _moves(narrator, turn)[-1] for seat, turn in _turns(seen) if seat is not None}
     return {
         seat: narrator.words(f"{length}.{key}", **fields) for seat, (key, fields) in latest.items()
     }
 
 
+def turn_log(narrator: Narrator, seen: Sequence[Event]) -> list[tuple[int | None, str]]:
+    """The round so far, a short line for each turn with its seat: "Mor took K♠, threw 6♠".
+
+    What happens to the pot or the stock has a line with no seat. The deal and the showdown have
+    none, so the log gives away nothing of how the round ended.
+    """
+    words = narrator.words
+    log: list[tuple[int | None, str]] = []
+    for seat, events in _turns(seen):
+        if seat is not None:
+            moves = [words(f"move.{key}", **fields) for key, fields in _moves(narrator, events)]
+            log.append((seat, words("log.turn", name=narrator.names[seat], moves=", ".join(moves))))
+            continue
+        for event in events:
+            match event:
+                case PotRenewed(_, new):
+                    log.append((None, words("log.new_pot", cards=words.cards(new))))
+                case Restocked():
+                    log.append((None, words("log.restocked")))
+                case StockRanOut():
+                    log.append((None, words("log.stock_ran_out")))
+    return log
+
+
+def tell_table_move(narrator: Narrator, move: TableMove) -> str:
+    """What was done between two rounds, as a sentence."""
+    match move:
+        case Join(seat):
+            return narrator.words("event.joined", name=narrator.names[seat])
+        case Leave(seat):
+            return narrator.words("event.left", name=narrator.names[seat])
+        case Chairs(seats):
+            names = ", ".join(narrator.names[seat] for seat in seats)
+            return narrator.words("event.chairs", names=names)
+        case Finish():
+            return narrator.words("event.finished")
+
+
 def tell(narrator: Narrator, event: Event, open_hands: Sequence[Cards] = ()) -> str:
-    """In a finished round, the `open_hands` after the event say which card was drawn."""
+    """The event as a sentence. In a finished round, the `open_hands` name a drawn card."""
     if isinstance(event, Drew) and open_hands:
         name, card = narrator.names[event.seat], open_hands[event.seat][-1]
         return narrator.words("event.drew_open", name=name, card=card)
     key, fields = _told(narrator, event)
     return narrator.words(f"event.{key}", **fields)
+
+
+def _turns(seen: Sequence[Event]) -> Iterator[tuple[int | None, list[Event]]]:
+    """The events in runs by one seat, or by none. Nobody has two turns in a row."""
+    runs = groupby(seen, lambda event: None if isinstance(event, _TableEvent) else event.seat)
+    return ((seat, list(events)) for seat, events in runs)
+
+
+def _moves(narrator: Narrator, turn: Sequence[Event]) -> list[Phrase]:
+    """One turn as keys under [move]: the cards that moved, and then any knock or call."""
+    cards = [_told(narrator, event) for event in turn if not isinstance(event, Knocked | Called)]
+    said = [_told(narrator, event) for event in turn if isinstance(event, Knocked | Called)]
+    match cards:
+        case [began, threw]:
+            cards = [Phrase(f"{began.key}_threw", {**began.fields, "thrown": threw.fields["card"]})]
+    return [*cards, *said]
 
 
 def _told(narrator: Narrator, event: Event) -> Phrase:
@@ -59,6 +111,8 @@ def _told(narrator: Narrator, event: Event) -> Phrase:
             return Phrase("all_pushed" if all_pushed else "dirty_laundry", {"cards": cards(new)})
         case Restocked():
             return Phrase("restocked", {})
+        case StockRanOut():
+            return Phrase("stock_ran_out", {})
         case RoundEnded():
             raise ValueError("a showdown takes several sentences")
         case DealerChose(_, swapped, pot):
@@ -70,6 +124,6 @@ def _told(narrator: Narrator, event: Event) -> Phrase:
             key, fields = "took", {"card": card}
         case Discarded(_, card):
             key, fields = "threw", {"card": card}
-        case Drew() | Pushed() | Knocked() | Stood():
+        case Drew() | Pushed() | Knocked() | Stood() | Called():
             key = type(event).__name__.lower()
     return Phrase(key, {"name": narrator.names[event.seat], **fields})

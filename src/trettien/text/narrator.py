@@ -1,13 +1,17 @@
 """Standings and showdowns, in sentences that name the players."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from trettien.engine.scoring import THIRTY_ONE
-from trettien.engine.standing import Ending, RoundResult, Standing, Status
+from trettien.engine.scoring import THIRTY_ONE, Combination
+from trettien.engine.standing import Ending, RoundResult, SplitByCard, Standing, Status
 from trettien.files.ruleset import RuleSet
 from trettien.players import Player
 from trettien.text.rulebook import last_chance_term
 from trettien.text.words import Words
+
+if TYPE_CHECKING:  # The start screen names standings, and needs none of the engine's play.
+    from trettien.engine.view import View
 
 _MOST_NAMED = 4
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
@@ -29,6 +33,8 @@ class Narrator:
         length = "brief_state" if brief else "state"
         if not standing.is_in:
             return self.words(f"{length}.{standing.status}")
+        if self.rules.for_wins:
+            return self.words("state.wins", count=standing.halves // 2)
         if self.rules.for_points:
             return self.words("state.points", points=self.words.score(standing.halves))
         lives = standing.lives
@@ -40,38 +46,92 @@ class Narrator:
             return f"●×{lives}"
         return "●" * lives + "○" * (self.rules.lives - lives)
 
+    def round_news(self, view: "View") -> str:
+        """What everyone must know of the round in play, in one short line; "" if nothing."""
+        if view.called:
+            return self.about("news.called", view.called)
+        waiting = [seat for seat in view.passed if seat not in view.queue]
+        if waiting and self.rules.after_knock == "play-on":
+            return self.about("news.waiting", waiting)
+        if view.passed:
+            return self.about("news.knocked", view.passed)
+        if view.knock_needs and view.queue:
+            return self.words("news.knock_needs", needed=view.knock_needs)
+        return ""
+
     def showdown(self, result: RoundResult) -> list[str]:
         """One sentence for each thing that happened."""
+        story = [*self._ending(result), *self._knock(result), *self._tie_breaks(result)]
         if result.all_out == "replay":
-            return [*self._ending(result), self.words("showdown.void")]
-        return [*self._ending(result), *self._losses(result), *self._fates(result)]
+            return [*story, self.words("showdown.void")]
+        return [*story, *self._costs(result), *self._fates(result)]
 
     def winners(self, seats: Sequence[int]) -> str:
         return self.about("end.wins", seats)
 
     def about(self, key: str, seats: Sequence[int], **fields: object) -> str:
+        """The sentence `key` with those seats' `names`, or their number if they are many."""
         names = self.words.listed([self.names[seat] for seat in seats])
         if len(seats) > _MOST_NAMED:
             names = self.words("showdown.many", number=len(seats))
         return self.words(key, names=names, count=len(seats), **fields)
 
     def _ending(self, result: RoundResult) -> Iterator[str]:
-        scores = {seat: score.halves for seat, score in enumerate(result.scores) if score}
-        best = max(THIRTY_ONE, *scores.values())
-        if holders := [seat for seat in scores if scores[seat] == best]:
-            top = "fire" if result.ending is Ending.FIRE else "thirty_one"
-            yield self.about(f"showdown.{top}", holders)
-        if result.ending is not Ending.KNOCK or result.knocker is None:
-            return
-        if result.spared is not None:
-            yield self.about("showdown.spared", [result.spared])
-        elif result.knocker not in holders and result.losses.get(result.knocker, 0) < 2:
-            score = self.words.score(scores[result.knocker])
-            yield self.about("showdown.knocked", [result.knocker], score=score)
+        if result.ending in (Ending.EMPTY_STOCK, Ending.VOID):
+            yield self.words("showdown.empty_stock")
+        if holders := _top_hands(result):
+            _, best = result.best_first[0]
+            key = "showdown.thirty_one"
+            if best.combination is Combination.FIRE:
+                key = "showdown.fire"
+            elif best.combination is Combination.THREE_ACES and len(holders) == 1:
+                key = "showdown.three_aces"
+            yield self.about(key, holders, score=self.words.score(best.halves))
 
-    def _losses(self, result: RoundResult) -> Iterator[str]:
+    def _knock(self, result: RoundResult) -> Iterator[str]:
+        knocker = result.knocker
+        if knocker is None or result.ending.by_top_hand:
+            return
+        scores = dict(result.best_first)
+        lowest = _lowest_hands(result)
+        pays = result.pays(knocker)
+        if result.spared is not None and not result.wins:
+            yield self.about("showdown.spared", [knocker])
+        elif knocker not in _top_hands(result) and result.losses.get(knocker, 0) < 2:
+            key = (
+                "showdown.knocked_beaten" if pays and knocker not in lowest else "showdown.knocked"
+            )
+            yield self.about(key, [knocker], score=self.words.score(scores[knocker].halves))
+        if pays and knocker in lowest and not all(map(result.pays, lowest)):
+            yield self.words("showdown.pays_alone")
+
+    def _tie_breaks(self, result: RoundResult) -> Iterator[str]:
+        words, scores = self.words, dict(result.best_first)
+        for split in result.tie_breaks:
+            told = {
+                "higher": self.names[split.higher],
+                "lower": self.names[split.lower],
+                "score": words.score(scores[split.higher].halves),
+            }
+            if isinstance(split, SplitByCard):
+                yield words(
+                    "showdown.split_by_card", high=split.high_card, low=split.low_card, **told
+                )
+            elif split.low_suit:
+                high, low = words(f"suit.{split.high_suit}"), words(f"suit.{split.low_suit}")
+                yield words("showdown.split_by_suit", high=high, low=low, **told)
+            else:
+                yield words(
+                    "showdown.split_by_no_suit", high=words(f"suit.{split.high_suit}"), **told
+                )
+
+    def _costs(self, result: RoundResult) -> Iterator[str]:
         losers = list(result.losses)
-        if not losers:
+        if result.wins:
+            yield self.about("showdown.scores_a_win", result.wins)
+        elif self.rules.for_wins:
+            yield self.words("showdown.nobody_scores")
+        elif not losers:
             yield self.words("showdown.nobody_loses")
         elif self.rules.for_points:
             score = result.scores[losers[0]]
@@ -84,7 +144,10 @@ class Narrator:
                     yield self.about(f"showdown.{key}", seats)
 
     def _fates(self, result: RoundResult) -> Iterator[str]:
-        if result.all_out:
+        if result.all_out == "share":
+            yield self.about("showdown.shared_win", list(result.losses))
+            return
+        if result.all_out == "comeback":
             yield self.words("showdown.comeback")
             return
         term = last_chance_term(self.ruleset)
@@ -96,10 +159,21 @@ class Narrator:
                 yield self.about(f"showdown.{key}", seats, state=self.words(f"state.{term}"))
 
 
+def _top_hands(result: RoundResult) -> list[int]:
+    """The seats with the best score, if that is 31 or more."""
+    scores = {seat: score.halves for seat, score in enumerate(result.scores) if score}
+    return [seat for seat in scores if scores[seat] == max(THIRTY_ONE, *scores.values())]
+
+
+def _lowest_hands(result: RoundResult) -> list[int]:
+    _, lowest = result.best_first[-1]
+    return [seat for seat, score in result.best_first if score.strength == lowest.strength]
+
+
 def _kind_of_loss(result: RoundResult, seat: int) -> str:
     lives = result.before[seat].lives
     if result.losses[seat] == 1:
         return "lose_a_life" if lives else "lose_again"
     if lives < result.losses[seat]:
         return "rash_knock_last"
-    return "rash_tie" if len(result.losses) > 1 else "rash_knock"
+    return "rash_tie" if len(_lowest_hands(result)) > 1 else "rash_knock"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trettien.engine.cards import parse_cards
-from trettien.engine.rules import Rules, Switch, Value
+from trettien.engine.cards import ACE, parse_cards
+from trettien.engine.rules import KNOCK_NEEDS_TURNS, SWITCHES, Rules, Switch, Value
 from trettien.engine.scoring import Combination, Score, score_hand
 from trettien.files.ruleset import RuleSet
 from trettien.text.words import Words
@@ -18,6 +18,8 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
         "hand_size": rules.hand_size,
         "most": rules.max_players,
         "count": rules.rounds or rules.lives,
+        "needed": rules.knock_needs,
+        "turns": KNOCK_NEEDS_TURNS,
         "state": words(f"state.{last_chance_term(ruleset)}"),
     }
     parts = {
@@ -34,12 +36,38 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
     return [(words(f"group.{group}"), sentences) for group, sentences in text.items()]
 
 
+def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
+    """The heart of the rules, in six or seven short lines that a child can follow."""
+    rules = ruleset.rules
+
+    def say(key: str) -> str:
+        return words(f"brief.{key}", needed=rules.knock_needs, count=rules.rounds or rules.lives)
+
+    knock = "enough" if rules.knock_needs and _matters("knock_needs", rules) else "happy"
+    lines = [
+        say("aim"),
+        say("values"),
+        " ".join(_special_hands(rules, words)),
+        say(_by_value("swap_all", rules) if rules.has_pot else "turn_piles"),
+        f"{say(knock)} {say(_by_value('after_knock', rules))}",
+        say("best_wins" if rules.for_wins else _by_value("who_loses", rules)),
+        say(_by_value("points", rules) if rules.for_points else "lives"),
+    ]
+    return [line for line in lines if line]
+
+
 def score_sum(score: Score, words: Words) -> str:
-    """How a score is made up: "K♥ + 9♥ = 19"."""
-    cards = words.cards(score.cards, " + " if score.combination is Combination.SUIT else " ")
-    capped = 2 * sum(card.value for card in score.cards) > score.halves
-    kind = "capped" if score.combination is Combination.SUIT and capped else score.combination
-    return words(f"sum.{kind}", cards=cards, score=words.score(score.halves))
+    """How a score is made up, and why if that is not plain: "A♦ + 7♣ = 18, the ace is wild"."""
+    points = words.score(score.halves)
+    if score.combination is not Combination.SUIT:
+        return words(f"sum.{score.combination}", cards=words.cards(score.cards), score=points)
+    key = "sum.suit"
+    if 2 * sum(card.value for card in score.cards) > score.halves:
+        key = "sum.capped"
+    elif len({card.suit for card in score.cards}) > 1:
+        key = "sum.wild"
+    aces = sum(card.rank == ACE for card in score.cards)
+    return words(key, cards=words.cards(score.cards, " + "), score=points, count=aces)
 
 
 def last_chance_term(ruleset: RuleSet) -> str:
@@ -49,11 +77,21 @@ def last_chance_term(ruleset: RuleSet) -> str:
 
 
 def value_word(switch: Switch, value: Value, words: Words) -> str:
+    """One value of a switch, as a set-up screen shows it."""
     if isinstance(value, bool):
         return words("common.yes" if value else "common.no")
-    if isinstance(value, str) or (switch.name, value) == ("rounds", 0):
+    if isinstance(value, str) or value == 0:
         return words(f"switch.{switch.name}.{value}")
     return str(value)
+
+
+def _matters(switch: str, rules: Rules) -> bool:
+    return SWITCHES[switch].applies(rules)
+
+
+def _by_value(switch: str, rules: Rules) -> str:
+    """The key of the sentence for the value that a switch has."""
+    return f"{switch}_{SWITCHES[switch].read(rules)}"
 
 
 def _cards(rules: Rules) -> Iterator[str]:
@@ -70,58 +108,78 @@ def _scoring(rules: Rules) -> Iterator[str]:
         yield "best_three"
     if rules.wild_aces:
         yield "wild_aces"
-    yield f"three_of_a_kind_{rules.three_of_a_kind}"
+    yield _by_value("three_of_a_kind", rules)
     if rules.fire:
         yield "fire"
+    elif rules.three_aces != "plain":
+        yield _by_value("three_aces", rules)
+    if rules.ties != "shared":
+        yield _by_value("ties", rules)
 
 
 def _turns(rules: Rules) -> Iterator[str]:
-    yield f"turn_{rules.middle}"
     if rules.has_pot:
+        yield _by_value("swap_all", rules)
         if rules.push:
             yield "push"
         if rules.renew_789:
             yield "renew_789"
     else:
+        yield "turn_piles"
         yield "throw_back" if rules.throw_back else "no_throw_back"
-        yield "restock"
+        yield _by_value("empty_stock", rules)
 
 
 def _ending(rules: Rules) -> Iterator[str]:
-    yield "knock"
+    yield _by_value("after_knock", rules)
+    if rules.knock_and_move:
+        yield f"knock_and_move_{rules.middle}"
     if not rules.first_lap_knock:
         yield "no_first_lap_knock"
-    yield "lowest_loses"
-    penalty = rules.knocker_penalty and not rules.for_points
-    if penalty:
+    if rules.knock_needs and _matters("knock_needs", rules):
+        yield "knock_needs"
+    if _matters("who_loses", rules):
+        yield _by_value("who_loses", rules)
+    has_penalty = rules.bad_knock_costs > 1
+    if has_penalty:
         yield "knocker_penalty"
-    if penalty or rules.knocker_tie == "safe":
-        yield f"knocker_tie_{rules.knocker_tie}"
-    yield f"thirty_one_ends_{rules.thirty_one_ends}"
-    yield f"thirty_one_costs_{rules.thirty_one_costs}"
+    if _matters("knocker_tie", rules) and (has_penalty or rules.knocker_tie in ("safe", "alone")):
+        yield _by_value("knocker_tie", rules)
+    yield _by_value("thirty_one_ends", rules)
+    if _matters("thirty_one_costs", rules):
+        yield _by_value("thirty_one_costs", rules)
 
 
 def _winning(rules: Rules) -> Iterator[str]:
-    if rules.for_points:
-        yield "points"
-    else:
+    if not rules.for_points:
         yield "lives"
-        yield f"last_chance_{rules.last_chance}"
-        yield f"all_out_{rules.all_out}"
-    yield f"next_dealer_{rules.next_dealer}"
+    for switch in ("points", "last_chance", "all_out", "next_dealer"):
+        if _matters(switch, rules):
+            yield _by_value(switch, rules)
+
+
+def _special_hands(rules: Rules, words: Words) -> Iterator[str]:
+    if rules.wild_aces:
+        yield words("brief.wild")
+    eights, aces = (score_hand(parse_cards(hand), rules) for hand in ("8H 8D 8S", "AH AD AS"))
+    if eights.combination is Combination.THREE_OF_A_KIND:
+        yield words("brief.alike", score=words.score(eights.halves))
+    if aces.combination in (Combination.THREE_ACES, Combination.FIRE):
+        yield words("brief.aces", score=words.score(aces.halves))
 
 
 def _examples(rules: Rules) -> Iterator[str]:
-    fourth = " 7C" * (rules.hand_size - 3)
-    yield "KH 9H 8S" + fourth
+    """Hands of cards that every deck has."""
+    fourth = " QC" if rules.hand_size > 3 else ""
+    yield "KH 7H JS" + fourth
     if rules.wild_aces:
-        yield "AS 9D 7D" + fourth
+        yield "AS JD 7D" + fourth
     if rules.three_of_a_kind != "off":
-        yield "8H 8D 8S" + fourth
+        yield "7H 7D 7S"
 
 
 def _worked_hand(text: str, rules: Rules, words: Words) -> str:
     hand = parse_cards(text)
-    return words(
-        "rule.example", hand=words.cards(hand), sum=score_sum(score_hand(hand, rules), words)
-    )
+    score = score_hand(hand, rules)
+    key = "rule.example" if score.combination is Combination.SUIT else "rule.example_alike"
+    return words(key, hand=words.cards(hand), sum=score_sum(score, words))

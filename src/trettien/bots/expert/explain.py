@@ -117,7 +117,7 @@ class _Explainer:
     def _for_blocking(self, margin: float = _HALVES_WORTH_BLOCKING) -> Iterator[Phrase]:
         seat, obvious = next_seat(self._view), self._obvious()
         withheld = set(obvious.offered) & set(self._hand_after(self._best))
-        if seat == self._view.knocker or not withheld:
+        if seat is None or not withheld:
             return
         gains = dict(zip(self._table.deck, card_gains(self._table, self._next_hands), strict=True))
         card = max(sorted(withheld), key=gains.__getitem__)

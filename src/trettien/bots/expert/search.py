@@ -65,7 +65,10 @@ class Search:
         self._view = view
         self._table = table = hand_table(view.rules, view.rules.hand_size)
         self._dealer = Dealer(view, seen, np.random.default_rng(rng.getrandbits(64)))
-        self.next_hands = self._dealer.deal(HEATS[0]).hands[next_seat(view)]
+        follower = next_seat(view)
+        if follower is None:
+            follower = next(seat for seat in view.order if seat != view.seat)
+        self.next_hands = self._dealer.deal(HEATS[0]).hands[follower]
         """A sample of what the next player may hold."""
         self._tactics = tactics_against(table, view.rules, self.next_hands, len(view.order) - 1)
         self.estimates: dict[Plan, Estimate] = {}

@@ -30,7 +30,10 @@ class HouseRules(Menu):
         game = words(f"game.{ruleset.base}.title")
         yield setting("base", words("house.base"), game, words("house.base_about"), self._step_base)
         yield Entry(words("house.variants"))
-        for variant, (name, value) in VARIANTS.items():
+        for variant, switches_set in VARIANTS.items():
+            if len(switches_set) > 1 and variant != "points":
+                continue
+            name, value = next(iter(switches_set.items()))
             if SWITCHES[name].applies(ruleset.rules):
                 yield self._variant_entry(variant, SWITCHES[name], value)
         in_use = (switch for switch in SWITCHES.values() if switch.applies(ruleset.rules))
