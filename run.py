@@ -19,6 +19,11 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = PROGRAMS / "python"
 RECEIPT = VENV / "trettien-receipt.txt"
+# After an upgrade of the system's Python, an old .venv still starts, but has no packages for it.
+IS_FIT = f"""
+import os, sys, sysconfig
+sys.exit(sys.version_info < {OLDEST} or not os.path.isdir(sysconfig.get_path("purelib")))
+"""
 
 
 def main(arguments):
@@ -38,7 +43,7 @@ def main(arguments):
 
 def set_up(requirement):
     """Install the project in .venv, unless this folder's present dependencies are there."""
-    if not python_can("-c", f"import sys; sys.exit(sys.version_info < {OLDEST})"):
+    if not python_can("-c", IS_FIT):
         make_venv()
     receipt = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
     # What the tests need is enough to play with, too.
