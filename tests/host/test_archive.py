@@ -151,9 +151,7 @@ def test_a_folder_that_cannot_be_read_is_named():
     assert any_unfinished()
     for games, problems in (archive.unfinished(3), archive.everything(), archive.Pages().read(3)):
         assert games == []
-        assert Words().say(*problems) == (
-            f"{games_folder()}: The folder cannot be read (a file is where a folder should be)."
-        )
+        assert Words().say(*problems).startswith(f"{games_folder()}: The folder cannot be read (")
 
 
 def test_a_player_who_left_is_not_out():

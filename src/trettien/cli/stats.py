@@ -26,7 +26,7 @@ def run(args: Namespace, shell: Shell) -> None:
     computers = not args.no_computers
     if args.json:
         shell.print(json.dumps(_for_programs(games, computers=computers)))
-    else:
+    elif games or not problems:
         for part in stats_report(games, shell.words, accent="green", computers=computers):
             shell.show(part)
 
