@@ -68,7 +68,7 @@ def test_a_player_gets_snapshots_and_cannot_work_out_the_deal(tmp_path):
 
 def test_the_table_names_the_levels_in_the_users_language(trettien):
     output = trettien("simulate", "--players", "easy,random", "--games", 1, "--lang", "de")[1]
-    assert Words("de")("level.easy") in output and "easy" not in output
+    assert Words("de")("level.easy") in output and "easy" not in output and "100,0 %" in output
 
 
 def test_a_shared_win_counts_for_each_winner():

@@ -146,7 +146,8 @@ def test_rules_lists_and_explains(trettien):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(
-    "command", ["", "resume", "replay", "score", "rules", "stats", "hint", "simulate", "files"]
+    "command",
+    ["", "resume", "replay", "score", "rules", "stats", "hint", "review", "simulate", "files"],
 )
 def test_help_in_every_language(trettien, capsys, language, command):
     with pytest.raises(SystemExit) as exit:

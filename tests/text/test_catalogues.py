@@ -6,9 +6,10 @@ from string import Formatter
 import pytest
 
 import trettien
-from trettien.bots.reasons import Reason
+from trettien.bots.reasons import Ground, Reason
 from trettien.engine import parse_cards
 from trettien.engine.legal import Refusal
+from trettien.host.coach import Luck
 from trettien.text import catalogue
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
@@ -66,6 +67,7 @@ def test_every_key_that_the_source_names_exists():
     named = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', SOURCE))
     named |= {f"problem.{key}" for key in re.findall(r'Problem\(\s*"(\w+)"', SOURCE)}
     named |= {f"refusal.{reason}" for reason in Refusal} | {f"hint.{reason}" for reason in Reason}
+    named |= {f"because.{ground}" for ground in Ground} | {f"luck.{luck}" for luck in Luck}
     assert [key for key in named if catalogue.entry("en", key) is None] == []
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from trettien.bots.easy import easy_move
+from trettien.bots.grading import Judgement
 from trettien.bots.normal import normal_move
 from trettien.bots.reasons import Hint
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
 
-__all__ = ["Hint", "advise", "choose_move"]
+__all__ = ["Hint", "advise", "choose_move", "judge"]
 
 
 def choose_move(
@@ -36,9 +37,16 @@ def choose_move(
 
 
 def advise(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()) -> Hint:
-    """The move that the expert makes with an equally seeded `rng`, and why."""
-    from trettien.bots.expert.explain import explain
-    from trettien.bots.expert.search import analyse
+    """The move that the expert makes with an equally seeded `rng`, and why it beats plain sense."""
+    from trettien.bots.expert.advice import hint_for
 
-    analysis = analyse(view, seen, rng, earlier)
-    return Hint(analysis.best.move, explain(analysis))
+    return hint_for(view, seen, rng, earlier)
+
+
+def judge(
+    move: Move, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
+) -> Judgement:
+    """How good a legal `move` is, by what its player can know. Noise is never held against it."""
+    from trettien.bots.expert.judging import judge_move
+
+    return judge_move(move, view, seen, rng, earlier)

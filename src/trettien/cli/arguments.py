@@ -15,7 +15,7 @@ from trettien.engine.presets import DEFAULT_GAME
 from trettien.problem import Problem, quoted
 from trettien.text.catalogue import language_for, languages, level_for
 
-_COMMANDS = ("resume", "replay", "score", "rules", "stats", "hint", "simulate", "files")
+_COMMANDS = ("resume", "replay", "score", "rules", "stats", "hint", "review", "simulate", "files")
 
 
 class _Complaint(Exception):
@@ -133,6 +133,7 @@ def _grammar(shell: Shell) -> argparse.ArgumentParser:
         "stats", ("--no-computers", "no_computers", flag), ("--rename", "rename", names), as_json
     )
     command("hint", ("file", "record", file), seed)
+    command("review", ("file", "record", file), seed, as_json)
     command(
         "simulate",
         rules,

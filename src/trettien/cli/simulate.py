@@ -5,9 +5,10 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from trettien.cli.progress import progress_bar
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
 from trettien.host.game import fresh_seed
@@ -15,6 +16,7 @@ from trettien.players import Player, printable, seat_players
 from trettien.problem import Problem, cause_of
 from trettien.simulate import Totals, simulate, wilson_interval
 from trettien.simulate.plugins import Entry, parse_entry
+from trettien.text.figures import percent, tenths
 
 TERMINATED = 143
 
@@ -29,7 +31,7 @@ def run(args: Namespace, shell: Shell) -> None:
     seed = fresh_seed() if args.seed is None else args.seed
     jobs = min(args.jobs or os.cpu_count() or 1, args.games)
     try:
-        with _stopping_on_sigterm(shell), _progress_bar(args.games, shell) as on_progress:
+        with _stopping_on_sigterm(shell), progress_bar(args.games, shell) as on_progress:
             totals = simulate(ruleset, entries, args.games, seed, jobs, args.records, on_progress)
     except OSError as error:
         if args.records is None:
@@ -57,21 +59,6 @@ def _stopping_on_sigterm(shell: Shell) -> Iterator[None]:
         signal.signal(signal.SIGTERM, handler)
 
 
-@contextmanager
-def _progress_bar(games: int, shell: Shell) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    bar = [] if shell.words.ascii_only else [BarColumn()]
-    columns = (*bar, MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("", total=games)
-        yield lambda done: progress.update(task, completed=done)
-
-
 def _print_totals(totals: Totals, entries: Sequence[Entry], shell: Shell) -> None:
     from rich.table import Table
     from rich.text import Text
@@ -82,9 +69,9 @@ def _print_totals(totals: Totals, entries: Sequence[Entry], shell: Shell) -> Non
     for column in ("simulate.wins", "simulate.share", "simulate.interval"):
         table.add_column(words(column), justify="right", no_wrap=True)
     for entry, wins in zip(entries, totals.wins, strict=True):
-        low, high = wilson_interval(wins, games)
+        low, high = (percent(words, share) for share in wilson_interval(wins, games))
         name = words(f"level.{entry}") if isinstance(entry, str) else printable(str(entry))
-        table.add_row(Text(name), str(wins), f"{wins / games:.1%}", f"{low:.1%} - {high:.1%}")
+        table.add_row(Text(name), str(wins), percent(words, wins / games), f"{low} - {high}")
     shell.show(table)
-    rounds, turns = f"{totals.rounds / games:.1f}", f"{totals.turns / games:.1f}"
+    rounds, turns = tenths(words, totals.rounds / games), tenths(words, totals.turns / games)
     shell.print(words("simulate.length", rounds=rounds, turns=turns))

@@ -4,12 +4,28 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trettien.engine.cards import Cards
-from trettien.engine.events import Events, RoundEnded
-from trettien.engine.moves import parse_move
+from trettien.engine.events import Event, Events, RoundEnded
+from trettien.engine.moves import Move, parse_move
 from trettien.engine.play import apply
 from trettien.engine.standing import RoundResult
 from trettien.engine.state import new_game
+from trettien.engine.view import View, view_for
 from trettien.files.record import Record
+
+
+class Decision(NamedTuple):
+    """A player's move, and the position in which it was made."""
+
+    number: int
+    """The move's place in the record, from 1."""
+    seat: int
+    move: Move
+    view: View
+    """The player's own."""
+    round_index: int
+    """Its place in `Review.rounds`."""
+    events_seen: int
+    """How many of the round's events had happened."""
 
 
 class Frame(NamedTuple):
@@ -18,23 +34,44 @@ class Frame(NamedTuple):
     events: Events
     hands: tuple[Cards, ...]
     middle: Cards
+    decision: Decision | None
+    """None for a shuffle."""
 
 
 class FinishedRound(NamedTuple):
     frames: list[Frame]
     result: RoundResult
+    seen: Events
+    """All that everyone saw, from the deal up to and with the showdown."""
+
+
+class Review:
+    """A game as far as everyone may see all of it. It keeps nothing of the round in play."""
+
+    def __init__(self, record: Record) -> None:
+        """`record` has been checked. A round whose showdown is still due counts as in play."""
+        self.ruleset = record.ruleset
+        self.players = record.players
+        rounds = tuple(finished_rounds(record))
+        self.rounds = rounds[:-1] if record.showdown_due else rounds
 
 
 def finished_rounds(record: Record) -> Iterator[FinishedRound]:
-    """The rounds of a checked record. One that is still in play is left out."""
+    """The rounds of a checked record that have been played to their end."""
     state = new_game(record.ruleset.rules, len(record.players), record.dealer, record.late)
     frames: list[Frame] = []
-    for text in record.moves:
-        state, events = apply(state, parse_move(text))
+    seen: list[Event] = []
+    finished = 0
+    for number, move in enumerate(map(parse_move, record.moves), start=1):
+        decision = None
+        if (seat := state.turn) is not None:
+            decision = Decision(number, seat, move, view_for(state, seat), finished, len(seen))
+        state, events = apply(state, move)
+        seen += events
         match events:
             case (*moves, RoundEnded(result)):
-                frames.append(Frame(tuple(moves), result.hands, result.middle))
-                yield FinishedRound(frames, result)
-                frames = []
+                frames.append(Frame(tuple(moves), result.hands, result.middle, decision))
+                yield FinishedRound(frames, result, tuple(seen))
+                frames, seen, finished = [], [], finished + 1
             case (_, *_):
-                frames.append(Frame(events, state.hands, state.middle))
+                frames.append(Frame(events, state.hands, state.middle, decision))

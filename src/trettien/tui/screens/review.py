@@ -45,7 +45,7 @@ class Review(Page):
     def paint(self, canvas: Canvas) -> None:
         words, rules = self.words, self._game.ruleset.rules
         narrator = Narrator(words, self._game.ruleset, self._game.players)
-        frames, result = self._rounds[self._round]
+        frames, result, _ = self._rounds[self._round]
         frame = frames[self._move]
         place = words("review.place", round=result.number, move=self._move + 1, moves=len(frames))
         chrome.title_bar(canvas, words.title(self._game.ruleset), place)

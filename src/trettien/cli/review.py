@@ -1,0 +1,112 @@
+"""`trettien review`: the coach's grades for a saved game."""
+
+import json
+from argparse import Namespace
+
+from trettien.bots.grading import Grade
+from trettien.cli.progress import progress_bar
+from trettien.cli.shell import Shell
+from trettien.files.record import Json
+from trettien.host import loading
+from trettien.host.coach import Coach, Graded
+from trettien.host.review import Review
+from trettien.problem import Problem
+from trettien.text import coaching
+from trettien.text.figures import tenths
+from trettien.text.narrator import Narrator
+
+_MOVES_SHOWN = 3
+
+
+def run(args: Namespace, shell: Shell) -> None:
+    review = Review(loading.load(args.file).record)
+    if not review.rounds:
+        raise Problem("nothing_to_review").in_file(args.file)
+    coach = Coach(review, seed=args.seed or 0)
+    if args.json:
+        with progress_bar(coach.progress[1], shell) as on_progress:
+            for done, _ in enumerate(coach.grading(), start=1):
+                on_progress(done)
+        shell.print(json.dumps(_report(coach)))
+        return
+    narrator = Narrator(shell.words, review.ruleset, review.players)
+    shell.print(f"{shell.words.title(review.ruleset)}: {shell.words.listed(narrator.names)}\n")
+    _print_rounds_as_they_are_graded(coach, narrator, shell)
+    _print_figures(coach, narrator, shell)
+    _print_costliest(coach, narrator, shell)
+
+
+def _report(coach: Coach) -> Json:
+    decisions = [_decision_report(graded) for graded in coach.all_graded()]
+    players = []
+    for seat, player in enumerate(coach.review.players):
+        losses = [decision["loss"] for decision in decisions if decision["seat"] == seat]
+        loss = round(sum(losses, 0.0), 2)
+        players.append({"name": player.name, "decisions": len(losses), "loss": loss})
+    rounds = [
+        {"luck": [{"seat": seat, "luck": luck} for seat, luck, _ in coach.fortunes(round_) or ()]}
+        for round_ in coach.review.rounds
+    ]
+    return {"players": players, "decisions": decisions, "rounds": rounds}
+
+
+def _decision_report(graded: Graded) -> Json:
+    decision, judgement = graded
+    return {
+        "number": decision.number,
+        "seat": decision.seat,
+        "move": str(decision.move),
+        "best": str((judgement.better or decision).move),
+        "loss": round(judgement.loss, 2),
+        "grade": judgement.grade.name.lower(),
+    }
+
+
+def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Shell) -> None:
+    grading = coach.grading()
+    with progress_bar(coach.progress[1], shell) as on_progress:
+        for round_ in coach.review.rounds:
+            while (fortunes := coach.fortunes(round_)) is None:
+                next(grading)
+                on_progress(coach.progress[0])
+            title, told = (
+                narrator.round_title(round_.result.number),
+                narrator.showdown(round_.result),
+            )
+            shell.paragraph(f"{title}: {' '.join(told)}", indent="")
+            for fortune in fortunes:
+                shell.paragraph(coaching.fortune_sentence(narrator, fortune))
+            shell.flush()
+
+
+def _print_figures(coach: Coach, narrator: Narrator, shell: Shell) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    words, table = shell.words, Table(box=None, pad_edge=False)
+    table.add_column(words("simulate.player"), overflow="fold")
+    for key in ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "coach.loss"):
+        table.add_column(words(key), justify="right", no_wrap=True)
+    for seat, grades, loss, _ in coach.figures():
+        counts = (grades.total(), grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
+        table.add_row(Text(narrator.names[seat]), *map(str, counts), tenths(words, loss))
+    shell.print()
+    shell.show(table)
+    shell.paragraph(words("coach.loss_is"), indent="")
+
+
+def _print_costliest(coach: Coach, narrator: Narrator, shell: Shell) -> None:
+    for figures in coach.figures():
+        if not figures.grades and not figures.luck:
+            continue
+        shell.print()
+        shell.paragraph(coaching.luck_summary(narrator, figures), indent="")
+        costliest = coach.costliest(figures.seat)[:_MOVES_SHOWN]
+        if not costliest:
+            shell.paragraph(shell.words("coach.flawless"))
+        for decision, judgement in costliest:
+            view, result = decision.view, coach.review.rounds[decision.round_index].result
+            place = shell.words("coach.place", round=result.number, number=decision.number)
+            shell.paragraph(f"{place} {coaching.position(narrator, decision)}")
+            shell.paragraph(coaching.verdict(narrator, decision.move, judgement, view), "    ")
+            shell.paragraph(coaching.advice(narrator, judgement, view), "    ")

@@ -1,0 +1,63 @@
+"""What the coach says."""
+
+from trettien.bots.grading import Grade, Judgement
+from trettien.engine.moves import Move
+from trettien.engine.phase import Phase
+from trettien.engine.view import View
+from trettien.host.coach import Figures, Fortune, Luck
+from trettien.host.review import Decision
+from trettien.text.hints import choice, hint_sentence
+from trettien.text.narrator import Narrator
+
+_VERDICTS = {
+    Grade.BEST: "coach.best",
+    Grade.GOOD: "coach.good",
+    Grade.SLIP: "coach.slip",
+    Grade.MISTAKE: "coach.mistake",
+    Grade.BLUNDER: "coach.blunder",
+}
+
+
+def position(narrator: Narrator, decision: Decision) -> str:
+    """What the player saw: their hand, the open cards, and who had knocked."""
+    words, view = narrator.words, decision.view
+    name, hand = narrator.names[decision.seat], words.cards(sorted(view.hand))
+    sentences = [words("coach.held", name=name, cards=hand)]
+    if view.rules.has_pot and view.middle:
+        sentences.append(words("coach.pot", cards=words.cards(view.middle)))
+    elif view.middle and view.phase is not Phase.DISCARD:
+        sentences.append(words("coach.top_card", card=view.middle[-1]))
+    if view.knocker is not None:
+        sentences.append(words("coach.had_knocked", name=narrator.names[view.knocker]))
+    return " ".join(sentences)
+
+
+def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
+    """How good `move` is, and what it costs if that is much."""
+    words = narrator.words
+    sentence = words(_VERDICTS[judgement.grade], choice=choice(move, view))
+    if judgement.grade < Grade.SLIP:
+        return sentence
+    return f"{sentence} {words('coach.costs', count=max(1, round(judgement.loss)))}"
+
+
+def advice(narrator: Narrator, judgement: Judgement, view: View) -> str:
+    """The better move and why, or nothing if there is none."""
+    if judgement.better is None:
+        return ""
+    return narrator.words("coach.says", hint=hint_sentence(narrator, judgement.better, view))
+
+
+def fortune_sentence(narrator: Narrator, fortune: Fortune) -> str:
+    name, risk = narrator.names[fortune.seat], max(1, round(100 * fortune.risk))
+    return narrator.words(f"luck.{fortune.luck}", name=name, risk=risk)
+
+
+def luck_summary(narrator: Narrator, figures: Figures) -> str:
+    """How many of a player's lost rounds were bad luck."""
+    words, luck = narrator.words, figures.luck
+    lost = luck.total() - luck[Luck.GOT_AWAY]
+    name, own = narrator.names[figures.seat], luck[Luck.OWN_DOING]
+    if not lost:
+        return words("coach.never_lost", name=name)
+    return words("coach.lost_rounds", name=name, count=lost, unlucky=lost - own, own=own)

@@ -1,0 +1,13 @@
+"""Measured figures, as each language writes them."""
+
+from trettien.text.words import Words
+
+
+def tenths(words: Words, value: float) -> str:
+    """`value` with one decimal: "12.5", or "12,5"."""
+    whole, tenth = f"{value:.1f}".split(".")
+    return words("number.tenths", whole=whole, tenth=tenth)
+
+
+def percent(words: Words, share: float) -> str:
+    return words("number.percent", number=tenths(words, 100 * share))

@@ -1,0 +1,142 @@
+import json
+from random import Random
+
+import pytest
+
+from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
+from trettien.bots import choose_move
+from trettien.bots.grading import Grade
+from trettien.engine import Draw, Knock
+from trettien.host.coach import MARKS_PER_PLAYER, Coach, Luck
+from trettien.host.review import Review
+from trettien.text.catalogue import languages
+
+SEVEN = "7H 5D 2C"
+RASH_KNOCK = quick_round(SEVEN, MIDDLING)
+
+
+def coached(game, **options):
+    coach = Coach(Review(game.record()), **options)
+    list(coach.grading())
+    return coach
+
+
+def luck(game):
+    coach = coached(game)
+    return {seat: luck for seat, luck, _ in coach.fortunes(coach.review.rounds[0])}
+
+
+@pytest.mark.parametrize(
+    ("seats", "switches"),
+    [(2, {}), (4, {}), (12, {"lives": 9}), (3, {"knocker_penalty": False}), (3, {"rounds": 10})],
+)
+def test_a_first_turn_knock_on_7_is_a_blunder(seats, switches):
+    # In deck order, a large table would be dealt a 31.
+    others = " ".join(rank + suit for rank in "3468KQJ9T" for suit in "CDHS")
+    moves = [f"shuffle {SEVEN} {others}", "knock", *["stand"] * (seats - 1)]
+    (knock,) = coached(game_after(*moves, seats=seats, **switches), seats=[0]).all_graded()
+    assert knock.decision.number == 2 and knock.judgement.grade is Grade.BLUNDER
+    assert knock.judgement.better.move != Knock() and knock.judgement.loss > 0
+
+
+def test_grades_stay_the_same_when_hidden_cards_are_permuted():
+    def grades(hidden_hand, stock):
+        deal = f"shuffle KH 8H 2C {hidden_hand} 4S 3D 6C {stock}"
+        moves = ["draw", "discard 2C", "draw", "discard 6C", "knock", "stand"]
+        coach = coached(game_after(deal, *moves, seed=len(stock)), seats=[0])
+        return [graded.judgement for graded in coach.all_graded()]
+
+    # The knock on 18 wins against the one hand and loses against the other.
+    assert grades("2S 3H 4D", "AH") == grades("KS QS JS", "2D 2H")
+
+
+def test_the_levels_give_away_more_the_weaker_they_are():
+    levels = ["expert", "normal", "easy", "random"]
+    losses, rng = {level: [] for level in levels}, Random(0)
+    for seed in range(5):
+        game = game_after(base="eenendertigen", seats=4, seed=seed)
+        while len(game.results) < 2:
+            if (seat := game.turn) is None:
+                game.shuffle()
+            else:
+                game.play(choose_move(levels[seat], game.view(seat), game.seen, rng, game.earlier))
+        for decision, judgement in coached(game).all_graded():
+            losses[levels[decision.seat]].append(judgement.loss)
+    means = [sum(losses[level]) / len(losses[level]) for level in levels]
+    assert means[0] < means[1] < means[2] < means[3]
+
+
+def test_equal_moves_are_never_blamed_whatever_the_seed():
+    # Diamonds and spades are alike here, so the two discards differ by noise alone.
+    game = game_after("shuffle KH QH 5D  2C 3C 4C  9C 5S", "draw", "discard 5S", "knock", "stand")
+    review = Review(game.record())
+    discard = review.rounds[0].frames[2].decision
+    for seed in range(12):
+        assert Coach(review, seed=seed).judge(discard, discard.move).loss == 0
+
+
+def test_the_round_in_play_is_never_reviewed():
+    game = game_after(*RASH_KNOCK, f"shuffle {HIGH} {LOW}", "draw")
+    assert [graded.decision.number for graded in coached(game).all_graded()] == [2, 3]
+    assert not Review(game_after(*RASH_KNOCK).record()._replace(showdown_due=True)).rounds
+
+
+def test_bad_luck_is_told_from_bad_play():
+    assert luck(game_after(*RASH_KNOCK))[0] is Luck.OWN_DOING
+    assert luck(game_after(*quick_round(SEVEN, "2H 3D 4C")))[0] is Luck.GOT_AWAY
+    assert luck(game_after(*quick_round(HIGH, "KS QS JS")))[0] is Luck.AGAINST_THE_ODDS
+    assert luck(game_after(f"shuffle AH KH QH {LOW}")) == {1: Luck.NO_TURN}
+    hopeless = game_after(f"shuffle {HIGH} KS QS 2D 3C 4C", "knock", "draw", "discard 2D")
+    assert luck(hopeless) == {1: Luck.POOR_CARDS}
+
+
+def test_grading_can_stop_and_go_on():
+    game = game_after(*RASH_KNOCK, *RASH_KNOCK, lives=5)
+    coach = Coach(Review(game.record()))
+    next(coach.grading())
+    assert coach.progress == (1, 4) and coach.fortunes(coach.review.rounds[0]) is None
+    assert len(list(coach.grading())) == 3
+    assert coach.all_graded() == coached(game).all_graded()
+
+
+def test_only_the_costliest_moves_are_marked():
+    coach = coached(game_after(*RASH_KNOCK * 12, rounds=12), seats=[0])
+    marks = coach.marks()
+    assert len(marks) == MARKS_PER_PLAYER < sum(coach.figures()[0].grades.values())
+    assert [mark.decision.number for mark in marks] == sorted(m.decision.number for m in marks)
+
+
+def test_another_move_can_be_tried_in_the_same_position():
+    coach = coached(game_after(f"shuffle {SEVEN} {MIDDLING} 3S", "knock", "stand"))
+    decision, judgement = coach.marks()[0]
+    assert coach.judge(decision, Draw()).grade is Grade.BEST
+    assert coach.judge(decision, Knock()) == judgement
+
+
+def test_the_json_report(trettien):
+    path = saved(game_after(*RASH_KNOCK))
+    before = path.read_bytes()
+    status, output, errors = trettien("review", "--json", "--seed", 1, path)
+    report = json.loads(output)
+    knock = report["decisions"][0]
+    assert (status, errors, output.count("\n")) == (0, "", 1) and path.read_bytes() == before
+    assert (knock["number"], knock["seat"], knock["move"]) == (2, 0, "knock")
+    assert knock["best"] in ("draw", "take") and 10 < knock["loss"] < 100
+    assert report["players"][0] == {"name": "Anne", "decisions": 1, "loss": knock["loss"]}
+    assert trettien("review", "--json", "--seed", 1, path)[1] == output
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_page(trettien, language):
+    status, output, _ = trettien("review", "--lang", language, saved(game_after(*RASH_KNOCK)))
+    assert status == 0 and max(map(len, output.splitlines())) <= 80
+    assert "2♣ 5♦ 7♥" in output and ("Knocking is a blunder" in output) == (language == "en")
+
+
+def test_a_game_with_no_finished_round_and_a_damaged_file(trettien):
+    path = saved(game_after(f"shuffle {HIGH} {LOW}", "draw"))
+    status, output, errors = trettien("review", path)
+    assert (status, output) == (2, "") and "No round is finished" in errors and path.name in errors
+    path.write_bytes(path.read_bytes()[:100])
+    status, _, errors = trettien("review", "--json", path)
+    assert status == 2 and "cut off" in errors
