@@ -1,9 +1,8 @@
-"""One check for each kind of move: it gives the reason against the move, or None."""
+"""What stands against a move. A check gives the reason, or None if the move can be made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from trettien.engine.cards import Cards
 from trettien.engine.moves import (
     Chairs,
     Discard,
@@ -24,6 +23,13 @@ from trettien.engine.rules import KNOCK_NEEDS_TURNS
 from trettien.engine.scoring import score_hand
 from trettien.engine.state import State
 
+Check = Callable[[State, Any], Refusal | None]
+
+
+def checks_now(state: State) -> Mapping[type, Check]:
+    """The check for each kind of move by the player whose turn it is."""
+    return (_WITH_A_POT if state.rules.has_pot else _WITH_PILES)[state.phase]
+
 
 def score_to_knock(state: State) -> int:
     """The least score for a knock now; 0 if any will do."""
@@ -31,93 +37,6 @@ def score_to_knock(state: State) -> int:
     if not needed or state.rules.has_pot or state.passed or state.called:
         return 0
     return needed if state.lap < KNOCK_NEEDS_TURNS else 0
-
-
-def _against_drawing(state: State, _hand: Cards, _move: Draw | Take) -> Refusal | None:
-    if state.rules.has_pot:
-        return Refusal.NO_PILES
-    return Refusal.DISCARD_FIRST if state.phase is Phase.DISCARD else None
-
-
-def _against_discard(state: State, hand: Cards, move: Discard) -> Refusal | None:
-    if state.phase is not Phase.DISCARD:
-        return Refusal.NO_PILES if state.rules.has_pot else Refusal.DRAW_FIRST
-    if move.card not in hand:
-        return Refusal.NOT_IN_HAND
-    if not state.rules.throw_back and move.card == state.taken:
-        return Refusal.NO_THROW_BACK
-    return None
-
-
-def _against_swap(state: State, hand: Cards, move: Swap) -> Refusal | None:
-    if not state.rules.has_pot:
-        return Refusal.NO_POT
-    if state.phase is Phase.DEALER_CHOICE:
-        return Refusal.DEALER_CHOOSES
-    if move.hand_card not in hand:
-        return Refusal.NOT_IN_HAND
-    return None if move.pot_card in state.middle else Refusal.NOT_IN_POT
-
-
-def _against_swap_all(state: State, _hand: Cards, _move: SwapAll) -> Refusal | None:
-    if not state.rules.has_pot:
-        return Refusal.NO_POT
-    if state.rules.swap_all == "never" and state.phase is not Phase.DEALER_CHOICE:
-        return Refusal.NO_SWAP_ALL
-    return None
-
-
-def _against_push(state: State, _hand: Cards, _move: Push) -> Refusal | None:
-    if not state.rules.has_pot:
-        return Refusal.NO_POT
-    if state.phase is Phase.DEALER_CHOICE:
-        return Refusal.DEALER_CHOOSES
-    if not state.rules.push:
-        return Refusal.NO_PUSHING
-    if state.last_turns:
-        return Refusal.NO_PUSH_AFTER_KNOCK if _after_one_knock(state) else Refusal.LAST_TURN
-    return Refusal.FINISH_YOUR_TURN if state.turn in state.passed else None
-
-
-def _against_knock(state: State, hand: Cards, _move: Knock) -> Refusal | None:
-    if state.phase is Phase.DISCARD and not state.rules.knock_and_move:
-        return Refusal.DISCARD_FIRST
-    if state.phase is Phase.DEALER_CHOICE:
-        return Refusal.DEALER_CHOOSES
-    if state.last_turns:
-        return Refusal.ALREADY_KNOCKED if _after_one_knock(state) else Refusal.LAST_TURN
-    if state.turn in state.passed:
-        return Refusal.FINISH_YOUR_TURN
-    if state.lap == 0 and not state.rules.first_lap_knock:
-        return Refusal.FIRST_LAP
-    if (needed := score_to_knock(state)) and score_hand(hand, state.rules).points < needed:
-        return Refusal.TOO_LOW_TO_KNOCK
-    return None
-
-
-def _against_stand(state: State, _hand: Cards, _move: Stand) -> Refusal | None:
-    if state.phase is Phase.DISCARD:
-        return Refusal.DISCARD_FIRST
-    if state.last_turns or state.turn in state.passed or state.phase is Phase.DEALER_CHOICE:
-        return None
-    return Refusal.NOT_LAST_TURN
-
-
-AGAINST: dict[type, Callable[[State, Cards, Any], Refusal | None]] = {
-    Draw: _against_drawing,
-    Take: _against_drawing,
-    Discard: _against_discard,
-    Swap: _against_swap,
-    SwapAll: _against_swap_all,
-    Push: _against_push,
-    Knock: _against_knock,
-    Stand: _against_stand,
-}
-"""The check for each kind of move in a turn. It is given the hand of the player to move."""
-
-
-def _after_one_knock(state: State) -> bool:
-    return len(state.passed) == 1 and not state.called
 
 
 def against_table_move(state: State, move: TableMove) -> Refusal | None:
@@ -133,3 +52,93 @@ def against_table_move(state: State, move: TableMove) -> Refusal | None:
         case Chairs(seats) if sorted(seats) != sorted(state.chairs):
             return Refusal.NOT_EVERY_SEAT
     return None
+
+
+def _against_discard(state: State, move: Discard) -> Refusal | None:
+    if move.card not in state.hands[state.queue[0]]:
+        return Refusal.NOT_IN_HAND
+    if not state.rules.throw_back and move.card == state.taken:
+        return Refusal.NO_THROW_BACK
+    return None
+
+
+def _against_swap(state: State, move: Swap) -> Refusal | None:
+    if move.hand_card not in state.hands[state.queue[0]]:
+        return Refusal.NOT_IN_HAND
+    return None if move.pot_card in state.middle else Refusal.NOT_IN_POT
+
+
+def _against_swap_all(state: State, _: SwapAll) -> Refusal | None:
+    return Refusal.NO_SWAP_ALL if state.rules.swap_all == "never" else None
+
+
+def _against_push(state: State, _: Push) -> Refusal | None:
+    if not state.rules.push:
+        return Refusal.NO_PUSHING
+    if state.last_turns:
+        return Refusal.NO_PUSH_AFTER_KNOCK if _after_one_knock(state) else Refusal.LAST_TURN
+    return Refusal.FINISH_YOUR_TURN if state.turn in state.passed else None
+
+
+def _against_knock(state: State, _: Knock) -> Refusal | None:
+    if state.last_turns:
+        return Refusal.ALREADY_KNOCKED if _after_one_knock(state) else Refusal.LAST_TURN
+    if state.turn in state.passed:
+        return Refusal.FINISH_YOUR_TURN
+    if state.lap == 0 and not state.rules.first_lap_knock:
+        return Refusal.FIRST_LAP
+    needed = score_to_knock(state)
+    if needed and score_hand(state.hands[state.queue[0]], state.rules).points < needed:
+        return Refusal.TOO_LOW_TO_KNOCK
+    return None
+
+
+def _against_knock_after_drawing(state: State, move: Knock) -> Refusal | None:
+    return _against_knock(state, move) if state.rules.knock_and_move else Refusal.DISCARD_FIRST
+
+
+def _against_stand(state: State, _: Stand) -> Refusal | None:
+    return None if state.last_turns or state.turn in state.passed else Refusal.NOT_LAST_TURN
+
+
+def _after_one_knock(state: State) -> bool:
+    return len(state.passed) == 1 and not state.called
+
+
+def _always(reason: Refusal | None, *kinds: type) -> dict[type, Check]:
+    return dict.fromkeys(kinds, lambda _state, _move: reason)
+
+
+_NO_POT = _always(Refusal.NO_POT, Swap, SwapAll, Push)
+_WITH_PILES: dict[Phase, dict[type, Check]] = {
+    Phase.TURN: {
+        **_always(None, Draw, Take),
+        Knock: _against_knock,
+        Stand: _against_stand,
+        **_always(Refusal.DRAW_FIRST, Discard),
+        **_NO_POT,
+    },
+    Phase.DISCARD: {
+        Discard: _against_discard,
+        Knock: _against_knock_after_drawing,
+        **_always(Refusal.DISCARD_FIRST, Draw, Take, Stand),
+        **_NO_POT,
+    },
+}
+
+_NO_PILES = _always(Refusal.NO_PILES, Draw, Take, Discard)
+_WITH_A_POT: dict[Phase, dict[type, Check]] = {
+    Phase.DEALER_CHOICE: {
+        **_always(None, Stand, SwapAll),
+        **_always(Refusal.DEALER_CHOOSES, Swap, Push, Knock),
+        **_NO_PILES,
+    },
+    Phase.TURN: {
+        Swap: _against_swap,
+        SwapAll: _against_swap_all,
+        Push: _against_push,
+        Knock: _against_knock,
+        Stand: _against_stand,
+        **_NO_PILES,
+    },
+}

@@ -6,9 +6,10 @@ does not, so the two cannot disagree.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product, starmap
 
 from trettien.engine.cards import DECKS, Card, Cards, first_repeated
-from trettien.engine.checks import AGAINST, against_table_move, score_to_knock
+from trettien.engine.checks import against_table_move, checks_now, score_to_knock
 from trettien.engine.moves import (
     Discard,
     Draw,
@@ -31,8 +32,7 @@ __all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "l
 
 # Moves are values, so one instance of each serves every turn.
 _DRAW, _TAKE, _SWAP_ALL, _PUSH, _KNOCK, _STAND = Draw(), Take(), SwapAll(), Push(), Knock(), Stand()
-_DISCARDS = {card: Discard(card) for card in DECKS[52]}
-_swap = cache(Swap)
+_discard, _swap = cache(Discard), cache(Swap)
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -47,18 +47,21 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     """
     if state.turn is None:
         return ()
-    hand = state.hands[state.turn]
-    moves: Sequence[Move]
+    checks, legal = checks_now(state), []
+    for move in _worth_checking(state, state.hands[state.turn]):
+        if checks[type(move)](state, move) is None:
+            legal.append(move)
+    return tuple(legal)
+
+
+def _worth_checking(state: State, hand: Cards) -> Sequence[Move]:
     if state.phase is Phase.DISCARD:
-        moves = [*[_DISCARDS[card] for card in hand], _KNOCK]
-    elif state.phase is Phase.DEALER_CHOICE:
-        moves = _STAND, _SWAP_ALL
-    elif state.rules.has_pot:
-        swaps = [_swap(mine, theirs) for mine in hand for theirs in state.middle]
-        moves = [*swaps, _SWAP_ALL, _PUSH, _KNOCK, _STAND]
-    else:
-        moves = _DRAW, _TAKE, _KNOCK, _STAND
-    return tuple([move for move in moves if AGAINST[type(move)](state, hand, move) is None])
+        return *map(_discard, hand), _KNOCK
+    if not state.rules.has_pot:
+        return _DRAW, _TAKE, _KNOCK, _STAND
+    if state.phase is Phase.DEALER_CHOICE:
+        return _STAND, _SWAP_ALL
+    return *starmap(_swap, product(hand, state.middle)), _SWAP_ALL, _PUSH, _KNOCK, _STAND
 
 
 def cards_to_shuffle(state: State) -> Cards:
@@ -77,9 +80,8 @@ def cards_to_shuffle(state: State) -> Cards:
 
 def check(state: State, move: Move) -> None:
     """Raise `IllegalMove` unless `move` can be made now, and `TypeError` if it is no move."""
-    against = AGAINST.get(type(move))
-    if against and state.turn is not None:
-        if reason := against(state, state.hands[state.turn], move):
+    if state.turn is not None and (against := checks_now(state).get(type(move))):
+        if reason := against(state, move):
             raise IllegalMove(move, reason, _card_at_fault(move, reason), score_to_knock(state))
     elif not isinstance(move, Move):
         raise TypeError(f"{move!r} is not a move; parse_move reads one from text")

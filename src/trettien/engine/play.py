@@ -1,6 +1,7 @@
 """How a move changes the game."""
 
-from typing import assert_never
+from collections.abc import Callable
+from typing import Any, assert_never
 
 from trettien.engine import settle
 from trettien.engine.cards import Card, Cards
@@ -29,6 +30,7 @@ from trettien.engine.moves import (
     Move,
     Push,
     Shuffle,
+    Stand,
     Swap,
     SwapAll,
     TableMove,
@@ -59,44 +61,66 @@ def apply(state: State, move: Move) -> Step:
         return _without_a_player(state, move)
     if state.phase is Phase.DEALER_CHOICE:
         return _choose_blind(state, seat, swapped=isinstance(move, SwapAll))
-    hand, stock, middle = state.hands[seat], state.stock, state.middle
-    match move:
-        case Discard(card):
-            hands = _with_hand(state, seat, _without(hand, card))
-            return end_turn(state, hands, (*middle, card), (Discarded(seat, card),))
-        case Draw():
-            hands = _with_hand(state, seat, (*hand, stock[0]))
-            return state.after_drawing(hands, stock[1:], middle), (Drew(seat),)
-        case Take():
-            card = middle[-1]
-            hands = _with_hand(state, seat, (*hand, card))
-            return state.after_drawing(hands, stock, middle[:-1], card), (Took(seat, card),)
-        case Swap(mine, theirs):
-            hands = _with_hand(state, seat, _replaced(hand, mine, theirs))
-            pot = _replaced(middle, theirs, mine)
-            return end_turn(state, hands, pot, (Swapped(seat, (mine,), (theirs,)),))
-        case SwapAll():
-            events: Events = (Swapped(seat, hand, middle),)
-            if is_knock(move, legal_moves(state), state.rules):
-                state, events = _knocked(state, seat), (*events, Knocked(seat))
-            return end_turn(state, _with_hand(state, seat, middle), hand, events)
-        case Push():
-            return end_turn(state, state.hands, middle, (Pushed(seat),), state.pushes + 1)
-        case Knock() if _moves_after_knocking(state):
-            return _knocked(state, seat), (Knocked(seat),)
-        case Knock():
-            return end_turn(_knocked(state, seat), state.hands, middle, (Knocked(seat),))
-        case _:
-            return end_turn(state, state.hands, middle, (Stood(seat),))
+    return _IN_A_TURN[type(move)](state, seat, move)
 
 
-def _knocked(state: State, seat: int) -> State:
-    return state._replace(passed=(*state.passed, seat), pushes=0)
+def _draw(state: State, seat: int, _: Draw) -> Step:
+    hands = _with_hand(state, seat, (*state.hands[seat], state.stock[0]))
+    return state.after_drawing(hands, state.stock[1:], state.middle), (Drew(seat),)
 
 
-def _moves_after_knocking(state: State) -> bool:
-    """At the piles, a knock before drawing is always the whole turn."""
-    return state.rules.knock_and_move and (state.rules.has_pot or state.phase is Phase.DISCARD)
+def _take(state: State, seat: int, _: Take) -> Step:
+    card = state.middle[-1]
+    hands = _with_hand(state, seat, (*state.hands[seat], card))
+    return state.after_drawing(hands, state.stock, state.middle[:-1], card), (Took(seat, card),)
+
+
+def _discard(state: State, seat: int, move: Discard) -> Step:
+    hands = _with_hand(state, seat, _without(state.hands[seat], move.card))
+    return end_turn(state, hands, (*state.middle, move.card), (Discarded(seat, move.card),))
+
+
+def _swap(state: State, seat: int, move: Swap) -> Step:
+    mine, theirs = move.hand_card, move.pot_card
+    hands = _with_hand(state, seat, _replaced(state.hands[seat], mine, theirs))
+    pot = _replaced(state.middle, theirs, mine)
+    return end_turn(state, hands, pot, (Swapped(seat, (mine,), (theirs,)),))
+
+
+def _swap_all(state: State, seat: int, move: SwapAll) -> Step:
+    hand, pot = state.hands[seat], state.middle
+    events: Events = (Swapped(seat, hand, pot),)
+    if is_knock(move, legal_moves(state), state.rules):
+        state, events = state._replace(passed=(*state.passed, seat)), (*events, Knocked(seat))
+    return end_turn(state, _with_hand(state, seat, pot), hand, events)
+
+
+def _push(state: State, seat: int, _: Push) -> Step:
+    return end_turn(state, state.hands, state.middle, (Pushed(seat),), state.pushes + 1)
+
+
+def _knock(state: State, seat: int, _: Knock) -> Step:
+    state, events = state._replace(passed=(*state.passed, seat), pushes=0), (Knocked(seat),)
+    # At the piles, a knock before drawing is always the whole turn.
+    if state.rules.knock_and_move and (state.rules.has_pot or state.phase is Phase.DISCARD):
+        return state, events
+    return end_turn(state, state.hands, state.middle, events)
+
+
+def _stand(state: State, seat: int, _: Stand) -> Step:
+    return end_turn(state, state.hands, state.middle, (Stood(seat),))
+
+
+_IN_A_TURN: dict[type, Callable[[State, int, Any], Step]] = {
+    Draw: _draw,
+    Take: _take,
+    Discard: _discard,
+    Swap: _swap,
+    SwapAll: _swap_all,
+    Push: _push,
+    Knock: _knock,
+    Stand: _stand,
+}
 
 
 def _without_a_player(state: State, move: Move) -> Step:
