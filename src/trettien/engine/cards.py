@@ -49,7 +49,7 @@ _EVERY_CARD = {card: card for card in DECKS[52]}
 def as_cards(cards: Iterable[Card]) -> Cards:
     """`cards` as a tuple that nobody can change. Raises `TypeError` for anything but cards."""
     try:
-        return tuple([_EVERY_CARD[card] for card in cards])
+        return tuple(map(_EVERY_CARD.__getitem__, cards))
     except KeyError as error:
         (stranger,) = error.args
         shown = tuple(stranger) if isinstance(stranger, Card) else stranger

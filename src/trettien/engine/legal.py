@@ -34,6 +34,8 @@ __all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "l
 _DRAW, _TAKE, _SWAP_ALL, _PUSH, _KNOCK, _STAND = Draw(), Take(), SwapAll(), Push(), Knock(), Stand()
 _discard, _swap = cache(Discard), cache(Swap)
 
+_WHOLE_DECKS = {size: frozenset(deck) for size, deck in DECKS.items()}
+
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     """The moves of the player whose turn it is; none when a shuffle is due or the game is over.
@@ -118,5 +120,6 @@ def _check_shuffle(state: State, move: Shuffle) -> None:
     listed = set(move.cards)
     if len(listed) < len(move.cards):
         raise IllegalMove(move, Refusal.CARD_REPEATED, first_repeated(move.cards))
-    if strangers := listed.difference(due):
+    allowed = _WHOLE_DECKS[state.rules.deck] if state.phase is Phase.DEAL else frozenset(due)
+    if strangers := listed - allowed:
         raise IllegalMove(move, Refusal.NOT_IN_SHUFFLE, min(strangers))

@@ -147,16 +147,23 @@ def _deal(state: State, deck: Cards) -> Step:
     rules, dealer = state.rules, state.dealer
     order = tuple(seats_after(dealer, state.standings, state.chairs))
     hands: list[Cards] = [()] * len(state.standings)
+    dealt = 0
     for seat in order:
-        hands[seat], deck = deck[: rules.hand_size], deck[rules.hand_size :]
-    turned = POT_SIZE if rules.has_pot else 1
-    state = state._replace(
-        phase=Phase.TURN,
+        hands[seat] = deck[dealt : dealt + rules.hand_size]
+        dealt += rules.hand_size
+    turned = dealt + (POT_SIZE if rules.has_pot else 1)
+    state = State(
+        rules,
+        state.standings,
+        state.chairs,
+        dealer,
+        Phase.TURN,
+        state.rounds_played,
         turn=order[0],
         order=order,
         queue=order,
         hands=tuple(hands),
-        middle=deck[:turned],
+        middle=deck[dealt:turned],
         stock=deck[turned:],
     )
     if rules.has_pot and rules.dealer_choice:

@@ -1,6 +1,7 @@
 """What happens between rounds: who is out, who comes in, who deals and who has won."""
 
 from collections.abc import Collection, Mapping
+from itertools import starmap
 
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
@@ -98,7 +99,7 @@ def finish(state: State) -> State:
 
 
 def _end_if_decided(state: State) -> State:
-    one_remains = sum(standing.is_in for standing in state.standings) == 1
+    one_remains = [standing.is_in for standing in state.standings].count(True) == 1
     last_round_played = state.rules.for_points and state.rounds_played == state.rules.rounds
     return finish(state) if one_remains or last_round_played else state
 
@@ -132,7 +133,7 @@ def _take_lives(standings: Standings, losses: dict[int, int], rules: Rules) -> S
             return standing._replace(lives=0, status=Status.LAST_CHANCE, had_last_chance=True)
         return standing._replace(lives=0, status=Status.OUT, had_last_chance=True)
 
-    return tuple(after_round(seat, standing) for seat, standing in enumerate(standings))
+    return tuple(starmap(after_round, enumerate(standings)))
 
 
 def _come_back(standings: Standings) -> Standings:

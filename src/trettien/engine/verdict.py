@@ -45,7 +45,7 @@ def judge(hands: Mapping[int, Cards], ending: Ending, knocker: int | None, rules
             del losses[knocker]
     wins = _holding(max(strengths.values()), strengths) if rules.for_wins else ()
     verdict = Verdict(scores, losses, spared, wins)
-    if len({score.halves for score in scores.values()}) == len(set(strengths.values())):
+    if rules.ties == "shared" and rules.three_of_a_kind != "ranked":
         return verdict
     return verdict._replace(tie_breaks=tuple(_tie_breaks(verdict, hands, rules)))
 
@@ -60,7 +60,10 @@ def _losses_to_top_hand(scores: Mapping[int, Score], ending: Ending, rules: Rule
 
 def _losses_after_knock(strengths: Strengths, knocker: int | None, rules: Rules) -> Losses:
     """A knocker who is safe in a tie is listed with 0."""
-    lowest, best = _holding(min(strengths.values()), strengths), max(strengths.values())
+    lowest = _holding(min(strengths.values()), strengths)
+    if rules.who_loses == "lowest":
+        return _losses_of_lowest(lowest, knocker, rules)
+    best = max(strengths.values())
     knocker_is_beaten = knocker is not None and strengths[knocker] < best
     if rules.who_loses == "all-but-best":
         losses = {seat: 1 for seat, strength in strengths.items() if strength < best}
@@ -68,7 +71,7 @@ def _losses_after_knock(strengths: Strengths, knocker: int | None, rules: Rules)
             losses[knocker] = rules.bad_knock_costs
         return losses
     losses = _losses_of_lowest(lowest, knocker, rules)
-    if rules.who_loses == "lowest-and-knocker" and knocker is not None and knocker_is_beaten:
+    if knocker is not None and knocker_is_beaten:
         losses[knocker] = max(1, losses.get(knocker, 0))
     return dict(sorted(losses.items()))
 
