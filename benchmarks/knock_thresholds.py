@@ -13,8 +13,9 @@ from random import Random
 from statistics import mean
 
 from benchmarks.tables import RULESETS, print_head, print_row
-from trettien.bots.expert.search import analyse
-from trettien.bots.normal import lap_of, normal_move
+from trettien.bots.expert.plans import plans_for
+from trettien.bots.expert.search import Search
+from trettien.bots.normal import normal_move
 from trettien.engine.events import Events
 from trettien.engine.moves import Knock
 from trettien.engine.scoring import score_hand
@@ -29,6 +30,7 @@ LAPS = (0, 1, 2)
 SCORES = range(14, 31)
 # In lives. Without this margin, noise would decide among hands that are safe either way.
 NEGLIGIBLE = 0.02
+DEALS = 300
 
 
 def chances_to_knock(
@@ -40,7 +42,7 @@ def chances_to_knock(
         game.shuffle()
         while game.turn is not None:
             view = game.view(game.turn)
-            if view.knocker is not None or lap_of(view) not in LAPS:
+            if view.knocker is not None or view.lap not in LAPS:
                 break
             if Knock() in view.legal:
                 yield view, tuple(game.seen)
@@ -49,12 +51,12 @@ def chances_to_knock(
 
 def lives_saved_by_knocking(view: View, seen: Events, rng: Random) -> float | None:
     """None where a 31 is within reach, so that there is nothing to weigh."""
-    estimates = analyse(view, seen, rng).estimates
-    knock = [estimates[plan] for plan in estimates if plan.move == Knock()]
-    others = [estimates[plan] for plan in estimates if plan.move != Knock()]
-    if not knock or not others:
+    plans = sorted(plans_for(view), key=lambda plan: plan.move != Knock())
+    if any(score_hand(plan.hand or (), view.rules).points >= 31 for plan in plans):
         return None
-    return max(others, key=lambda other: other.chance).cost - knock[0].cost + NEGLIGIBLE
+    chance, cost = Search(view, seen, rng).play_out(plans, DEALS)
+    best_other = 1 + chance[1:].mean(axis=1).argmax()
+    return (cost[best_other] - cost[0]).mean() + NEGLIGIBLE
 
 
 def threshold(savings: dict[int, list[float]]) -> str:
@@ -70,7 +72,7 @@ def thresholds(ruleset: RuleSet, size: int, options: argparse.Namespace) -> str:
     savings = {lap: defaultdict(list) for lap in LAPS}
     for view, seen in chances_to_knock(ruleset, size, options.rounds, rng):
         score = int(score_hand(view.hand, view.rules).points)
-        so_far = savings[lap_of(view)][score]
+        so_far = savings[view.lap][score]
         wanted = score in SCORES and len(so_far) < options.each
         if wanted and (saved := lives_saved_by_knocking(view, seen, rng)) is not None:
             so_far.append(saved)

@@ -1,7 +1,6 @@
 """Games to test with."""
 
 import json
-import tomllib
 from pathlib import Path
 from random import Random
 
@@ -24,19 +23,6 @@ CASES = [
 NAMES = ["Anne", "Bram", "Cato", "Dina", "Eli", "Finn", "Gro", "Henk", "Ida", "Jan", "Kari", "Lars"]
 
 HIGH, MIDDLING, LOW = "KH QH 9H", "KS 9S 7D", "7H 8D 9C"  # 29, 19 and 9
-
-
-FORMAT_1_SWITCHES = {
-    name: SWITCHES[name].values
-    for name in tomllib.loads((FIXTURES / "format-1" / "house-rules.toml").read_text("utf-8"))
-    if name in SWITCHES
-} | {
-    "deck": (52, 32),
-    "three_of_a_kind": ("off", "equal", "ranked"),
-    "knocker_tie": ("lowest", "one-life", "safe"),
-    "thirty_one_ends": ("always", "when-dealt"),
-    "all_out": ("replay", "comeback"),
-}
 
 
 def random_rules(rng):

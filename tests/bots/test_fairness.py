@@ -18,17 +18,18 @@ def with_hidden_cards_permuted(position: Position, rng: Random) -> Position:
 
     hands = tuple(map(permuted, state.hands))
     state = state._replace(hands=hands, stock=permuted(state.stock), middle=permuted(state.middle))
-    return Position(state, position.seen)
+    return position._replace(state=state)
 
 
 def moves_and_hint(position: Position):
     moves = [position.move_of(level, seed=7) for level in LEVELS]
-    return moves, advise(position.view, position.seen, Random(7))
+    return moves, advise(position.view, position.seen, Random(7), position.earlier)
 
 
 def test_moves_and_hints_stay_the_same_when_hidden_cards_are_permuted():
     rng = Random(5)
-    positions = list(random_positions(seed=5, games=12, each=4))
+    positions = list(random_positions(seed=5, games=12, each=3))
+    assert sum(bool(position.earlier) for position in positions) > 15
     answers = [moves_and_hint(position) for position in positions]
     # In reverse, so that anything carried over from one call to the next would show.
     for position, answer in reversed(list(zip(positions, answers, strict=True))):

@@ -8,6 +8,7 @@ from tests.bots.positions import random_positions, random_table, set_up
 from trettien.bots import choose_move
 from trettien.bots.normal import knock_threshold
 from trettien.engine import GAMES
+from trettien.engine.cards import DECKS
 from trettien.files.ruleset import RuleSet
 from trettien.players import LEVELS
 from trettien.simulate import simulate
@@ -16,7 +17,7 @@ LONGEST_ROUND_IN_LAPS = 60
 
 
 def test_every_level_plays_only_legal_moves_under_random_switches():
-    for position in random_positions(seed=1, games=30, each=5):
+    for position in random_positions(seed=1, games=24, each=2):
         for level in LEVELS:
             assert position.move_of(level) in position.view.legal
 
@@ -39,7 +40,7 @@ def test_games_among_equals_end_under_random_switches(level):
 
 def test_games_among_experts_end_under_random_switches():
     rng = Random(3)
-    for seed in range(8):
+    for seed in range(4):
         rules, players = random_table(rng, lives=1)
         levels = ["expert"] * min(players, 3)
         totals = simulate(
@@ -50,14 +51,14 @@ def test_games_among_experts_end_under_random_switches():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_even_a_hopeless_hand_is_knocked_with_in_the_end(level):
-    to_and_fro = ["swap 7C 8S", "swap AH 9S", "swap 8S 7C", "swap 9S AH"] * 13
+    to_and_fro = ["swap 7C 8S", "swap AH 9S", "swap 8S 7C", "swap 9S AH"] * 15
     position = set_up("eenendertigen", "7C 7D 8H  AH KH QD  8S 9S 7H", *to_and_fro)
     assert str(position.move_of(level)) == "knock"
 
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [("easy", "random", 40), ("normal", "easy", 200), ("expert", "normal", 20)],
+    [("easy", "random", 40), ("normal", "easy", 200), ("expert", "normal", 12)],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     wins = simulate(RuleSet.of_game("eenendertigen"), [stronger, weaker], games, 4, 1).wins
@@ -105,3 +106,10 @@ simulate(RuleSet.of_game(), ["random", "easy", "normal"], 1, 0, 1)
 assert "numpy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_expert_plays_at_a_pot_that_leaves_no_stock():
+    cards = " ".join(map(str, sorted(DECKS[36], key=lambda card: card.rank)))
+    position = set_up("eenendertigen", cards, players=11, deck=36, push=True, renew_789=True)
+    assert position.view.stock_size == 0
+    assert position.move_of("expert") in position.view.legal

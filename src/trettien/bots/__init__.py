@@ -30,9 +30,9 @@ def choose_move(
             return normal_move(view)
         case "expert":
             # Imported late, since numpy would slow down every start.
-            from trettien.bots.expert.search import analyse
+            from trettien.bots.expert.search import Search
 
-            return analyse(view, seen, rng, earlier).best.move
+            return Search(view, seen, rng, earlier).best().move
     raise ValueError(level)
 
 

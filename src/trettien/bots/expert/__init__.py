@@ -1,4 +1,5 @@
 """The expert: it reads the table, imagines deals that fit, and plays each move out in them.
 
-Start at `search`, which uses `memory`, `beliefs`, `deals`, `playout` and `outcome` in that order.
+Start at `search`. `memory` sorts the events; `learning` and `beliefs` make of them each rival's
+style and hand; `deals` samples both; `playout` plays the deals out, and `outcome` judges them.
 """

@@ -7,7 +7,8 @@ from trettien.bots.expert.contest import hold_contest
 from trettien.bots.expert.explain import explain
 from trettien.bots.expert.grounds import Knowledge
 from trettien.bots.expert.plans import Plan, plans_for
-from trettien.bots.expert.search import Search, out_of_patience
+from trettien.bots.expert.search import Search
+from trettien.bots.expert.tactics import out_of_patience
 from trettien.bots.normal import knock_threshold
 from trettien.bots.reasons import Hint, Reason
 from trettien.engine.events import Event, Events

@@ -1,19 +1,34 @@
-"""Imagined deals: where the hidden cards might be."""
+"""Imagined deals: where the hidden cards might be, and how the rivals might play them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from trettien.bots.expert.beliefs import Belief, read_rival
-from trettien.bots.expert.hands import Ints, hand_table
+from trettien.bots.expert.beliefs import read_rival
+from trettien.bots.expert.hands import Floats, Ints, hand_table
+from trettien.bots.expert.learning import portraits
 from trettien.bots.expert.memory import Memory
-from trettien.engine.events import Event
+from trettien.bots.expert.styles import HABITS, MANNERS, MOODINESS
+from trettien.engine.events import Event, Events
 from trettien.engine.scoring import SCORING_CARDS
 from trettien.engine.view import View
 
 _TRIES_PER_DEAL = 2
-_BOLDNESS = (-1, 0, 0, 0, 0, 0, 1, 3)
+
+
+class Style(NamedTuple):
+    """One player's in each deal."""
+
+    manner: Floats
+    """By field of `Manner`."""
+    habit: Ints
+    whim: Floats
+    """The points by which the player is bolder than their habit, for this round."""
+
+    def repeated(self, times: int) -> "Style":
+        manner, habit, whim = self
+        return Style(np.tile(manner, times), np.tile(habit, times), np.tile(whim, times))
 
 
 class Deals(NamedTuple):
@@ -21,53 +36,81 @@ class Deals(NamedTuple):
 
     hands: dict[int, Ints]
     """By rival's seat."""
+    styles: dict[int, Style]
+    """By rival's seat."""
     stock: Ints
     """Top card first, and the buried cards last. A face-down pot is its top three."""
-    boldness: Ints
-    """By place in the order of play: how many points below the guides' threshold one knocks."""
+    shown: int
+    """One bit for each card that everyone knows to be in someone's hand."""
 
 
 class Dealer:
     """Deals the hidden cards in ways that fit what one seat has seen."""
 
-    def __init__(self, view: View, seen: Sequence[Event], rng: np.random.Generator) -> None:
+    def __init__(
+        self, view: View, seen: Sequence[Event], earlier: Sequence[Events], rng: np.random.Generator
+    ) -> None:
         self._rng = rng
         self._table = table = hand_table(view.rules, view.rules.hand_size)
         self._threes = hand_table(view.rules, SCORING_CARDS)
         memory = Memory(view, seen)
         self._rivals = memory.rivals
-        self._beliefs = [read_rival(self._threes, rival) for rival in memory.rivals.values()]
+        self._portraits = portraits(table, len(view.standings), earlier)
+        self._beliefs = {
+            seat: read_rival(self._threes, rival, self._portraits[seat])
+            for seat, rival in memory.rivals.items()
+        }
         self._unseen = table.card_numbers(set(table.deck) - memory.placed)
         self._buried = table.card_numbers(memory.buried)
+        self._shown = table.mask(memory.shown)
         self._no_card = len(table.deck)
 
     def deal(self, count: int) -> Deals:
-        slots, stock = self._share_out(self._wanted_cards(count))
+        wanted, tempers = self._wanted_cards(count)
+        slots, stock = self._share_out(wanted)
         hands = map(self._table.numbers, slots.reshape(len(self._rivals), -1, count))
         buried = self._rng.permuted(np.repeat(self._buried[:, None], count, axis=1), axis=0)
         return Deals(
             dict(zip(self._rivals, hands, strict=True)),
+            dict(zip(self._rivals, map(self._style, self._rivals, tempers), strict=True)),
             np.vstack((stock, buried), dtype=np.int32),
-            self._rng.choice(_BOLDNESS, (len(self._rivals) + 1, count)),
+            self._shown,
         )
 
-    def _wanted_cards(self, count: int) -> Ints:
-        """By slot of all rivals: likely hands, picked so that few of them share a card."""
+    def _wanted_cards(self, count: int) -> tuple[Ints, Ints]:
+        """By slot of all rivals: likely hands, picked so that few of them share a card. And by
+        rival, the tempers that go with those hands."""
         tries = count * min(_TRIES_PER_DEAL, len(self._rivals))
-        cards = np.array([self._likely_cards(belief, tries) for belief in self._beliefs])
-        different = np.bitwise_count(np.bitwise_or.reduce(np.int64(1) << cards, axis=(0, 1)))
+        cards, tempers = [], []
+        for hands, chances in self._beliefs.values():
+            temper, hand = np.divmod(self._pick(chances, tries), len(hands))
+            cards.append(self._threes.cards.take(hands.take(hand), axis=1))
+            tempers.append(temper)
+        different = np.bitwise_count(
+            np.bitwise_or.reduce(np.int64(1) << np.array(cards), axis=(0, 1))
+        )
+        kept = np.argsort(different, stable=True)[-count:]
         slots = np.full((len(self._rivals), self._table.size, count), self._no_card)
-        slots[:, :SCORING_CARDS] = cards.take(np.argsort(different, stable=True)[-count:], axis=2)
-        for hand, rival in zip(slots, self._rivals.values(), strict=True):
+        slots[:, :SCORING_CARDS] = np.take(cards, kept, axis=2)
+        for slot, rival in zip(slots, self._rivals.values(), strict=True):
             if len(rival.holds) == self._table.size:
-                hand[:] = self._table.card_numbers(rival.holds)[:, None]
-        return slots.reshape(-1, count)
+                slot[:] = self._table.card_numbers(rival.holds)[:, None]
+        return slots.reshape(-1, count), np.take(tempers, kept, axis=1)
 
-    def _likely_cards(self, belief: Belief, count: int) -> Ints:
+    def _style(self, seat: int, tempers: Ints) -> Style:
+        portrait, count = self._portraits[seat], len(tempers)
+        # Each temper's chances add up to 1, so its habits lie between two whole numbers.
+        picks = np.searchsorted(portrait.tempers.cumsum(), tempers + self._rng.random(count))
+        habits = picks % len(HABITS)
+        whims = self._rng.standard_normal(count) * MOODINESS.take(habits)
+        return Style(MANNERS.take(self._pick(portrait.manners, count), axis=1), habits, whims)
+
+    def _pick(self, chances: Floats, count: int) -> Ints:
+        """Indexes into the flattened `chances`."""
         # Evenly spaced picks follow the chances more closely than independent ones.
-        spaced = (np.arange(count) + self._rng.random()) / count
-        hands = belief.hands.take(np.searchsorted(belief.chances.cumsum(), spaced), mode="clip")
-        return self._threes.cards.take(self._rng.permutation(hands), axis=1)
+        so_far = chances.cumsum()
+        spaced = (np.arange(count) + self._rng.random()) * (so_far[-1] / count)
+        return self._rng.permutation(np.searchsorted(so_far[:-1], spaced))
 
     def _share_out(self, wanted: Ints) -> tuple[Ints, Ints]:
         """The slots and the stock. A card that is wanted twice goes to one slot, by chance."""

@@ -11,9 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from trettien.engine.cards import ACE, DECKS, SUITS, Card
+from trettien.bots.expert.strengths import halves_of, strengths_of_threes, with_high_cards
+from trettien.engine.cards import DECKS, Card
 from trettien.engine.rules import Rules
-from trettien.engine.scoring import FIRE, SCORING_CARDS, THIRTY_ONE, THREE_OF_A_KIND
+from trettien.engine.scoring import SCORING_CARDS
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.float64]
@@ -22,8 +23,7 @@ Flags = NDArray[np.bool_]
 NO_HAND = 0
 """Stands for a hand that would hold a card twice. It is worse than every real hand."""
 
-_TIE_RANKS = 16
-_LUCKY_CARDS = 6
+_SAMPLE_STEP = 11
 _COMB = np.array([[comb(n, k) for n in range(len(DECKS[52]))] for k in range(5)], np.int32)
 
 
@@ -31,16 +31,19 @@ class HandTable:
     """Facts about all hands of one size. Arrays of hands run along the last axis."""
 
     def __init__(self, rules: Rules, size: int) -> None:
-        self.size = size
+        self.rules, self.size = rules, size
         self.deck = DECKS[rules.deck]
         self._card_numbers = {card: number for number, card in enumerate(self.deck)}
         # Narrow types matter: there are 270,725 hands of four, and the first move waits for this.
         cards = _combinations(rules.deck, size)
         rests = np.array([_place([*cards[:slot], *cards[slot + 1 :]]) for slot in range(size)])
-        threes = _strengths(rules, _combinations(rules.deck, SCORING_CARDS)).astype(np.int16)
+        threes = strengths_of_threes(rules, _combinations(rules.deck, SCORING_CARDS))
         strengths = threes if size == SCORING_CARDS else threes[rests].max(axis=0)
+        if rules.ties == "high-card":
+            strengths = with_high_cards(strengths, rules, cards)
         values = np.array([card.value for card in self.deck], dtype=np.int8)
-        order = np.lexsort((values[cards].sum(axis=0, dtype=np.int8), strengths))
+        pips = values[cards].sum(axis=0, dtype=np.int8)
+        order = np.lexsort((pips, strengths))
         order = np.concatenate(([NO_HAND], order))
 
         self.cards: Ints = cards.take(order, axis=1)
@@ -48,7 +51,9 @@ class HandTable:
         self.strength: Ints = strengths[order]
         """Orders hands as `Score.strength` does."""
         self.strength[NO_HAND] = 0
-        self.halves: Ints = self.strength // _TIE_RANKS
+        self.halves: Ints = halves_of(self.strength)
+        self.pips: Ints = pips[order]
+        """The values of all the cards together."""
         # A "rest" is a hand less one card. With a card's number added, it indexes `_completed`.
         self._rests: Ints = rests.take(order, axis=1)
         self._rests *= rules.deck
@@ -62,6 +67,10 @@ class HandTable:
 
     def card_numbers(self, cards: Iterable[Card]) -> Ints:
         return np.array(sorted(self._card_numbers[card] for card in cards), dtype=np.intp)
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        """One bit for each of `cards`."""
+        return sum(1 << self._card_numbers[card] for card in cards)
 
     def number(self, hand: Iterable[Card]) -> int:
         *rest, last = sorted(self._card_numbers[card] for card in hand)
@@ -83,12 +92,30 @@ class HandTable:
         return best
 
     @cached_property
-    def prospects(self) -> Floats:
-        """By hand: the half-points that it reaches with one of the few cards that suit it best."""
-        by_rest = np.sort(self.halves.take(self._completed).reshape(-1, len(self.deck)))
-        lucky: Floats = by_rest[:, -_LUCKY_CARDS:].mean(axis=1)
-        best: Floats = lucky.take(self._rests // len(self.deck)).max(axis=0)
-        return best
+    def gains(self) -> Ints:
+        """By hand and card: the half-points that the card would add. `NO_HAND` has the average."""
+        halves = self.halves.astype(np.int8)
+        by_rest = halves.take(self._completed).reshape(-1, len(self.deck))
+        gains: Ints = np.repeat(halves[:, None], len(self.deck), axis=1)
+        for rests in self._rests:
+            np.maximum(gains, by_rest.take(rests // len(self.deck), axis=0), out=gains)
+        gains -= halves[:, None]
+        gains[NO_HAND] = gains[1::_SAMPLE_STEP].mean(axis=0).round()
+        return gains
+
+    @cached_property
+    def promise(self) -> Floats:
+        """By hand: the half-points that one more card would add on average."""
+        total = np.einsum("hc->h", self.gains, dtype=np.int16)
+        promise: Floats = total / (len(self.deck) - self.size)
+        promise[NO_HAND] = 0
+        return promise
+
+    @cached_property
+    def masks(self) -> Ints:
+        """By hand: one bit for each of its cards."""
+        masks: Ints = np.bitwise_or.reduce(np.int64(1) << self.cards, axis=0)
+        return masks
 
     def holding(self, card: int) -> Ints:
         """One entry for each way to fill the other slots, in the same order for every card."""
@@ -114,21 +141,3 @@ def _combinations(deck_size: int, size: int) -> Ints:
 def _place(cards: Iterable[Ints]) -> Ints:
     place: Ints = reduce(np.add, (_COMB[slot][row] for slot, row in enumerate(cards, start=1)))
     return place
-
-
-def _strengths(rules: Rules, cards: Ints) -> Ints:
-    """`score_hand` for many hands of three."""
-    deck = DECKS[rules.deck]
-    ranks = np.array([card.rank for card in deck])[cards]
-    suits = np.array([SUITS.index(card.suit) for card in deck])[cards]
-    values = np.array([card.value for card in deck])[cards]
-    wild = (ranks == ACE) & rules.wild_aces
-    totals = [(values * (wild | (suits == suit))).sum(axis=0) for suit in range(len(SUITS))]
-    strengths: Ints = np.minimum(2 * np.max(totals, axis=0), THIRTY_ONE) * _TIE_RANKS
-    alike = (ranks == ranks[0]).all(axis=0)
-    if rules.three_of_a_kind != "off":
-        tie_ranks = ranks[0] * (rules.three_of_a_kind == "ranked")
-        strengths = np.maximum(strengths, alike * (THREE_OF_A_KIND * _TIE_RANKS + tie_ranks))
-    if rules.fire:
-        strengths[alike & (ranks[0] == ACE)] = FIRE * _TIE_RANKS
-    return strengths

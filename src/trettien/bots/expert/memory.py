@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from trettien.bots.normal import knock_threshold
 from trettien.engine.cards import Card, Cards
 from trettien.engine.events import (
+    Called,
     DealerChose,
     Dealt,
     Discarded,
@@ -21,50 +21,60 @@ from trettien.engine.events import (
     Took,
 )
 from trettien.engine.phase import Phase
+from trettien.engine.rules import KNOCK_NEEDS_TURNS, Rules
 from trettien.engine.view import View
 
 
-class Turn(NamedTuple):
-    """One turn as the table saw it."""
+class Exchange(NamedTuple):
+    """What a player did with the cards in one turn, which may be nothing."""
 
     offered: Cards
     """The top discard, or the pot."""
-    knock_with: int | None
-    """The points that the guides would have knocked with; None if nobody could knock."""
-    took: Cards = ()
+    shown: frozenset[Card]
+    """What the next player was known to hold."""
+    is_last: bool
+    took: Cards
     """From those offered; a card from the stock is not seen."""
-    gave: Cards = ()
-    knocked: bool = False
+    gave: Cards
+
+
+class Knocking(NamedTuple):
+    """A moment at which a player could have knocked."""
+
+    lap: int
+    needs: int
+    """The least score that the rules asked for."""
+    knocked: bool
+
+
+Step = Exchange | Knocking
 
 
 @dataclass
 class Rival:
-    turns: list[Turn] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    turns: int = 0
     holds: set[Card] = field(default_factory=set)
     lacks: set[Card] = field(default_factory=set)
+    called: bool = False
 
 
-class Memory:
-    def __init__(self, view: View, seen: Sequence[Event]) -> None:
-        self._view = view
-        self._seats = {seat: Rival() for seat in view.order}
+class Log:
+    """The events of a round, sorted into each seat's steps."""
+
+    def __init__(self, rules: Rules, order: Sequence[int], seen: Sequence[Event]) -> None:
+        self.seats = {seat: Rival() for seat in order}
+        self.under_stock: dict[Card, None] = {}
+        """The old pots, in the order in which they will come back."""
+        self._rules, self._queue = rules, list(order)
         self._offered: Cards = ()
         self._took: Cards = ()
-        self._turns = 0
-        self._knocked = False
-        self._under_stock: dict[Card, None] = {}
+        self._knockers: list[int] = []
+        self._last_turns = False
+        self._previous: Event | None = None
         for event in seen:
             self._note(event)
-
-        self.rivals = {seat: rival for seat, rival in self._seats.items() if seat != view.seat}
-        covered = view.middle if view.phase is Phase.DISCARD else view.middle[:-1]
-        self.buried: Cards = tuple(self._under_stock) if view.rules.has_pot else covered
-        """The cards that come back into play only when the rest of the stock is used up."""
-        self.placed = {*view.hand, *view.middle, *self.buried}
-        """The cards that are known to be neither with a rival nor among the unseen stock."""
-        held = {card for rival in self.rivals.values() for card in rival.holds}
-        for rival in self.rivals.values():
-            rival.lacks = (rival.lacks | self.placed | held) - rival.holds
+            self._previous = event
 
     def _note(self, event: Event) -> None:
         match event:
@@ -72,34 +82,80 @@ class Memory:
                 self._offered = cards
             case PotRenewed(old, new):
                 self._offered = new
-                self._under_stock |= dict.fromkeys(sorted(old))
-                self._under_stock = {card: None for card in self._under_stock if card not in new}
+                under = self.under_stock | dict.fromkeys(sorted(old))
+                self.under_stock = {card: None for card in under if card not in new}
             case Restocked(cards):
-                for rival in self._seats.values():
+                for rival in self.seats.values():
                     rival.lacks = set(cards)
             case Drew(seat):
-                self._seats[seat].lacks.clear()
+                self.seats[seat].lacks.clear()
             case Took(_, card):
                 self._took = (card,)
             case Discarded(seat, card):
-                self._end_turn(seat, self._took, (card,))
+                self._exchange(seat, self._took, (card,))
                 self._offered, self._took = (card,), ()
             case Swapped(seat, gave, took):
-                self._end_turn(seat, took, gave)
+                self._exchange(seat, took, gave)
                 self._offered = (*(card for card in self._offered if card not in took), *gave)
-            case Knocked(seat):
-                self._end_turn(seat, knocked=True)
             case Pushed(seat) | Stood(seat):
-                self._end_turn(seat)
+                self._exchange(seat)
+            case Knocked(seat):
+                self._knock(seat)
+            case Called(seat):
+                self.seats[seat].called = self._last_turns = True
 
-    def _end_turn(
-        self, seat: int, took: Cards = (), gave: Cards = (), knocked: bool = False
-    ) -> None:
-        rules, lap = self._view.rules, self._turns // len(self._seats)
-        could_knock = not self._knocked and (rules.first_lap_knock or lap > 0)
-        knock_with = knock_threshold(rules, lap) if could_knock else None
-        rival = self._seats[seat]
-        rival.turns.append(Turn(self._offered, knock_with, took, gave, knocked))
+    def _exchange(self, seat: int, took: Cards = (), gave: Cards = ()) -> None:
+        rival, knocked = self.seats[seat], seat in self._knockers
+        following = self._queue[(self._queue.index(seat) + 1) % len(self._queue)]
+        shown = frozenset(self.seats[following].holds)
+        steps: list[Step] = [
+            Exchange(self._offered, shown, self._last_turns or knocked, took, gave)
+        ]
+        if not self._last_turns and (rival.turns or self._rules.first_lap_knock):
+            # Where a knock goes with a move, the hand that counts is the one after it.
+            steps.insert(1 if self._rules.knock_and_move else 0, self._knocking(seat, rival.turns))
+        rival.steps += steps
+        rival.turns += 1
         rival.holds = rival.holds.union(took).difference(gave)
-        self._turns += 1
-        self._knocked |= knocked
+        if knocked:
+            self._retire(seat)
+
+    def _knock(self, seat: int) -> None:
+        self._knockers.append(seat)
+        rival = self.seats[seat]
+        match self._previous:
+            case Drew(mover) | Took(mover) if mover == seat:
+                return
+            case Swapped(mover) if mover == seat:
+                rival.steps.append(self._knocking(seat, rival.turns - 1))
+            case _ if self._rules.knock_and_move and self._rules.has_pot:
+                return
+            case _:
+                rival.steps.append(self._knocking(seat, rival.turns))
+        self._retire(seat)
+
+    def _knocking(self, seat: int, lap: int) -> Knocking:
+        is_first = self._knockers in ([], [seat])
+        is_bound = is_first and lap < KNOCK_NEEDS_TURNS and not self._rules.has_pot
+        return Knocking(lap, self._rules.knock_needs if is_bound else 0, seat in self._knockers)
+
+    def _retire(self, knocker: int) -> None:
+        self._queue.remove(knocker)
+        self._last_turns = self._rules.after_knock != "play-on" or len(self._queue) == 1
+
+
+class Memory:
+    """What the viewer knows about the cards of the round in play."""
+
+    def __init__(self, view: View, seen: Sequence[Event]) -> None:
+        log = Log(view.rules, view.order, seen)
+        self.rivals = {seat: rival for seat, rival in log.seats.items() if seat != view.seat}
+        covered = view.middle if view.phase is Phase.DISCARD else view.middle[:-1]
+        self.buried: Cards = tuple(log.under_stock) if view.rules.has_pot else covered
+        """The cards that come back into play only when the rest of the stock is used up."""
+        self.shown = {card for seat in log.seats.values() for card in seat.holds}
+        """The cards that everyone knows to be in someone's hand."""
+        self.placed = {*view.hand, *view.middle, *self.buried}
+        """The cards that are known to be neither with a rival nor among the unseen stock."""
+        for rival in self.rivals.values():
+            rival.lacks = (rival.lacks | self.placed | self.shown) - rival.holds

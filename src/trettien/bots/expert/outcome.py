@@ -6,18 +6,16 @@ import numpy as np
 
 from trettien.bots.expert.hands import Flags, Floats, HandTable, Ints
 from trettien.engine.rules import Rules
-from trettien.engine.scoring import FIRE, THIRTY_ONE
+from trettien.engine.scoring import FIRE
 from trettien.engine.standing import Standing
 from trettien.engine.view import View
 
-NOBODY = -1
-
 # A player's claim to the game grows as this power of the losses that they can still afford.
 _LIVES_POWER = 1.7
-# The expert expects to do better than an equal in the rounds to come.
-_OWN_EDGE = 2.5
 # In a points game, the half-points by which one round typically moves a lead.
 _ROUND_SWING = 20
+_WINS_SWING = 1.7
+_A_WIN = 2
 
 
 class Showdowns(NamedTuple):
@@ -26,7 +24,10 @@ class Showdowns(NamedTuple):
     hands: Ints
     """By place."""
     knocker: Ints
-    """The knocker's place, if the round ended by the knock, or else `NOBODY`."""
+    """The place of the first to knock, or `NOBODY`."""
+    by_top_hand: Flags
+    """Whether a 31 or fire ended the round."""
+    void: Flags
 
 
 def own_place(view: View) -> int:
@@ -34,37 +35,60 @@ def own_place(view: View) -> int:
     return view.order.index(view.seat)
 
 
-def losses(table: HandTable, rules: Rules, showdowns: Showdowns) -> Ints:
-    """By place, the lives lost, as the engine settles it."""
-    strengths = table.strength.take(showdowns.hands)
+def losses(table: HandTable, showdowns: Showdowns) -> Ints:
+    """By place: the lives lost, as the engine settles it. In a game for rounds won, where only
+    winning counts, it is 1 for everyone who did not win."""
+    rules, strengths = table.rules, table.strength.take(showdowns.hands)
+    beaten: Flags = strengths < strengths.max(axis=0)
+    if rules.for_wins:
+        return (beaten | showdowns.void).astype(np.intp)
     lowest: Flags = strengths == strengths.min(axis=0)
-    best = showdowns.hands.max(axis=0)
-    beaten = strengths < table.strength.take(best)
-    all_pay = table.halves.take(best) >= (
-        THIRTY_ONE if rules.thirty_one_costs == "others" else FIRE
-    )
-    lost = np.where(showdowns.knocker == NOBODY, beaten & (lowest | all_pay), lowest)
-
-    alone = 2 if rules.knocker_penalty and not rules.for_points else 1
-    tied = {"lowest": alone, "one-life": 1, "safe": 0}[rules.knocker_tie]
+    halves = table.halves.take(showdowns.hands)
+    best = halves.max(axis=0)
+    all_pay = (rules.thirty_one_costs == "others") | (rules.fire & (best == FIRE))
+    to_top_hand = (halves < best) & (lowest | all_pay)
     knocked = np.arange(len(strengths))[:, None] == showdowns.knocker
-    return lost * np.where(knocked, np.where(lowest.sum(axis=0) > 1, tied, alone), 1)
+    lost = np.where(showdowns.by_top_hand, to_top_hand, _to_knock(rules, lowest, beaten, knocked))
+    return np.where(showdowns.void, 0, lost)
+
+
+def _to_knock(rules: Rules, lowest: Flags, beaten: Flags, knocked: Flags) -> Ints:
+    bad_knock = knocked & lowest
+    if rules.who_loses == "all-but-best":
+        return np.where(bad_knock & beaten, rules.bad_knock_costs, beaten)
+    in_tie = {"one-life": 1, "safe": 0}.get(rules.knocker_tie, rules.bad_knock_costs)
+    knocker_pays = np.where(lowest.sum(axis=0) > 1, in_tie, rules.bad_knock_costs)
+    others_pay = lowest & ~bad_knock.any(axis=0) if rules.knocker_tie == "alone" else lowest
+    lost = np.where(bad_knock, knocker_pays, others_pay)
+    return np.maximum(lost, knocked & beaten) if rules.who_loses == "lowest-and-knocker" else lost
 
 
 def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: Ints) -> Floats:
-    """A rough chance that the viewer wins the game: their share of all the players' claims."""
-    standings = [view.standings[seat] for seat in view.order]
+    """A rough chance that the viewer wins the game among equals: their share of all the claims."""
     if view.rules.for_points:
-        totals = lost * table.halves.take(showdowns.hands) + [[seat.halves] for seat in standings]
-        rounds_left = view.rules.rounds - view.rounds_played - 1
-        claims = np.exp((totals.min(axis=0) - totals) / (_ROUND_SWING * rounds_left**0.5 + 1))
+        return _own_share(view, _claims_by_points(view, table.halves.take(showdowns.hands), lost))
+    standings = [view.standings[seat] for seat in view.order]
+    reserves = np.array([[_reserve(view, seat, loss) for loss in range(3)] for seat in standings])
+    claims = np.take_along_axis(reserves**_LIVES_POWER, lost, axis=1)
+    all_out = ~claims.any(axis=0)
+    claims[:, all_out] = reserves[:, :1] ** _LIVES_POWER if view.rules.all_out == "replay" else 1
+    return np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
+
+
+def _own_share(view: View, claims: Floats) -> Floats:
+    share: Floats = claims[own_place(view)] / claims.sum(axis=0)
+    return share
+
+
+def _claims_by_points(view: View, halves: Ints, lost: Ints) -> Floats:
+    rules, so_far = view.rules, np.array([[view.standings[seat].halves] for seat in view.order])
+    if rules.for_wins:
+        leads, swing = so_far + _A_WIN * (1 - lost), _WINS_SWING / len(view.order) ** 0.5
     else:
-        reserves = [[_reserve(view, seat, loss) for loss in range(3)] for seat in standings]
-        # The small extra shares out a round that would put everyone out.
-        claims = np.take_along_axis(np.array(reserves) ** _LIVES_POWER + 1e-9, lost, axis=1)
-    own = claims[own_place(view)]
-    chances: Floats = _OWN_EDGE * own / (claims.sum(axis=0) + (_OWN_EDGE - 1) * own)
-    return chances
+        leads, swing = -so_far - lost * halves, _ROUND_SWING
+    rounds_left = rules.rounds - view.rounds_played - 1
+    claims: Floats = np.exp((leads - leads.max(axis=0)) / (swing * (rounds_left**0.5 + 0.05)))
+    return claims
 
 
 def _reserve(view: View, standing: Standing, loss: int) -> int:
@@ -74,7 +98,7 @@ def _reserve(view: View, standing: Standing, loss: int) -> int:
     has_last_chance = {
         "none": False,
         "everyone": True,
-        "first": all(other.lives for other in view.standings),
+        "first": not any(other.had_last_chance for other in view.standings),
         "one-round": not standing.had_last_chance,
     }[view.rules.last_chance]
     return max(0, standing.lives - loss) + has_last_chance
