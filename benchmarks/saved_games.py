@@ -1,18 +1,23 @@
 """What many saved games, and long ones, cost."""
 
 import json
+import os
 import shutil
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.stopwatch import TRETTIEN, best_of, launch, report, run_time
-from trettien.files.record import to_json
+import pyte
+
+from benchmarks.stopwatch import TRETTIEN, Program, best_of, launch, report, run_time
+from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.host import loading
 from trettien.host.game import Game
 from trettien.players import Player
+from trettien.text.words import Words
 
 GAMES = 2000
 TIE = ["shuffle KS 9S 7D KD 9D 7C", "knock", "stand"]
@@ -69,6 +74,44 @@ def many_games(folder):
     )
 
 
+def open_past_games(home):
+    """Seconds from a click on the start screen until the list is drawn."""
+    label = Words()("start.past_games")
+    with Program(TRETTIEN, home) as program:
+        program.wait_for(label)
+        screen = pyte.Screen(80, 24)
+        pyte.ByteStream(screen).feed(program.output)
+        row, line = next(each for each in enumerate(screen.display, 1) if label in each[1])
+        program.idle(0.8)
+        place = f"\x1b[<0;{line.index(label) + 1};{row}"
+        return program.press(f"{place}M{place}m", "Bram")
+
+
+def save_evenings(home, count):
+    """One game a day, each of whose files is as old as its last move."""
+    finished = home / "trettien" / "games" / "finished"
+    finished.mkdir(parents=True)
+    players = (Player("Anne"), Player("Bram"))
+    for day in range(count):
+        date = datetime.now().astimezone() - timedelta(days=day + 1)
+        record = Record(RuleSet.of_game(), players, 0, [*TIE * 2, "leave 0"], day, date)
+        path = finished / f"{day}.json"
+        path.write_text(to_json(record, Game(record).outcome()))
+        os.utime(path, (date.timestamp(), date.timestamp()))
+
+
+def past_games(folder):
+    homes = {name: folder / name for name in ("few", "many", "copied")}
+    save_evenings(homes["few"], 20)
+    save_evenings(homes["many"], GAMES)
+    # A copy's files are all new, so that each must be opened for its date.
+    shutil.copytree(homes["many"], homes["copied"], copy_function=shutil.copyfile)
+    times = best_of(11, **{name: partial(open_past_games, home) for name, home in homes.items()})
+    for name, what in (("many", "2,000 games"), ("copied", "2,000 just copied")):
+        what = f"Past games, {what} / 20"
+        report(what, 1000 * times[name], 1000 * times["few"], "ms", "at most 2")
+
+
 def long_games(folder):
     def load(rounds):
         """Two players with one life who always tie: every round is void."""
@@ -93,4 +136,5 @@ def long_games(folder):
 if __name__ == "__main__":
     with TemporaryDirectory() as name:
         many_games(Path(name))
+        past_games(Path(name))
         long_games(Path(name))

@@ -8,7 +8,7 @@ from shutil import copy
 
 import pytest
 
-from tests.support import FIXTURES, HIGH, LOW, MIDDLING, quick_round
+from tests.support import CASES, FIXTURES, HIGH, LOW, MIDDLING, quick_round
 from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import games_folder
@@ -84,6 +84,18 @@ def test_a_late_player_counts_from_joining():
     three = quick_round(HIGH, MIDDLING, LOW)
     save("Anne,Bram,Tante", *KNOCKER_WINS, "join 2", *three, "finish", rules=rules, late=(2,))
     assert figures("games", "rounds") == {"Anne": (2, 3), "Bram": (2, 3), "Tante": (1, 1)}
+
+
+@pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
+def test_every_worked_game_is_summed_up_as_its_report_says(case, trettien):
+    games_folder().mkdir(parents=True)
+    (games_folder() / "game.json").write_text(json.dumps(case["record"]))
+    (game,), expected = archive.Pages().read(1).games, case["expect"]
+    totals = [report.get("lives", report.get("points")) for report in expected["rounds"]]
+    assert [list(played.totals) for played in game.rounds] == totals
+    winners = {game.players[seat].name for seat in expected["winners"]}
+    assert {name for name, (wins,) in figures("wins").items() if wins} == winners
+    assert trettien("stats")[0] == 0
 
 
 def test_an_evening_lasts_until_six_hours_pass_without_a_move():

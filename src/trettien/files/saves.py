@@ -3,10 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import datetime
 from heapq import heappop, heappush
-from io import FileIO
 from pathlib import Path
 
 from trettien.files.storage import data_folder, exclusive, patiently, write_atomically
@@ -81,10 +79,15 @@ def _modified(entry: os.DirEntry[str]) -> float:
 
 def _stated_time(name: str) -> float | None:
     """The record's date, if it stands at the top, where the game writes it."""
-    with suppress(OSError, ValueError, OverflowError), FileIO(name) as file:
-        if found := _DATE.search(file.read(_TOP_BYTES)):
-            return datetime.fromisoformat(found[1].decode()).timestamp()
-    return None
+    try:
+        handle = os.open(name, os.O_RDONLY)
+        try:
+            found = _DATE.search(os.read(handle, _TOP_BYTES))
+        finally:
+            os.close(handle)
+        return datetime.fromisoformat(found[1].decode()).timestamp() if found else None
+    except (OSError, ValueError, OverflowError):
+        return None
 
 
 class SaveFile:

@@ -87,7 +87,7 @@ def _evenings_table(past: Sequence[Evening], words: Words, accent: str) -> Table
 def _chart_title(rules: Rules) -> str:
     if not rules.for_points:
         return "stats.chart_lives"
-    return "stats.chart_wins" if getattr(rules, "points", "") == "wins" else "stats.chart_points"
+    return "stats.chart_wins" if rules.for_wins else "stats.chart_points"
 
 
 def _chart(game: Results, seats: Sequence[int], words: Words, accent: str) -> Table:
