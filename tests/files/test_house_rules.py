@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support import random_rules
+from tests.support import FIXTURES, random_rules
 from trettien.engine import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
@@ -34,6 +34,10 @@ def load(tmp_path, content):
         PLAIN.replace("2", '" 2 "').replace("true", '"Yes"'),
         PLAIN.replace("true", "True  # as grandmother did").replace('"blakka"', "blakka"),
         PLAIN.replace('"blakka"', "“blakka”").replace("knocker_penalty", "knocker penalty"),
+        PLAIN.replace(" = ", "\t=\t").replace('"blakka"', "blakka\t# wild"),
+        PLAIN.replace(" = ", "\u202f=\xa0").replace("lives", "\u200b  lives"),
+        PLAIN.replace("knocker_penalty", "knocker–penalty").replace('"blakka"', '"blakka”'),
+        *[PLAIN.replace("true", word) for word in ("sann", "Waar", "WAHR", "på", "aan")],
     ],
 )
 def test_files_as_people_type_them(tmp_path, content):
@@ -46,11 +50,17 @@ def test_files_as_people_type_them(tmp_path, content):
         ("livs = 2", ["livs", "Did you mean lives?", "wild_aces"]),
         ('last_chance = "evryone"', ["last_chance", "Did you mean everyone?", "one-round"]),
         ('base = "blaka"', ["Did you mean blakka?", "schwimmen"]),
-        ("lives = 10", ["lives", "1-9"]),
+        ("# ours\n\nLives = 10", ["Line 3", "lives", "1-9"]),
+        ("fire = no\nwild aces = kanskje", ["Line 2", "kanskje", "false, true"]),
+        ("fire = no\nlivs = 2", ["Line 2", "livs"]),
+        ("lives = 2\nblå = 2", ["Line 2", "blå"]),
+        ('name = "Hytte', ["Line 1"]),
+        (rb"{\rtf1\ansi lives = 2\par}", ["formatted text", "plain text"]),
+        (b"PK\3\4\0\0word/document.xml", ["formatted text"]),
         ("lives = true", ["lives", "1-9"]),
         ("lives = 2.5", ["lives", "2.5"]),
         ("fire = [1]", ["fire", "false, true"]),
-        ('base = "schwimmen"\nhand_size = 4', ["hand_size", "piles"]),
+        ('base = "schwimmen"\nhand_size = 4', ["Line 2", "hand_size", "piles"]),
         ("lives = 2\nLIVES = 3", ["lives", "twice"]),
         ("lives = 2\nlives = 3", ["Line 2", "second time"]),
         ("lives: 2", ["Line 1", "lives: 2"]),
@@ -69,6 +79,66 @@ def test_a_mistake_is_named(tmp_path, content, expected):
         load(tmp_path, content)
     message = Words().say(problem.value)
     assert [part for part in ["cabin.toml", *expected] if part not in message] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("“Hytte #2”", "Hytte #2"),
+        ("«Hytte #2»  # by the lake", "Hytte #2"),
+        ("Hytte #2", "Hytte #2"),
+        ("Hytte # 2", "Hytte # 2"),
+        ("Hytte  # by the lake", "Hytte"),
+        ("Hytta «Solbu»", "Hytta «Solbu»"),
+        ("«Solbu» og «Fjell»", "«Solbu» og «Fjell»"),
+        ("“Hytta «Solbu»”", "Hytta «Solbu»"),
+        ("‘Oma’s regels’", "Oma’s regels"),
+        ("Lars’", "Lars’"),
+        ("„Unsere Regeln“", "Unsere Regeln"),
+        ("[Hytta]", "[Hytta]"),
+        ("true", "true"),
+        ("0", "0"),
+        ("A = B", "A = B"),
+        ('"""\nA = b"""', "A = b"),
+    ],
+)
+def test_a_name_is_never_garbled(tmp_path, typed, name):
+    assert load(tmp_path, f"name = {typed}\nlives = 2").name == name
+
+
+@pytest.mark.parametrize(
+    ("line", "switches"),
+    [
+        *[
+            (f"knocker_penalty = {no}", {"knocker_penalty": False})
+            for no in ("usann", "onwaar", "falsch")
+        ],
+        ("three of a kind = 30", {"three_of_a_kind": "thirty"}),
+        ("three of a kind = 30½", {"three_of_a_kind": "equal"}),
+        ("three_aces = 32", {"three_aces": "thirty-two"}),
+        ("ties = High Card", {"ties": "high-card"}),
+        ("after_knock = play–on", {"after_knock": "play-on"}),
+        ("swap_all = nee", {"swap_all": "never"}),
+        ("base = 31", {}),
+    ],
+)
+def test_values_in_peoples_words(tmp_path, line, switches):
+    assert load(tmp_path, line) == RuleSet.of_game().changed(switches)
+
+
+def test_a_mistyped_yes_is_not_taken_for_no(tmp_path):
+    with pytest.raises(Problem) as problem:
+        load(tmp_path, "fire = sannn")
+    assert "Did you mean" not in Words().say(problem.value)
+
+
+def test_a_real_file_of_format_2():
+    expected = RuleSet.of_game("eenendertigen").changed(
+        {"after_knock": "play-on", "swap_all": "knocks", "thirty_one_ends": "last-turn"}
+        | {"deck": 36, "three_of_a_kind": "thirty", "ties": "high-card"}
+    )
+    loaded = house_rules.load(FIXTURES / "format-2" / "house-rules.toml")
+    assert loaded == expected._replace(name="Oma’s regels")
 
 
 def test_printed_rules_load_back_equal(tmp_path, trettien):

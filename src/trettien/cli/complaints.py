@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from trettien.engine.presets import GAMES
-from trettien.files.ruleset import suggestion
 from trettien.files.saves import games_folder
+from trettien.files.spelling import suggestion
 from trettien.problem import Problem, phrase, quoted
 from trettien.text.words import Words
 

@@ -2,16 +2,21 @@
 
 import json
 from argparse import Namespace
+from collections import defaultdict
 
 from rich.cells import cell_len, set_cell_size
 
 from trettien.cli.shell import Shell
+from trettien.engine.moves import TableMove, parse_move
 from trettien.engine.phase import Phase
+from trettien.engine.play import apply
+from trettien.engine.state import new_game
+from trettien.files.record import Record
 from trettien.host import loading
 from trettien.host.game import Game
 from trettien.host.review import FinishedRound, finished_rounds
 from trettien.problem import Problem
-from trettien.text.commentary import tell
+from trettien.text.commentary import tell, tell_table_move
 from trettien.text.narrator import Narrator
 
 
@@ -31,11 +36,33 @@ def run(args: Namespace, shell: Shell) -> None:
 def _print_game(game: Game, shell: Shell) -> None:
     narrator = Narrator(shell.words, game.ruleset, game.players)
     shell.print(f"{shell.words.title(game.ruleset)}: {shell.words.listed(narrator.names)}")
-    for finished in finished_rounds(game.record()):
+    record = game.record()
+    between_rounds = _table_moves(record)
+    _print_table_moves(between_rounds[0], narrator, shell)
+    for finished in finished_rounds(record):
         _print_round(finished, narrator, shell)
+        _print_table_moves(between_rounds[finished.result.number], narrator, shell)
     over = game.phase is Phase.OVER
     shell.print()
     shell.print(narrator.winners(game.view().winners) if over else shell.words("cli.unfinished"))
+
+
+def _table_moves(record: Record) -> defaultdict[int, list[TableMove]]:
+    """Who came, went and changed chairs, by the number of rounds played before."""
+    state = new_game(record.ruleset.rules, len(record.players), record.dealer, record.late)
+    found = defaultdict(list)
+    for move in map(parse_move, record.moves):
+        state, _ = apply(state, move)
+        if isinstance(move, TableMove):
+            found[state.rounds_played].append(move)
+    return found
+
+
+def _print_table_moves(moves: list[TableMove], narrator: Narrator, shell: Shell) -> None:
+    if moves:
+        shell.print()
+    for move in moves:
+        shell.print(tell_table_move(narrator, move))
 
 
 def _print_round(finished: FinishedRound, narrator: Narrator, shell: Shell) -> None:

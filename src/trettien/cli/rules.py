@@ -5,6 +5,8 @@ from argparse import Namespace
 from trettien.cli.shell import Shell
 from trettien.engine.presets import GAMES
 from trettien.files import house_rules
+from trettien.files.share_line import to_line
+from trettien.files.typed_toml import to_toml
 from trettien.text.rulebook import explain
 
 
@@ -15,13 +17,17 @@ def run(args: Namespace, shell: Shell) -> None:
         return
     ruleset = house_rules.find(wanted)
     if args.toml:
-        shell.print_file(house_rules.to_toml(ruleset.to_table()))
+        shell.print_file(to_toml(ruleset.to_table()))
         return
     shell.print(shell.words.title(ruleset))
     for heading, sentences in explain(ruleset, shell.words):
         shell.print(f"\n{heading}")
         for sentence in sentences:
             shell.paragraph(sentence)
+    if ruleset.name or ruleset.differences:
+        shell.print()
+        shell.paragraph(shell.words("share.intro"), indent="")
+        shell.print(to_line(ruleset))
 
 
 def _list_games(shell: Shell) -> None:
@@ -32,6 +38,7 @@ def _list_games(shell: Shell) -> None:
     saved, problems = house_rules.saved()
     for path, ruleset in saved.items():
         shell.print(words("cli.saved_rules", name=ruleset.name, file=path))
+        shell.print(f"  {to_line(ruleset)}")
     for problem in problems:
         shell.warn(words.say(problem))
     shell.print(f"\n{words('cli.rules_more')}")

@@ -7,7 +7,7 @@ from trettien.cli.shell import Shell
 from trettien.engine.cards import DECKS, NotationError, first_repeated, parse_cards
 from trettien.engine.scoring import score_hand
 from trettien.files import house_rules
-from trettien.problem import Problem, quoted
+from trettien.problem import Problem, phrase, quoted
 from trettien.text.rulebook import score_sum
 from trettien.text.words import Words
 
@@ -21,7 +21,8 @@ def run(args: Namespace, shell: Shell) -> None:
     if repeated := first_repeated(hand):
         raise Problem("card_repeated", card=str(repeated))
     if strangers := [card for card in hand if card not in DECKS[rules.deck]]:
-        raise Problem("card_not_in_deck", card=str(strangers[0]))
+        deck = phrase(f"rule.deck_{rules.deck}")
+        raise Problem("card_not_in_deck", card=str(strangers[0]), deck=deck)
     if len(hand) != rules.hand_size:
         raise Problem("hand_size", size=rules.hand_size, given=len(hand))
     score = score_hand(hand, rules)

@@ -1,87 +1,158 @@
-"""House rules as TOML files: reading, writing and finding them."""
+"""House rules as files: reading them, keeping them in the config folder, and finding them."""
 
-import json
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from trettien.engine.presets import GAMES
-from trettien.files.reading import MAX_TOML_BYTES, blaming, decode, parse_toml, read_bytes
-from trettien.files.ruleset import MAX_TITLE_LENGTH, RuleSet, suggestion
-from trettien.files.storage import config_folder, write_text
+from trettien.engine.rules import SWITCHES
+from trettien.files import share_line
+from trettien.files.reading import MAX_TOML_BYTES, blaming, read_bytes
+from trettien.files.ruleset import MAX_TITLE_LENGTH, RuleSet, checked_title
+from trettien.files.spelling import game_named, suggestion
+from trettien.files.storage import config_folder, patiently, write_text
+from trettien.files.typed_toml import (
+    blaming_the_line,
+    lines_setting,
+    parse_typed,
+    read_text,
+    to_toml,
+)
 from trettien.players import clean_name
 from trettien.problem import Problem, cause_of, quoted
 
 SETTINGS_NAME = "settings.toml"
 
-_ASSIGNMENT = re.compile(r"([\w -]+)=([^#]*)(?:#.*)?")
-_CURLY_QUOTES = "“”„‘’«»"
-
-
-def to_toml(table: Mapping[str, object]) -> str:
-    # For text, numbers, flags and lists of them, JSON's notation is also TOML's.
-    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in table.items())
-    return "".join(lines)
-
-
-def read_toml(path: Path) -> dict[str, object]:
-    lines = decode(read_bytes(path, MAX_TOML_BYTES)).split("\n")
-    return parse_toml("\n".join(map(_as_meant, lines)))
-
-
-def _as_meant(line: str) -> str:
-    """Quote what people leave bare or a word processor curls: `Wild aces = Yes`."""
-    line = line.replace("\xa0", " ")
-    assignment = _ASSIGNMENT.fullmatch(line)
-    if not assignment:
-        return line
-    key, value = "_".join(assignment[1].split()), assignment[2].strip()
-    if not value or value[0] in "\"'[{" or value in ("true", "false"):
-        return key + line[line.index("=") :]
-    if re.fullmatch(r"0|[1-9][0-9]{0,8}", value):
-        return f"{key} = {value}"
-    return f"{key} = {json.dumps(value.strip(_CURLY_QUOTES), ensure_ascii=False)}"
+# What editors add to a file's name, or save in place of .toml.
+_EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 
 
 def load(path: Path) -> RuleSet:
+    """The rules in a file. Raises `Problem` with the file, the line and the cause."""
     with blaming(path):
-        return RuleSet.from_table(read_toml(path))
+        return _from_text(read_text(path))
+
+
+def _from_text(text: str) -> RuleSet:
+    with blaming_the_line(text):
+        return RuleSet.from_table(parse_typed(text))
 
 
 def saved() -> tuple[dict[Path, RuleSet], list[Problem]]:
     """The rules in the config folder, each with a name, and what is wrong with the others."""
-    found, problems = {}, []
-    for path in sorted(config_folder().rglob("*.[tT][oO][mM][lL]")):
-        if path == config_folder() / SETTINGS_NAME:
-            continue
+    found: dict[Path, RuleSet] = {}
+    paths, problems = _saved_files()
+    for path in paths:
         try:
             ruleset = load(path)
         except Problem as problem:
             problems.append(problem)
         else:
-            name = ruleset.name or clean_name(path.stem)[:MAX_TITLE_LENGTH]
-            found[path] = ruleset._replace(name=name)
+            stem = re.sub(r"(?i)\.toml$", "", path.stem)
+            found[path] = ruleset._replace(name=ruleset.name or clean_name(stem)[:MAX_TITLE_LENGTH])
     return found, problems
 
 
+def _saved_files() -> tuple[list[Path], list[Problem]]:
+    """Those that end in .toml come first, and so win where two have the same name."""
+    errors: list[OSError] = []
+    paths = [
+        Path(folder, name)
+        for folder, _, names in os.walk(config_folder(), onerror=errors.append)
+        for name in names
+        if _is_meant_as_rules(Path(folder, name))
+    ]
+    problems = [
+        Problem("unreadable_folder", cause=cause_of(error)).in_file(error.filename)
+        for error in errors
+        if not isinstance(error, FileNotFoundError)
+    ]
+    return sorted(paths, key=lambda path: (path.suffix.lower() != ".toml", path)), problems
+
+
+def _is_meant_as_rules(path: Path) -> bool:
+    is_a_macs_shadow = path.name.startswith("._")
+    if path == config_folder() / SETTINGS_NAME or is_a_macs_shadow:
+        return False
+    if path.suffix.lower() not in _EDITORS_ENDINGS:
+        return path.name.lower().endswith(".toml")
+    return path.stem.lower().endswith(".toml") or _sets_a_switch(path)
+
+
+def _sets_a_switch(path: Path) -> bool:
+    """Tells rules that were saved as hytta.txt from somebody's notes."""
+    try:
+        text = read_bytes(path, MAX_TOML_BYTES).replace(b"\0", b"").decode("latin-1")
+    except Problem:
+        return False
+    keys = "|".join(["base", *SWITCHES]).replace("_", "[-_ ]")
+    return bool(re.search(rf"(?i)\b({keys})\s*=", text))
+
+
 def saved_as(name: str) -> Path | None:
+    """The file of the saved rules with that name, in any letter case."""
     wanted = clean_name(name).casefold()
     return next(
         (path for path, rules in saved()[0].items() if rules.name.casefold() == wanted), None
     )
 
 
-def save(ruleset: RuleSet) -> Path:
-    """Write the rules, in place of any with the same name."""
-    path = saved_as(ruleset.name) or _free_path(ruleset.name)
+def save(ruleset: RuleSet, path: Path | None = None) -> Path:
+    """Write the rules over those in `path`, or else in place of any with the same name.
+
+    Saved games hold their own rules, so none of them changes. Raises `Problem`.
+    """
+    name = checked_title(ruleset.name) if path is None else _free_name(ruleset.name, path)
+    path = path or saved_as(name) or _free_path(name)
+    with _changing(path):
+        write_text(path, to_toml(ruleset._replace(name=name).to_table()))
+    return path
+
+
+def copy(path: Path, name: str) -> Path:
+    """Save the rules in `path` once more, under a new name. Raises `Problem` if it is taken."""
+    return save(load(path)._replace(name=_free_name(name)))
+
+
+def rename(path: Path, name: str) -> None:
+    """Give saved rules a new name. The file keeps its place and its comments. Raises `Problem`."""
+    renamed = load(path)._replace(name=_free_name(name, path))
+    with blaming(path):
+        old = read_text(path)
+    naming = lines_setting("name", old)
+    kept = [line for number, line in enumerate(old.split("\n"), start=1) if number not in naming]
+    edited, text = to_toml({"name": renamed.name}) + "\n".join(kept), to_toml(renamed.to_table())
+    with suppress(Problem):  # A name that ran over several lines leaves some of them behind.
+        text = edited if _from_text(edited) == renamed else text
+    with _changing(path):
+        write_text(path, text)
+
+
+def delete(path: Path) -> None:
+    """Remove saved rules, if they are still there. Raises `Problem` if that cannot be done."""
+    with _changing(path):
+        patiently(lambda: path.unlink(missing_ok=True))
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[None]:
     try:
-        write_text(path, to_toml(ruleset.to_table()))
+        yield
     except OSError as error:
         raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
-    return path
+
+
+def _free_name(typed: str, own_file: Path | None = None) -> str:
+    name = checked_title(typed)
+    if not name:
+        raise Problem("rules_need_a_name")
+    if saved_as(name) not in (None, own_file):
+        raise Problem("rules_name_taken", name=name)
+    return name
 
 
 def _free_path(name: str) -> Path:
@@ -94,15 +165,35 @@ def _free_path(name: str) -> Path:
 
 
 def find(text: str | None) -> RuleSet:
-    """The rules that a command line means: a game, a file, or saved rules by their name."""
+    """The rules that `text` means, or the default game's for None. Raises `Problem`.
+
+    The first that fits counts: a game's own name, a file, the name of saved rules, a game's other
+    names, a shared line. So a new way to name rules never takes over an older one.
+    """
     if text is None:
         return RuleSet.of_game()
     word = text.strip().lower()
     if word in GAMES:
         return RuleSet.of_game(word)
-    if os.path.lexists(text) or word.endswith(".toml") or os.sep in text:
-        return load(Path(text))
-    if path := saved_as(text):
+    if path := _file_at(text) or saved_as(text):
         return load(path)
+    is_a_path = word.endswith((".toml", *_EDITORS_ENDINGS)) or os.sep in text
+    if not is_a_path and (game := game_named(text)):
+        return RuleSet.of_game(game)
+    if not word.endswith(".toml") and share_line.looks_like_a_line(text):
+        return share_line.from_line(text)
+    if is_a_path or _is_folder(text):
+        return load(Path(text))
     nearest = suggestion(word, GAMES)
     raise Problem("unknown_game", game=quoted(text), suggestion=nearest, allowed=", ".join(GAMES))
+
+
+def _file_at(text: str) -> Path | None:
+    """Windows hides the .txt that Notepad adds, so people cannot know to type it."""
+    added = _EDITORS_ENDINGS if text.lower().endswith(".toml") else ()
+    places = (text + ending for ending in ("", *added))
+    return next((Path(at) for at in places if os.path.lexists(at) and not _is_folder(at)), None)
+
+
+def _is_folder(text: str) -> bool:
+    return os.path.isdir(text)  # noqa: PTH112 (Path.is_dir raises for text that is too long)

@@ -22,6 +22,9 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_RICH_TEXT = ("{\\rtf", "<!doctype html", "<html")
+_WORD_FILE = b"\xd0\xcf\x11\xe0"
+_ZIPPED_DOCUMENT = re.compile(rb"word/document|opendocument\.text")
 # tomllib needs quadratic time for a key such as a.a.a.a…
 _DOTTED_KEY = re.compile(rf"^(?:[^.\n=#]*\.){{{MAX_DEPTH}}}", re.MULTILINE)
 
@@ -55,6 +58,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    """Text in any usual encoding, with plain line ends. Raises `Problem` for anything else."""
+    if data.startswith(_WORD_FILE) or (data.startswith(b"PK") and _ZIPPED_DOCUMENT.search(data)):
+        raise Problem("rich_text")
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:
@@ -67,6 +73,8 @@ def decode(data: bytes) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\0\x1a")
     if not text.strip():
         raise Problem("empty")
+    if text.lstrip()[:20].lower().startswith(_RICH_TEXT):
+        raise Problem("rich_text")
     return text
 
 

@@ -12,7 +12,8 @@ from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.engine.scoring import as_points
 from trettien.engine.standing import RoundResult, Standing, Standings, Status
 from trettien.files.reading import MAX_JSON_BYTES
-from trettien.files.ruleset import RuleSet, value_among
+from trettien.files.ruleset import RuleSet
+from trettien.files.spelling import value_among
 from trettien.players import LEVELS, Player, parse_level, seat_players
 from trettien.problem import Problem, quoted
 

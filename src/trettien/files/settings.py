@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trettien.files.house_rules import SETTINGS_NAME, read_toml, to_toml
-from trettien.files.ruleset import RuleSet, by_plain_key, value_among
+from trettien.files.house_rules import SETTINGS_NAME
+from trettien.files.ruleset import RuleSet
+from trettien.files.spelling import by_plain_key, value_among
 from trettien.files.storage import config_folder, write_text
+from trettien.files.typed_toml import read_toml, to_toml
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
 from trettien.problem import Problem, cause_of, quoted
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from trettien.files.reading import MAX_JSON_BYTES, blaming, parse_json, read_bytes
 from trettien.files.record import checksum_lines, from_json, stored_outcome
-from trettien.files.ruleset import suggestion
+from trettien.files.spelling import suggestion
 from trettien.files.storage import exclusive, write_atomically
 from trettien.host import archive
 from trettien.host.evenings import games_tonight
