@@ -10,8 +10,12 @@ from trettien.engine.phase import Phase
 from trettien.engine.rules import SWITCHES
 from trettien.files.record import Record
 from trettien.files.ruleset import RuleSet
+from trettien.files.saves import SaveFile
+from trettien.host.actions import ComeBack, Play, Step
 from trettien.host.game import Game
+from trettien.host.host import Host
 from trettien.host.sitting import Sitting
+from trettien.host.stages import Comeback, Gather, HandOver, Turn
 from trettien.players import Player
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -77,8 +81,30 @@ def quick_round(*hands):
     return [f"shuffle {' '.join(hands)}", "knock", *["stand"] * (len(hands) - 1)]
 
 
+def sitting_of(game):
+    return Sitting(game, SaveFile())
+
+
+def hosted(game, **options):
+    return Host(sitting_of(game), **options)
+
+
+def next_action(stage, rng):
+    """What takes a table of people one step on, with any legal move."""
+    match stage:
+        case HandOver():
+            return Step.REVEAL
+        case Turn():
+            return Play(rng.choice(stage.view.legal))
+        case Gather():
+            return Step.START_SHOWDOWN
+        case Comeback():
+            return ComeBack(plays_on=True)
+    return Step.GO_ON
+
+
 def saved(game):
-    sitting = Sitting(game)
+    sitting = sitting_of(game)
     sitting.save()
     return sitting.file.path
 

@@ -4,53 +4,61 @@ import asyncio
 import re
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import astuple
+from functools import partial
 from random import Random
 from time import monotonic
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from textual import events
 from textual.geometry import Size
 
+from tests.support import hosted
 from trettien import bots
+from trettien.controls.navigator import Navigator
+from trettien.controls.preferences import Preferences
+from trettien.controls.start import Start
+from trettien.controls.table import TablePage
+from trettien.controls.turn import keys_for
 from trettien.engine import Card, RoundEnded
 from trettien.files.settings import SettingsFile
-from trettien.host.sitting import Sitting
+from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
 from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
 from trettien.tui.keys import ARROWS
-from trettien.tui.move_keys import keys_for
-from trettien.tui.scenes import thinker
-from trettien.tui.scenes.end import End
-from trettien.tui.scenes.table import Table
-from trettien.tui.screens.game import GameScreen
-from trettien.tui.screens.page import Page
+from trettien.tui.screens import table as table_screen
+from trettien.tui.screens.base import PageScreen
 
-PATIENT, HASTY = 1.0, 0.0
-"""Seconds before a key: enough to arm the guard, and not."""
+PATIENT, HASTY = 3.0, 0.0
+"""Seconds before a key: enough to leave the guard in no doubt, and not."""
 
 
 @asynccontextmanager
-async def running(game=None, size=(80, 24), language="en", ascii_only=False, **settings):
-    settings_file = SettingsFile()
-    settings_file.change(**{"motion": False, "tips": False} | settings)
-    app = TrettienApp(Words(language, ascii_only), settings_file, sitting=game and Sitting(game))
-    driver = Driver(app)
+async def running(game=None, size=(80, 24), language="en", ascii_only=False, seed=None, **settings):
+    """The app at the table of `game`, or else at the start screen."""
+    preferences = Preferences(Words(language, ascii_only), SettingsFile())
+    preferences.file.change(**{"motion": False, "tips": False} | settings)
+    first = TablePage(preferences, hosted(game)) if game else Start(preferences, seed)
+    driver = Driver(TrettienApp(Navigator(first)))
 
     async def inline(think):
         return think()
 
-    def watched_draw(page, size, draw=Page._draw):
-        canvas = draw(page, size)
-        driver.inspect(page, canvas)
+    def watched_draw(screen, size, draw=PageScreen._draw):
+        canvas = draw(screen, size)
+        driver.inspect(screen, canvas)
         return canvas
 
     with ExitStack() as patches:
         patches.enter_context(patch("textual.message._time", get_time=lambda: driver.time))
-        patches.enter_context(patch.object(Page, "_draw", watched_draw))
+        patches.enter_context(patch.object(PageScreen, "_draw", watched_draw))
+        patches.enter_context(patch.object(PageScreen, "set_timer", driver.set_timer))
         # Computers move when a key hurries them, and only then, so every run is the same.
         patches.enter_context(patch.object(asyncio, "to_thread", inline))
-        patches.enter_context(patch.dict(thinker._PAUSE_SECONDS, slow=999, normal=999, fast=999))
-        async with app.run_test(size=size):
+        patches.enter_context(
+            patch.dict(table_screen.PAUSE_SECONDS, slow=999, normal=999, fast=999)
+        )
+        async with driver.app.run_test(size=size):
             await driver.settle()
             yield driver
 
@@ -58,16 +66,27 @@ async def running(game=None, size=(80, 24), language="en", ascii_only=False, **s
 class Driver:
     def __init__(self, app):
         self.app = app
+        self.navigator = app.session.navigator
         self.time = self._last_input = monotonic()
         self._asked_to_see = None
+        self._timers = {}
+
+    @property
+    def page(self):
+        return self.navigator.top
+
+    @property
+    def words(self):
+        return self.navigator.preferences.words
 
     @property
     def game(self):
-        return self.app.sitting.game
+        """The game behind the table, which only a test may reach."""
+        return self.navigator.pages[0].game.host._sitting.game
 
     @property
-    def scene(self):
-        return getattr(self.app.screen, "scene", None)
+    def stage(self):
+        return self.page.game.stage if isinstance(self.page, TablePage) else None
 
     @property
     def strips(self):
@@ -79,6 +98,11 @@ class Driver:
 
     def shows(self, text):
         return text in " ".join(self.text.split())
+
+    def set_timer(self, delay, callback):
+        key = object()
+        self._timers[key] = self.time + delay, callback
+        return SimpleNamespace(stop=lambda: self._timers.pop(key, None))
 
     async def settle(self):
         """Run the app until nothing is left to handle or to paint."""
@@ -97,28 +121,37 @@ class Driver:
                 raise getattr(self.app._exception, "error", self.app._exception)
 
     async def wait(self, seconds=PATIENT):
-        self.time += seconds
+        await self._let_pass(seconds)
         self.app.screen.repaint()
         await self.settle()
 
     async def press(self, *keys, after=PATIENT):
         for key in keys:
-            self.time += after
+            await self._let_pass(after)
             if key != "left_shift":  # A modifier by itself does not break the silence.
                 self._before_input(may_open=key in ("space", "enter", *ARROWS))
             character = " " if key == "space" else key if len(key) == 1 else None
             self.app.post_message(events.Key(key, character))
             await self.settle()
 
-    async def click(self, target, after=PATIENT):
+    async def click(self, target, after=PATIENT, button=1, release_on=None):
         """Click a place, or the first place where a text stands."""
-        if isinstance(target, str):
-            y, line = next(row for row in enumerate(self.text.split("\n")) if target in row[1])
-            target = line.index(target), y
-        self.time += after
+        await self._let_pass(after)
         self._before_input(may_open=True)
-        for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
-            self.app.post_message(kind(None, *target, 0, 0, 1, False, False, False, *target))
+        down, up = self.place_of(target), self.place_of(release_on or target)
+        for kind, at in ((events.MouseMove, down), (events.MouseDown, down), (events.MouseUp, up)):
+            self.app.post_message(kind(None, *at, 0, 0, button, False, False, False, *at))
+        await self.settle()
+
+    def place_of(self, target):
+        if not isinstance(target, str):
+            return target
+        rows = [row for row in enumerate(self.text.split("\n")) if target in row[1]]
+        assert rows, f"no {target} in\n{self.text}"
+        return rows[0][1].index(target), rows[0][0]
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
         await self.settle()
 
     async def resize(self, width, height):
@@ -129,58 +162,83 @@ class Driver:
         self.app._check_resize()
         await self.settle()
 
-    async def choose(self, label):
-        """Go down a menu to an entry, and press Enter."""
-        for _ in range(60):
-            if label in self.app.screen.current.label:
-                return await self.press("enter")
+    def act(self, action):
+        """Hand the host an action without any key, and paint what it leads to."""
+        self.time += PATIENT
+        self._before_input(may_open=True)
+        self.app.session.run(partial(self.page.do, action))
+
+    async def go_to(self, label):
+        """Go down a menu to a row."""
+        for _ in range(80):
+            row = self.app.screen.rows.current
+            if label in f"{row.label} {row.detail}":
+                return
             await self.press("down")
-        raise AssertionError(f"no entry {label} in\n{self.text}")
+        raise AssertionError(f"no row {label} in\n{self.text}")
+
+    async def choose(self, *labels):
+        for label in labels:
+            await self.go_to(label)
+            await self.press("enter")
 
     async def play_to_the_end(self):
         rng = Random(1)
-        while not isinstance(self.scene, End):
-            if not isinstance(self.scene, Table) or self.game.players[self.game.turn].computer:
-                await self.press("enter")
+        while not isinstance(stage := self.stage, Ended):
+            if not isinstance(stage, Turn):
+                await self.press("space" if isinstance(stage, HandOver | Gather) else "enter")
                 continue
-            view, made = self.game.view(self.game.turn), self.game.moves_made
-            if self.shows(self.app.words("table.show_cards")):
-                await self.press("space")
             # Knocking or standing early keeps the games short.
+            view = stage.view
             level = "normal" if view.turns_taken < len(view.order) - 1 else None
             move = bots.choose_move(level, view, (), rng) if level else view.legal[-1]
-            await self.press(*keys_for(move, view))
-            if self.game.moves_made == made:
-                assert self.shows(self.app.words("prompt.confirm_knock")[:20]), self.text
-                await self.press("k")
+            names = [key.name for key in keys_for(move, view)]
+            await self.press(*names)
+            if move in stage.final_knocks:
+                await self.press(*names)
 
-    def inspect(self, page, canvas):
-        if page.fits:
+    def inspect(self, screen, canvas):
+        if screen.fits:
             assert canvas.cut == [], canvas.cut
-        if isinstance(page, GameScreen) and isinstance(page.scene, Table):
+        if isinstance(screen.page, TablePage):
             text = "\n".join("".join(chars) for chars, _ in canvas.rows)
-            known = {canvas.words.card(card) for card in self._may_be_seen(page.sitting)}
+            known = {canvas.words.card(card) for card in self._may_be_seen(screen.page.game)}
             suits = "CDHS" if canvas.words.ascii_only else "♣♦♥♠"
             assert set(re.findall(rf"\b(?:10|[2-9ABDHJKQV])[{suits}](?!\w)", text)) <= known, text
 
+    async def _let_pass(self, seconds):
+        end = self.time + seconds
+        while due := [key for key, (at, _) in self._timers.items() if at <= end]:
+            at, callback = self._timers.pop(min(due, key=lambda key: self._timers[key][0]))
+            self.time = max(self.time, at)
+            # A repaint is left to the next key, which halves the time that the tests take.
+            if getattr(callback, "__name__", "") != "repaint":
+                callback()
+                await self.settle()
+        self.time = end
+
     def _before_input(self, may_open):
         silence, self._last_input = self.time - self._last_input, self.time
-        if may_open and silence >= 0.7 and self.app.sitting:
-            self._asked_to_see = self._whose_turn(self.game)
+        if may_open and silence >= 0.7 and isinstance(self.stage, HandOver):
+            self._asked_to_see = self.stage.seat, self._which_turn(self.game)
 
     @staticmethod
-    def _whose_turn(game):
-        return game, len(game.results), game.view().turns_taken, game.turn
+    def _which_turn(game):
+        return game.seed, len(game.results), game.view().turns_taken
 
-    def _may_be_seen(self, sitting):
-        game = sitting.game
-        cards = {*game.view().middle}
+    def _may_be_seen(self, live):
+        game, people = live.host._sitting.game, live.table.people
+        cards = {*live.table.view.middle}
         for event in game.seen:
             for field in () if isinstance(event, RoundEnded) else astuple(event):
                 if isinstance(field, tuple):
                     cards |= {field} if isinstance(field, Card) else {*field}
-        if len(sitting.people) == 1:
-            cards |= {*game.view(sitting.people[0]).hand}
-        elif game.turn in sitting.people and self._asked_to_see == self._whose_turn(game):
-            cards |= {*game.view(game.turn).hand}
+        if live.table.results and not isinstance(live.stage, Gather):
+            is_recap = game.view().turns_taken == 0  # A split tie names the card that split it.
+            if isinstance(live.stage, Showdown) or is_recap:
+                cards |= {card for hand in live.table.results[-1].hands for card in hand}
+        if len(people) == 1:
+            cards |= {*game.view(people[0]).hand}
+        elif self._asked_to_see and self._asked_to_see[1] == self._which_turn(game):
+            cards |= {*game.view(self._asked_to_see[0]).hand}
         return cards

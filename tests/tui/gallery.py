@@ -21,16 +21,18 @@ def _crowd_round():
     return ["shuffle AS KS 2D", "knock", *["stand"] * 10]
 
 
-# For each picture: the game to open with, if any, and the keys to press.
+# For each picture: the game to open with, if any, and then keys and, in brackets, menu rows.
 TOUR = {
     "start": (None, ""),
-    "players": (None, "enter A n n e enter B r a m enter right"),
-    "house-rules": (None, "up up up up enter down right"),
-    "rules-name": (None, "up up up up enter s"),
-    "past-games": (None, "up up up enter"),
-    "stats": (None, "up up enter"),
-    "options": (None, "up enter"),
+    "games": (None, "[start.other_games]"),
+    "players": (None, "enter A n n e enter B r a m enter [computer] up up"),
+    "house-rules": (None, "[start.house_rules]"),
+    "past-games": (None, "[start.past_games]"),
+    "stats": (None, "[start.stats]"),
+    "options": (None, "[start.options]"),
     "hand-over": (lambda: game_after(*_KNOCKED, players=FAMILY), ""),
+    "moves": (lambda: game_after(*_KNOCKED, players=FAMILY), "r"),
+    "look": (lambda: game_after(*_KNOCKED, players=FAMILY), "l enter space"),
     "turn": (lambda: game_after(*_KNOCKED, players=FAMILY), "space d"),
     "pot": (
         lambda: game_after("shuffle AH 10H 7C KS 9S 7D QH 8C JD", base="eenendertigen"),
@@ -38,19 +40,23 @@ TOUR = {
     ),
     "blind": (lambda: game_after(f"shuffle {HIGH} {LOW}", base="schwimmen"), "space"),
     "five-cards": (lambda: game_after("shuffle AS 9S", hand_size=4, rounds=10), "space d"),
-    "showdown": (lambda: game_after(*_KNOCKED, "stand", players=FAMILY), "space k x"),
-    "end": (
-        lambda: game_after(*_TWO_ROUNDS),
-        "space k enter",
-    ),
-    "review": (lambda: game_after(*quick_round(HIGH, LOW)), "m down down down down enter right"),
-    "points-showdown": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "space k"),
-    "score-sheet": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "m up up up up enter"),
+    "gather": (lambda: game_after(*_KNOCKED, "stand", players=FAMILY), "space k x"),
+    "showdown": (lambda: game_after(*_KNOCKED, "stand", players=FAMILY), "space k x space"),
+    "end": (lambda: game_after(*_TWO_ROUNDS), "space k space enter"),
+    "review": (lambda: game_after(*quick_round(HIGH, LOW)), "m [menu.look_back] right"),
+    "points-showdown": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "space k space"),
+    "score-sheet": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "m [menu.sheet]"),
     "help": (lambda: game_after(f"shuffle {HIGH} {LOW}", base="schwimmen"), "?"),
     "menu": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "m"),
+    "guest": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "m [menu.join] enter T a"),
+    "quit": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "q"),
+    "crowd-hand-over": (lambda: game_after(*_crowd_round(), players=CROWD), ""),
     "crowd-turn": (lambda: game_after(*_crowd_round(), players=CROWD), "space"),
-    "crowd-showdown": (lambda: game_after(*_crowd_round(), players=CROWD), "space k"),
-    "crowd-end": (lambda: game_after(*_crowd_round(), players=CROWD, rounds=1), "space k enter"),
+    "crowd-showdown": (lambda: game_after(*_crowd_round(), players=CROWD), "space k space"),
+    "crowd-end": (
+        lambda: game_after(*_crowd_round(), players=CROWD, rounds=1),
+        "space k space enter",
+    ),
 }
 
 
@@ -69,10 +75,14 @@ async def visit(name, **options):
     with (
         patch.object(sitting, "datetime", _OneEvening),
         patch("trettien.files.record.datetime", _OneEvening),
+        patch("trettien.controls.live_game.datetime", _OneEvening),
     ):
         if name in ("past-games", "stats"):
             saved(played_out(game_after(players=FAMILY)))
         async with running(game and game(), **options) as table:
-            await table.press(*keys.split())
+            for key in keys.split():
+                while key.startswith("[") and table.page.highlight != key.strip("[]"):
+                    await table.press("down")
+                await table.press("enter" if key.startswith("[") else key)
             await table.wait()
             yield table

@@ -3,14 +3,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from rich.cells import cell_len
 from rich.color import ColorSystem
 from textual.geometry import Size
 
-from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
+from tests.support import HIGH, LOW, MIDDLING, game_after, next_action, quick_round
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD, TOUR, visit
 from trettien.engine.cards import DECKS
+from trettien.host.stages import Ended
 from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
 from trettien.tui.drawing import cards
@@ -35,15 +35,13 @@ async def test_every_screen_fits_in_every_language(name):
     """The driver fails on any text that the canvas had to cut."""
     async with visit(name) as table:
         for language, ascii_only in product(languages(), [False, True]):
-            table.app.words = Words(language, ascii_only)
+            table.navigator.preferences.words = Words(language, ascii_only)
             screen = table.app.screen
-            if hasattr(screen, "reload"):
-                screen.reload()
-                for index, row in enumerate(screen._entries):
-                    assert max(map(cell_len, row.label.split("\n"))) <= 75, row.label
-                    screen.options.highlighted = index
-                    screen.repaint()
-            screen.repaint()
+            screen.show_page()
+            for index, row in enumerate(screen.rows.choices if hasattr(screen, "rows") else ()):
+                assert name in ("past-games",) or "…" not in screen.rows._texts[index], row
+                screen.rows.highlighted = index
+                screen.repaint()
             assert screen.board.canvas.cut == []
 
 
@@ -90,14 +88,8 @@ async def test_whole_games_with_long_names_fit(language, seats, rules):
     rng = Random(2)
     game = game_after(players=CROWD[-seats:], lives=1, **rules)
     async with running(game, language=language) as table:
-        screen = table.app.screen
-        while not game.view().winners:
-            if game.turn is None:
-                screen.deal()
-            else:
-                screen.scene._play(rng.choice(game.view(game.turn).legal))
-                screen.repaint()
-        screen.deal()
+        while not isinstance(stage := table.stage, Ended):
+            table.act(next_action(stage, rng))
         await table.settle()
         assert table.shows("★")
 
@@ -107,8 +99,8 @@ async def test_the_longest_remark_fits_over_a_hand(language):
     moves = quick_round(LOW, HIGH, MIDDLING)[:-1]
     game = game_after(*moves, seats=3, lives=1, last_chance="one-round")
     async with running(game, language=language) as table:
-        await table.press("space", "k")
-        words = table.app.words
+        await table.press("space", "k", "space")
+        words = table.words
         assert table.shows(f"{words('state.last_chance')} −1 {words('brief_move.knocked')}")
 
 

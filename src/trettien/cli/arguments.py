@@ -31,7 +31,7 @@ def shell_for(argv: Sequence[str]) -> Shell:
 
 def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
     """Raises `Problem` for a bad command line, and exits after `--help` and `--version`."""
-    defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None)
+    defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None, plain=False)
     try:
         args = _grammar(shell).parse_args(["--help"] if list(argv) == ["help"] else argv, defaults)
     except _Complaint as complaint:
@@ -118,8 +118,9 @@ def _grammar(shell: Shell) -> argparse.ArgumentParser:
         prog="trettien",
     )
     players = ("--players", "players", takes("placeholder.names", type=_with_levels))
-    options_of(top, rules, players, seed)
-    command("resume", ("file", "record", file | {"nargs": "?"}))
+    plain = ("--plain", "plain", flag | unset)
+    options_of(top, rules, players, seed, plain)
+    command("resume", ("file", "record", file | {"nargs": "?"}), plain)
     command("replay", ("files", "record", file | {"nargs": "+"}), as_json)
     command("score", ("cards", "cards", takes("placeholder.card", nargs="+")), rules)
     command(

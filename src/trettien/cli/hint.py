@@ -6,7 +6,7 @@ from trettien import bots
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
 from trettien.host import loading
-from trettien.host.sitting import thinking
+from trettien.host.thoughts import thinking
 from trettien.problem import Problem
 from trettien.text.hints import hint_sentence
 from trettien.text.narrator import Narrator

@@ -1,67 +1,74 @@
 """`trettien`: open the game, at the start screen or straight at the table."""
 
-import os
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from trettien import collector
 from trettien.cli.shell import Shell
+from trettien.controls.display import Tone
+from trettien.controls.navigator import Navigator
+from trettien.controls.page import Page
+from trettien.controls.preferences import Preferences
 from trettien.files import house_rules
-from trettien.files.ruleset import RuleSet
+from trettien.plain.terminal import can_wipe, is_dumb
 from trettien.players import parse_players, seat_players
 from trettien.problem import Problem
-from trettien.text.words import Words
-
-if TYPE_CHECKING:
-    from trettien.host.sitting import Sitting
 
 
 def run(args: Namespace, shell: Shell) -> None:
     ruleset = house_rules.find(args.rules)
     if args.players is None:
-        open_table(shell, ruleset=ruleset if args.rules else None, seed=args.seed)
+        from trettien.controls.start import Start
+
+        preferences = preferences_for(args, shell)
+        start = Start(preferences, args.seed)
+        play(shell, start, *([start.ask_for_players(ruleset)] if args.rules else []))
         return
-    from trettien.host.game import Game
-    from trettien.host.sitting import Sitting
 
     players = seat_players(parse_players(args.players), ruleset.rules)
-    _require_terminal()
-    shell.settings.change(rules=ruleset, players=players)
-    open_table(shell, sitting=Sitting(Game.start(ruleset, players, args.seed)))
-
-
-def open_table(
-    shell: Shell,
-    sitting: "Sitting | None" = None,
-    ruleset: RuleSet | None = None,
-    seed: int | None = None,
-) -> None:
-    _require_terminal()
+    preferences = preferences_for(args, shell)
     with collector.importing():
-        from trettien.tui.app import TrettienApp
+        from trettien.controls.table import TablePage
+        from trettien.host.host import Host
 
-    app = TrettienApp(shell.words, shell.settings, shell.encoding, sitting, ruleset, seed)
-    app.run()
-    if app.crash:
-        raise app.crash
-    if app.sitting and not app.hung_up:
-        _say_goodbye(app.sitting, shell, app.words)
+    host = Host.start(ruleset, players, args.seed, can_hide=preferences.can_hide)
+    preferences.change(rules=ruleset, players=players)
+    play(shell, TablePage(preferences, host))
 
 
-def _say_goodbye(sitting: "Sitting", shell: Shell, words: Words) -> None:
-    if sitting.unsaved:
-        sitting.save()
-    if sitting.unsaved:
-        shell.warn(words("saving.lost", file=sitting.file.path))
-    elif not sitting.game.view().winners:
-        shell.print(words("saving.goodbye"))
-
-
-def _require_terminal() -> None:
+def preferences_for(args: Namespace, shell: Shell) -> Preferences:
+    """For the front end that is asked for. Raises `Problem` if the table cannot be drawn here."""
+    if args.plain or shell.settings.current.plain or is_dumb():
+        return Preferences(shell.words.spoken(), shell.settings, can_hide=can_wipe())
     # Textual draws on standard error, so a redirect would write every hand to a file.
     for name, stream in (("stdin", sys.stdin), ("stdout", sys.stdout), ("stderr", sys.stderr)):
         if stream is None or not stream.isatty():
             raise Problem("not_a_terminal", stream=name)
-    if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        raise Problem("dumb_terminal", term=os.environ["TERM"])
+    return Preferences(shell.words, shell.settings)
+
+
+def play(shell: Shell, *pages: Page) -> None:
+    """Open `pages`, the last in front, and say how things stand once the players have quit."""
+    navigator = Navigator(*pages)
+    is_plain = navigator.preferences.words.is_spoken
+    hung_up = False
+    if is_plain:
+        from trettien.plain.dialogue import Dialogue, leave_tidily_on_signals
+        from trettien.plain.terminal import Terminal
+
+        leave_tidily_on_signals()
+        Dialogue(navigator, Terminal(shell.print)).run()
+    else:
+        with collector.importing():
+            from trettien.tui.app import TrettienApp
+
+        app = TrettienApp(navigator, shell.encoding)
+        app.run()
+        if app.crash:
+            raise app.crash
+        hung_up = app.hung_up
+    text, tone = navigator.pages[0].farewell(
+        "trettien resume --plain" if is_plain else "trettien resume"
+    )
+    if text and not hung_up:
+        shell.warn(text) if tone is Tone.REFUSAL else shell.print(text)

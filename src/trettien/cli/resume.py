@@ -2,11 +2,16 @@
 
 from argparse import Namespace
 
-from trettien.cli.play import open_table
-from trettien.cli.shell import Shell
-from trettien.host import archive
-from trettien.host.sitting import Sitting
-from trettien.problem import Problem
+from trettien import collector
+
+with collector.importing():
+    from trettien.cli.play import play, preferences_for
+    from trettien.cli.shell import Shell
+    from trettien.controls.table import TablePage
+    from trettien.host import archive
+    from trettien.host.host import Host
+    from trettien.host.sitting import Sitting
+    from trettien.problem import Problem
 
 
 def run(args: Namespace, shell: Shell) -> None:
@@ -18,4 +23,7 @@ def run(args: Namespace, shell: Shell) -> None:
         if not games:
             raise Problem("nothing_to_resume")
         path = games[0].path
-    open_table(shell, sitting=Sitting.resume(path))
+    # The file is read first, so that its faults are named, and played on only in a terminal.
+    sitting = Sitting.resume(path)
+    preferences = preferences_for(args, shell)
+    play(shell, TablePage(preferences, Host(sitting, can_hide=preferences.can_hide)))

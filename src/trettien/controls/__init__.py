@@ -1,1 +1,1 @@
-"""What both front ends share: which key or answer asks the host for which action."""
+"""What both front ends share: the pages, their keys, and what each key asks of the host."""

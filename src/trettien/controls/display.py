@@ -8,6 +8,7 @@ from typing import NamedTuple
 class Tone(Enum):
     PLAIN = auto()
     NEWS = auto()
+    HINT = auto()
     REFUSAL = auto()
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from trettien.engine.cards import NotationError
 from trettien.engine.events import DealerChose, Dealt, Drew, Event, Events, PotRenewed, RoundEnded
-from trettien.engine.legal import IllegalMove, cards_to_shuffle, check
-from trettien.engine.moves import Knock, Move, Shuffle, Take, parse_move
+from trettien.engine.legal import IllegalMove, cards_to_shuffle
+from trettien.engine.moves import Move, Shuffle, Take, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.play import apply
-from trettien.engine.standing import RoundResult
+from trettien.engine.standing import RoundResult, seats_after
 from trettien.engine.state import State, new_game
 from trettien.engine.view import View, view_for
 from trettien.files.record import Json, Outcome, Record, round_report, showdown_report
@@ -20,7 +20,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.players import Player
 from trettien.problem import Phrase, Problem, phrase, quoted
 
-_REVEALING = (Drew, DealerChose, PotRenewed, RoundEnded)
+_REVEALING = (Drew, DealerChose, PotRenewed)
 
 
 class _Checkpoint(NamedTuple):
@@ -28,6 +28,7 @@ class _Checkpoint(NamedTuple):
     moves: int
     seen: int
     shuffles: int
+    results: int
 
 
 def fresh_seed() -> int:
@@ -40,6 +41,8 @@ def refusal_phrase(error: IllegalMove) -> Phrase:
 
 
 class Game:
+    """A game with all its cards. It is for the host, and never handed to a front end."""
+
     def __init__(self, record: Record) -> None:
         """Replay `record`. Raises `Problem` at the first move that cannot be made."""
         self.ruleset: RuleSet = record.ruleset
@@ -57,6 +60,7 @@ class Game:
         )
         self._moves: list[Move] = []
         self._shuffles = 0
+        self._before_last_move = self._state
         self._checkpoints: list[_Checkpoint] = []
         for number, text in enumerate(record.moves, start=1):
             self._replay(number, text)
@@ -90,6 +94,22 @@ class Game:
     def view(self, seat: int | None = None) -> View:
         return view_for(self._state, seat)
 
+    def view_before_showdown(self) -> View:
+        """A watcher's view of the round that has just ended, with nothing of its result."""
+        before, result = self._before_last_move, self.results[-1]
+        order = seats_after(result.dealer, result.before, before.chairs)
+        return view_for(before)._replace(
+            phase=Phase.TURN,
+            turn=None,
+            order=tuple(order),
+            middle=result.middle,
+            knocker=result.knocker,
+        )
+
+    @property
+    def round_just_ended(self) -> bool:
+        return self._before_last_move.rounds_played < self._state.rounds_played
+
     def record(self) -> Record:
         moves = tuple(map(str, self._moves))
         return Record(
@@ -119,19 +139,20 @@ class Game:
         order = sorted(range(len(cards)), key=lots.__getitem__)
         return self._apply(Shuffle(tuple([cards[index] for index in order])))
 
-    def check(self, move: Move) -> None:
-        """Raise `IllegalMove` unless `move` could be made now."""
-        check(self._state, move)
+    def foresee(self, move: Move) -> tuple[View, Events]:
+        """A watcher's view after `move`, and its events. Nothing changes. Raises `IllegalMove`."""
+        state, events = apply(self._state, move)
+        return view_for(state), events
 
     def play(self, move: Move) -> Events:
         """Make a move, and shuffle a new stock if it calls for one. Raises `IllegalMove`."""
         seat = self._state.turn
         before = None if seat is None or self.players[seat].computer else self._checkpoint()
         events = self._apply(move)
-        if before is None or _reveals(events):
+        if before is None or reveals_cards(events):
             self._checkpoints.clear()
         else:
-            self.look(before.state.turn)
+            self.make_final(unless_by=seat)
             self._checkpoints.append(before)
         if self._state.phase is Phase.RESTOCK:
             events += self.shuffle()
@@ -143,23 +164,23 @@ class Game:
         return self._checkpoints[-1].state.turn if self._checkpoints else None
 
     def take_back(self) -> None:
-        self._state, moves, seen, self._shuffles = self._checkpoints.pop()
-        del self._moves[moves:], self.seen[seen:]
+        """Undo the last move of `take_back_seat`."""
+        self._state, moves, seen, self._shuffles, results = self._checkpoints.pop()
+        self._before_last_move = self._state
+        del self._moves[moves:], self.seen[seen:], self.results[results:]
 
-    def look(self, seat: int | None) -> None:
-        """Note that `seat` has looked at their hand, which makes anyone else's move final."""
-        if self.take_back_seat != seat:
+    def make_final(self, unless_by: int | None = None) -> None:
+        """From now on the last move cannot be taken back, unless that seat made it."""
+        if self.take_back_seat != unless_by:
             self._checkpoints.clear()
 
-    def knock_reveals_cards(self) -> bool:
-        """Raises `IllegalMove` if nobody can knock now."""
-        return _reveals(apply(self._state, Knock())[1])
-
     def _checkpoint(self) -> _Checkpoint:
-        return _Checkpoint(self._state, len(self._moves), len(self.seen), self._shuffles)
+        counts = len(self._moves), len(self.seen), self._shuffles, len(self.results)
+        return _Checkpoint(self._state, *counts)
 
     def _apply(self, move: Move) -> Events:
-        self._state, events = apply(self._state, move)
+        after, events = apply(self._state, move)
+        self._before_last_move, self._state = self._state, after
         self._moves.append(move)
         if isinstance(move, Shuffle):
             self._shuffles += 1
@@ -187,5 +208,6 @@ class Game:
         raise Problem("bad_move", number=number, move=quoted(text, 30), cause=cause)
 
 
-def _reveals(events: Events) -> bool:
+def reveals_cards(events: Events) -> bool:
+    """Whether someone has seen a card that was hidden, short of the showdown."""
     return any(isinstance(event, _REVEALING) for event in events)

@@ -1,6 +1,7 @@
 """Finished rounds, move by move, with every hand open."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from trettien.engine.cards import Cards
@@ -11,6 +12,7 @@ from trettien.engine.standing import RoundResult
 from trettien.engine.state import new_game
 from trettien.engine.view import View, view_for
 from trettien.files.record import Record
+from trettien.host.loading import load
 
 
 class Decision(NamedTuple):
@@ -54,6 +56,11 @@ class Review:
         self.players = record.players
         rounds = tuple(finished_rounds(record))
         self.rounds = rounds[:-1] if record.showdown_due else rounds
+
+    @classmethod
+    def of_file(cls, path: Path) -> "Review":
+        """Raises a `Problem` that names the file and what is wrong with it."""
+        return cls(load(path).record)
 
 
 def finished_rounds(record: Record) -> Iterator[FinishedRound]:

@@ -1,159 +1,130 @@
-"""A game at the table: saved after every move, with its computer players and its requests."""
+"""A game with all that its file remembers, and the saving of it."""
 
-from collections.abc import Callable, Collection
+import os
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from pathlib import Path
-from random import Random
-from typing import TypeVar
 
-from trettien import bots
-from trettien.engine.cards import NotationError
-from trettien.engine.events import Events
+from trettien.engine.events import Events, RoundEnded
 from trettien.engine.legal import IllegalMove
-from trettien.engine.moves import Finish, Leave, Move, parse_move
+from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.rules import MIN_PLAYERS
-from trettien.engine.standing import Status
-from trettien.engine.view import next_seat
-from trettien.files.record import to_json
+from trettien.engine.standing import RoundResult
+from trettien.engine.view import View
+from trettien.files.record import Record, to_json
 from trettien.files.saves import SaveFile
-from trettien.host import loading
 from trettien.host.game import Game
+from trettien.host.loading import load
 from trettien.problem import Phrase, Problem, cause_of, phrase
 
-Answer = TypeVar("Answer")
+# Finishing comes first: whoever played to the end can win, even if they meant to leave.
+# Leaving comes last, so that a game goes on when one player takes another's place.
+_REQUEST_ORDER = (Finish, Join, Chairs, Leave)
 
 
 class Sitting:
-    def __init__(self, game: Game, file: SaveFile | None = None) -> None:
+    def __init__(self, game: Game, file: SaveFile | None) -> None:
+        """Without a `file` nothing is saved, and the game stays out of the statistics."""
         self.game = game
-        self.file = file or SaveFile()
+        self.file = file
+        self.game_id = os.urandom(8).hex()
         self.pending: list[Move] = []
-        """Who wants to leave, and whether to finish, once the round is over."""
-        self.unsaved = False
-        self.notice: Phrase | None = None
-        """News about saving that the players have not been shown yet."""
+        """What the table has asked for, to be done when the round is over."""
+        self.showdown_due = False
+        self.seats_changed = False
+        self.unsaved: Phrase | None = None
+        """Why the last save failed, if it did."""
 
     @classmethod
     def resume(cls, path: Path) -> "Sitting":
-        game, record, content = loading.load(path)
-        if game.phase is Phase.OVER:
-            raise Problem("game_over").in_file(path)
+        """The game in a file. Raises `Problem` if it is damaged, or has been seen to its end."""
+        game, record, content = load(path)
         sitting = cls(game, SaveFile(path, content))
-        with suppress(NotationError):
-            wishes = map(parse_move, record.pending)
-            sitting.pending = [move for move in wishes if isinstance(move, Leave | Finish)]
+        sitting.game_id = record.game_id
+        sitting.pending = [parse_move(text) for text in record.pending]
+        sitting.showdown_due = record.showdown_due and game.round_just_ended
+        sitting.seats_changed = record.seats_changed
+        if sitting.is_over:
+            raise Problem("game_over").in_file(path)
         if game.phase is Phase.RESTOCK:
             game.shuffle()
         return sitting
 
-    def rematch(self, without: Collection[int] = ()) -> "Sitting":
-        game = self.game
-        seats = [seat for seat in range(len(game.players)) if seat not in without]
-        dealer = next((place for place, seat in enumerate(seats) if seat > game.first_dealer), 0)
-        seed = Random(f"{game.seed} rematch").getrandbits(53)
-        players = [game.players[seat] for seat in seats]
-        return Sitting(Game.start(game.ruleset, players, seed, dealer))
+    @property
+    def is_over(self) -> bool:
+        return self.game.phase is Phase.OVER and not self.showdown_due
 
     @property
-    def could_stay_away(self) -> list[int]:
-        """The seats of those who have left, if the others are enough for a game."""
-        standings = self.game.view().standings
-        gone = [seat for seat, standing in enumerate(standings) if standing.status is Status.LEFT]
-        return gone if len(standings) - len(gone) >= MIN_PLAYERS else []
+    def view(self) -> View:
+        """What a watcher has been shown."""
+        return self.game.view_before_showdown() if self.showdown_due else self.game.view()
 
     @property
-    def is_ending(self) -> bool:
-        """Whether there will be no further round."""
-        too_few = len(self.staying) < MIN_PLAYERS
-        return self.game.phase is Phase.OVER or Finish() in self.pending or too_few
+    def results(self) -> tuple[RoundResult, ...]:
+        """The showdowns that have been shown."""
+        return tuple(self.game.results[:-1] if self.showdown_due else self.game.results)
 
     @property
-    def seats_in(self) -> list[int]:
-        return [seat for seat, standing in enumerate(self.game.view().standings) if standing.is_in]
-
-    @property
-    def staying(self) -> list[int]:
-        """The seats that are still in, and have not asked to leave."""
-        return [seat for seat in self.seats_in if Leave(seat) not in self.pending]
-
-    @property
-    def people(self) -> list[int]:
-        """The seats of the people who are still in."""
-        return [seat for seat in self.seats_in if not self.game.players[seat].computer]
-
-    @property
-    def computers(self) -> list[int]:
-        return [seat for seat in self.seats_in if self.game.players[seat].computer]
+    def has_next_round(self) -> bool:
+        """Between rounds: whether there will be another, once the requests are carried out."""
+        if self.game.phase is Phase.OVER or Finish() in self.pending:
+            return False
+        staying = [
+            seat
+            for seat, standing in enumerate(self.game.view().standings)
+            if (standing.is_in or Join(seat) in self.pending) and Leave(seat) not in self.pending
+        ]
+        return len(staying) >= MIN_PLAYERS
 
     def play(self, move: Move) -> Events:
-        events = self.game.play(move)
-        self.save()
-        return events
+        """Make a move, and return what everyone saw short of a showdown. Raises `IllegalMove`."""
+        return self._keep_showdown(self.game.play(move))
 
     def take_back(self) -> None:
         self.game.take_back()
-        self.save()
+        self.showdown_due = False
 
     def next_round(self) -> Events:
-        """Carry out what was asked for during the round, then deal unless the game is over."""
-        # Finishing comes first: whoever played to the end can win, even if they meant to leave.
-        for move in sorted(self.pending, key=lambda move: isinstance(move, Leave)):
-            with suppress(IllegalMove):  # An earlier wish may have ended the game.
+        """Carry out the requests, then deal unless the game is over."""
+        for move in sorted(self.pending, key=lambda move: _REQUEST_ORDER.index(type(move))):
+            with suppress(IllegalMove):  # An earlier one may have ended the game.
                 self.game.play(move)
+        if self.game.phase is Phase.OVER:
+            return ()  # The requests stay, to say who is there for a rematch.
         self.pending = []
-        events = self.game.shuffle() if self.game.phase is Phase.DEAL else ()
-        self.save()
-        return events
+        return self._keep_showdown(self.game.shuffle())
 
-    def request(self, move: Leave | Finish, wanted: bool) -> None:
-        self.pending = [other for other in self.pending if other != move] + [move] * wanted
-        self.save()
-
-    def hand_seat_to(self, seat: int, level: str | None) -> None:
-        """Let a computer of `level` play the seat from now on; None is a person."""
-        players = list(self.game.players)
-        players[seat] = players[seat]._replace(computer=level)
-        self.game.players = tuple(players)
-        self.save()
-
-    def knock_is_final(self) -> bool:
-        """Whether a knock now could not be taken back. Raises `IllegalMove` if it is not legal."""
-        if self.game.knock_reveals_cards():
-            return True
-        return next_seat(self.game.view()) in self.computers
-
-    def computer_move(self) -> Callable[[], Move]:
-        """The thinking of the computer to move, to be run in any thread."""
-        assert self.game.turn is not None
-        level = self.game.players[self.game.turn].computer
-        assert level
-        return thinking(partial(bots.choose_move, level), self.game, self.game.seed)
-
-    def hint(self) -> Callable[[], "bots.Hint"]:
-        return thinking(bots.advise, self.game, self.game.seed)
-
-    def save(self) -> None:
-        record = self.game.record()._replace(
-            date=datetime.now().astimezone(), pending=[str(move) for move in self.pending]
+    def record(self) -> Record:
+        return self.game.record()._replace(
+            date=datetime.now().astimezone(),
+            pending=[str(move) for move in self.pending],
+            game_id=self.game_id,
+            showdown_due=self.showdown_due,
+            seats_changed=self.seats_changed,
         )
+
+    def save(self) -> Phrase | None:
+        """Write the file. It never raises, but returns any news that the players should have."""
+        if self.file is None:
+            return None
+        had_failed, self.unsaved = self.unsaved, None
+        outcome = self.game.outcome()._replace(standings=self.view.standings)
+        forked = False
         try:
-            forked = self.file.write(to_json(record, self.game.outcome()))
-            if self.game.phase is Phase.OVER:
+            forked = self.file.write(to_json(self.record(), outcome))
+            if self.is_over:
                 self.file.file_as_finished()
         except OSError as error:
-            if not self.unsaved:
-                self.notice = phrase("saving.failed", cause=cause_of(error))
-            self.unsaved = True
-        else:
-            if forked or self.unsaved:
-                self.notice = phrase("saving.forked" if forked else "saving.again")
-            self.unsaved = False
+            self.unsaved = cause_of(error)
+        except Problem as problem:
+            self.unsaved = problem.phrase
+        if self.unsaved:
+            return None if had_failed else phrase("saving.failed", cause=self.unsaved)
+        if forked:
+            return phrase("saving.forked")
+        return phrase("saving.again") if had_failed else None
 
-
-def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[], Answer]:
-    """`think`, given a snapshot of all that the seat to move may know, and nothing else."""
-    rng = Random(f"{seed} think {game.moves_made}")
-    return partial(think, game.view(game.turn), tuple(game.seen), rng, tuple(game.earlier))
+    def _keep_showdown(self, events: Events) -> Events:
+        self.showdown_due = self.game.round_just_ended
+        return tuple(event for event in events if not isinstance(event, RoundEnded))

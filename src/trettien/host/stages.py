@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trettien.bots.reasons import Hint
 from trettien.engine.events import Events
-from trettien.engine.moves import Move
+from trettien.engine.moves import Chairs, Move
 from trettien.engine.standing import RoundResult
 from trettien.engine.view import View
 from trettien.files.ruleset import RuleSet
@@ -39,6 +39,12 @@ class Table(NamedTuple):
     def seats_in(self) -> list[int]:
         """The seats that are still in the game, clockwise."""
         return [seat for seat in self.view.chairs if self.view.standings[seat].is_in]
+
+    @property
+    def next_chairs(self) -> tuple[int, ...]:
+        """Every seat, clockwise, as the next round will have them."""
+        changes = (move.seats for move in self.pending if isinstance(move, Chairs))
+        return next(changes, self.view.chairs)
 
     @property
     def people(self) -> list[int]:

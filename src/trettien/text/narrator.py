@@ -40,6 +40,8 @@ class Narrator:
         lives = standing.lives
         if not lives:
             return self.words(f"{length}.{last_chance_term(self.ruleset)}")
+        if self.words.is_spoken:
+            return self.words("spoken.lives", count=lives)
         if self.rules.lives == len(_DIE_FACES):
             return f"[{lives}]" if self.words.ascii_only else f"{_DIE_FACES[lives - 1]} {lives}"
         if brief and self.rules.lives > len(_DIE_FACES):

@@ -14,9 +14,19 @@ SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 class Words:
-    def __init__(self, language: str = FALLBACK, ascii_only: bool = False) -> None:
+    def __init__(
+        self, language: str = FALLBACK, ascii_only: bool = False, *, is_spoken: bool = False
+    ) -> None:
         self.language = language
         self.ascii_only = ascii_only
+        self.is_spoken = is_spoken
+        """Whether it is for a screen reader, with words for cards and lives and no symbols."""
+
+    def spoken(self) -> "Words":
+        return Words(self.language, self.ascii_only, is_spoken=True)
+
+    def in_language(self, language: str) -> "Words":
+        return Words(language, self.ascii_only, is_spoken=self.is_spoken)
 
     def __call__(self, key: str, /, **fields: object) -> str:
         """The sentence `key`. Where it has plural forms, the field `count` picks one."""
@@ -45,9 +55,15 @@ class Words:
         return card.suit if self.ascii_only else SUIT_SYMBOLS[card.suit]
 
     def card(self, card: Card) -> str:
+        if self.is_spoken:
+            rank = RANK_NAMES[card.rank]
+            named = rank if rank.isdigit() else self(f"spoken.{rank}")
+            return self(f"spoken.card_{card.suit}", rank=named)
         return self.rank(card) + self.suit(card)
 
     def cards(self, cards: Iterable[Card], between: str = " ") -> str:
+        if self.is_spoken and between == " ":
+            between = ", "
         return between.join(map(self.card, cards))
 
     def score(self, halves: int) -> str:

@@ -1,1 +1,1 @@
-"""The Textual app. It shows views and sends moves; it knows no rule of the game."""
+"""The Textual front end. It turns keys into presses and pages into pictures, and knows no rule."""

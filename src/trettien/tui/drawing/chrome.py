@@ -1,22 +1,27 @@
 """What every screen has: the title bar, the key bar, buttons and a note."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from trettien.controls.display import KeyLabel, Note, Tone
+from trettien.controls.keys import key_name
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
+from trettien.tui.look import Ink
 
 SMALLEST = Size(80, 24)
 
-_NAMED_KEYS = ("space", "enter", "escape")
-_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_NOTE_INKS: dict[Tone, Ink] = {
+    Tone.PLAIN: "text",
+    Tone.NEWS: "accent",
+    Tone.HINT: "accent",
+    Tone.REFUSAL: "bad",
+}
 
 
-class Note(NamedTuple):
-    text: str = ""
-    ink: str = "text"
+def ink_of(note: Note) -> Ink:
+    return _NOTE_INKS[note.tone]
 
 
 def frame(size: Size, tallest: int = 34) -> Region:
@@ -32,15 +37,14 @@ def title_bar(canvas: Canvas, title: str, detail: str = "", ink: str = "rail_str
     canvas.put(room + 3, 0, detail, ink)
 
 
-def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str]]) -> None:
-    """The bottom row: each key, with the catalogue's word under [keys] for what it does."""
+def key_bar(canvas: Canvas, keys: Sequence[KeyLabel]) -> None:
+    """The bottom row: each key, with a word or two for what it does."""
     y = canvas.height - 1
     canvas.fill(0, y, canvas.width, "rail")
     items = []
-    for key, action in keys:
+    for key, label in keys:
         inks = ("cursor", "cursor") if key == canvas.cursor else ("rail_accent", "rail")
-        label = " " + canvas.words(f"keys.{action}")
-        items.append([(key_name(canvas, key), inks[0]), (label, inks[1])])
+        items.append([(key_name(key, canvas.words), inks[0]), (f" {label}", inks[1])])
     length = sum(map(span_width, items))
     gap = 3 if length + 3 * len(items) <= canvas.width else 2
     x = max(0, (canvas.width - length - gap * (len(items) - 1)) // 2)
@@ -61,7 +65,7 @@ def button(
 ) -> None:
     """A key that is on offer. Until it is `ready`, it is dimmed."""
     sides = "★★" if starred else "›‹" if key == canvas.cursor else "  "
-    cap = key_name(canvas, key).join(sides)
+    cap = key_name(key, canvas.words).join(sides)
     cap_ink, label_ink = "key", "accent" if starred else "strong"
     if not ready:
         cap_ink = label_ink = "faint"
@@ -69,10 +73,6 @@ def button(
         cap_ink = label_ink = "cursor"
     spans: list[Span] = [(cap, cap_ink), (label and f" {label}", label_ink)]
     canvas.target(key, canvas.line(place.x, place.y, place.width, spans, centred))
-
-
-def key_name(canvas: Canvas, key: str) -> str:
-    return canvas.words(f"keys.{key}") if key in _NAMED_KEYS else _SYMBOLS.get(key, key.upper())
 
 
 def too_small(canvas: Canvas) -> None:

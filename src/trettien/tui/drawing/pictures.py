@@ -3,7 +3,6 @@
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from trettien.controls.display import Tone
 from trettien.host.stages import (
     Comeback,
     Ended,
@@ -24,8 +23,6 @@ from trettien.tui.drawing.overlay import Overlay
 from trettien.tui.drawing.seats import draw_seats
 from trettien.tui.drawing.sheet import draw_sheet, sheet_height
 from trettien.tui.drawing.table import Offer, TablePainter
-
-_NOTE_INKS = {Tone.PLAIN: "text", Tone.NEWS: "accent", Tone.REFUSAL: "bad"}
 
 
 def paint_round(canvas: Canvas, stage: HandOver | Turn | Look | Waiting, overlay: Overlay) -> None:
@@ -51,7 +48,7 @@ def paint_round(canvas: Canvas, stage: HandOver | Turn | Look | Waiting, overlay
         text = canvas.words("table.knocked", name=narrator.names[view.knocker])
         canvas.paragraph(layout.banner, text, "alarm")
     canvas.paragraph(layout.prompt, overlay.prompt, "strong")
-    canvas.paragraph(layout.note(2), overlay.note.text, _NOTE_INKS[overlay.note.tone])
+    canvas.paragraph(layout.note(2), overlay.note.text, chrome.ink_of(overlay.note))
     for flight in flights:
         motion.draw_flight(canvas, layout, flight, len(view.standings), overlay.elapsed)
 
@@ -121,7 +118,7 @@ def _question(canvas: Canvas, overlay: Overlay, heading: str) -> None:
 
 def _foot(canvas: Canvas, overlay: Overlay) -> None:
     place = Region(1, canvas.height - 4, canvas.width - 2, 2)
-    canvas.paragraph(place, overlay.note.text, _NOTE_INKS[overlay.note.tone])
+    canvas.paragraph(place, overlay.note.text, chrome.ink_of(overlay.note))
     _buttons(canvas, overlay, place.translate((0, 2)))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from trettien.controls.keys import hand_key, pot_key
 from trettien.engine.moves import Stand
 from trettien.engine.phase import Phase
 from trettien.engine.rules import POT_SIZE
@@ -16,7 +17,6 @@ from trettien.tui.drawing.canvas import Canvas, with_cards
 from trettien.tui.drawing.chrome import button
 from trettien.tui.drawing.layout import Layout, above, below
 from trettien.tui.drawing.motion import Spot
-from trettien.tui.move_keys import hand_key, pot_key
 
 
 class Offer(NamedTuple):

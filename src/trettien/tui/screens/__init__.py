@@ -1,1 +1,1 @@
-"""The screens, a file each."""
+"""A screen for each kind of page."""

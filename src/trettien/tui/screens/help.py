@@ -1,49 +1,34 @@
-"""The keys, and the rules in play."""
+"""The rules and the keys, under a picture of how a hand is counted."""
 
-from collections.abc import Iterator
+from textual.geometry import Region, Size
 
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
+from trettien.controls.help import Help
+from trettien.engine.scoring import score_hand
+from trettien.text.rulebook import score_sum
+from trettien.tui.drawing import cards
+from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.screens.reading import ReadingScreen
 
-from trettien.engine.rules import Rules
-from trettien.files.ruleset import RuleSet
-from trettien.text.rulebook import explain
-from trettien.text.words import Words
-from trettien.tui.screens.reading import Reading
-
-
-class Help(Reading):
-    def __init__(self, ruleset: RuleSet, words: Words, accent: str) -> None:
-        super().__init__(words.title(ruleset), _parts(ruleset, words, f"bold {accent}"))
-
-    def show_help(self) -> None:
-        self.app.back()
+_ROWS_FOR_LARGE_CARDS = 30
 
 
-def _parts(ruleset: RuleSet, words: Words, heading_style: str) -> Iterator[RenderableType]:
-    yield Text(words("key_help.heading"), heading_style)
-    keys = Table.grid(padding=(0, 2))
-    for key, action in _keys(ruleset.rules, words):
-        keys.add_row(Text(key, "bold"), Text(words(f"key_help.{action}")))
-    yield keys
-    for heading, sentences in explain(ruleset, words):
-        yield Text(f"\n{heading}", heading_style)
-        points = Table.grid(padding=(0, 1))
-        for sentence in sentences:
-            points.add_row("·", Text(sentence))
-        yield points
+class HelpScreen(ReadingScreen[Help]):
+    def text_place(self, size: Size) -> Region:
+        return super().text_place(size).shrink((_card_size(size).height + 1, 0, 0, 0))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        area, size = super().text_place(self.app.size), _card_size(self.app.size)
+        hand = self.page.EXAMPLE
+        score, step = score_hand(hand, self.page.ruleset.rules), size.width + 1
+        for index, card in enumerate(hand):
+            place = Region(area.x + index * step, area.y, *size)
+            cards.face(canvas, place, card, idle=card not in score.cards)
+        beside = area.shrink((size.height // 2 - 1, 0, 0, len(hand) * step + 2))._replace(height=1)
+        canvas.paragraph(beside, score_sum(score, canvas.words), "accent", centred=False)
+        caption = canvas.words("key_help.example", card=hand[-1])
+        canvas.paragraph(beside.translate((0, 1))._replace(height=3), caption, centred=False)
 
 
-def _keys(rules: Rules, words: Words) -> Iterator[tuple[str, str]]:
-    yield f"{words('keys.space')}, {words('keys.escape')}", "show_hide"
-    if rules.has_pot:
-        yield "1-3, 4-6", "swap"
-        yield ("A, P", "swap_all_push") if rules.push else ("A", "swap_all")
-    else:
-        yield "D, T", "draw_take"
-        yield f"1-{rules.hand_size + 1}", "discard"
-    yield "K", "knock"
-    yield "U, H", "take_back_hint"
-    yield "?, M, Q", "rules_menu_quit"
-    yield f"← → {words('keys.enter')}", "arrows"
+def _card_size(size: Size) -> Size:
+    return cards.SIZES[1] if size.height >= _ROWS_FOR_LARGE_CARDS else cards.SIZES[0]

@@ -1,0 +1,85 @@
+"""The ways on from a game: a rematch, another game, or quitting."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from trettien.controls import keys
+from trettien.controls.live_game import LiveGame
+from trettien.controls.menu import Choice, Question
+from trettien.controls.page import Binding, Go, Place, Reply
+from trettien.controls.preferences import Preferences
+from trettien.files.ruleset import RuleSet
+from trettien.host.actions import Action, Rematch
+from trettien.host.stages import Ended, Table
+from trettien.players import Player
+
+
+class QuitQuestion(Question):
+    """Q again confirms."""
+
+    def __init__(self, preferences: Preferences, table: Table) -> None:
+        words = preferences.words
+        text = words("saving.quit")
+        if table.unsaved:
+            text = words("saving.would_be_lost", cause=table.unsaved)
+        super().__init__(preferences, text, [Choice(words("menu.quit"), lambda: Go.QUIT)], "back")
+
+    def bindings(self) -> Iterator[Binding]:
+        yield Binding(keys.QUIT, lambda: Go.QUIT)
+        yield Binding(keys.BACK, lambda: Go.BACK)
+
+
+def end_bindings(
+    preferences: Preferences, game: LiveGame, end: Ended, do: Callable[[Action], None]
+) -> Iterator[Binding]:
+    """The keys of the end screen. The pages behind them are imported when they are opened."""
+    words, rules_now = preferences.words, end.table.ruleset
+
+    def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
+        do(Rematch(players, ruleset))
+        preferences.change(players=players, rules=ruleset)
+        return Go.HOME
+
+    def rematch(players: tuple[Player, ...], ruleset: RuleSet = rules_now) -> Reply:
+        return game.leave(partial(deal, players, ruleset))
+
+    def change_players(ruleset: RuleSet = rules_now) -> Reply:
+        from trettien.controls.names import Names
+
+        return Names(preferences, ruleset, end.staying, partial(rematch, ruleset=ruleset))
+
+    def change_rules() -> Reply:
+        from trettien.controls.games import Games
+
+        return Games(preferences, rules_now, with_new_rules)
+
+    def with_new_rules(ruleset: RuleSet) -> Reply:
+        fits = len(end.staying) <= ruleset.rules.max_players
+        return rematch(end.staying, ruleset) if fits else change_players(ruleset)
+
+    def ask_what_changes() -> Reply:
+        answers = [
+            Choice(words("end.other_players"), change_players),
+            Choice(words("end.other_rules"), change_rules),
+        ]
+        return Question(preferences, words("end.what_changes"), answers)
+
+    def look_back() -> Reply:
+        from trettien.controls.look_back import LookBack
+
+        return LookBack(preferences, game.host.review())
+
+    def statistics() -> Reply:
+        from trettien.controls.statistics import Statistics
+
+        return Statistics(preferences)
+
+    yield Binding(keys.REMATCH, partial(rematch, end.staying), Place.BUTTON)
+    if gone := [seat for seat, each in enumerate(end.table.players) if each not in end.staying]:
+        label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
+        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, end.everyone), Place.BUTTON, label)
+    yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
+    if end.table.results:
+        yield Binding(keys.LOOK_BACK, look_back)
+    yield Binding(keys.STATISTICS, statistics)
+    yield Binding(keys.NEW_GAME, partial(game.leave, lambda: Go.START))

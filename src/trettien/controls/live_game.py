@@ -1,0 +1,82 @@
+"""The host, as the table's pages use it: with the evening's tally, and with safe ways out."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from trettien.controls.display import Note, Tone
+from trettien.controls.menu import Choice, Question
+from trettien.controls.page import Reply
+from trettien.controls.preferences import Preferences
+from trettien.host import archive
+from trettien.host.actions import Action, Rematch, Step
+from trettien.host.evenings import tonight
+from trettien.host.host import Host
+from trettien.host.stages import Ended, Stage, Table
+from trettien.text.narrator import Narrator
+
+
+class LiveGame:
+    def __init__(self, preferences: Preferences, host: Host) -> None:
+        self._preferences = preferences
+        self.host = host
+        self.update = host.opening
+        """What the latest action brought."""
+        self.evening = tonight(datetime.now())
+        self.number = self.evening.games + 1
+        """Which game of the evening this is."""
+
+    @property
+    def stage(self) -> Stage:
+        return self.host.stage
+
+    @property
+    def table(self) -> Table:
+        return self.host.stage.table
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self._preferences.words, self.table.ruleset, self.table.players)
+
+    def do(self, action: Action) -> None:
+        """Raises `Problem`, and changes nothing, if the host refuses."""
+        self.update = self.host.do(action)
+        if isinstance(action, Rematch):
+            self.number = self.evening.games + 1
+        if isinstance(self.stage, Ended):
+            self.count_evening()
+
+    def count_evening(self) -> None:
+        self.evening = tonight(datetime.now())
+
+    def save_again(self) -> None:
+        if self.table.unsaved or (self.host.file and not self.host.file.exists()):
+            self.do(Step.SAVE)
+
+    def leave(self, then: Callable[[], Reply]) -> Reply:
+        """Go on to `then`, but ask first if moves would be lost even after another try."""
+        self.save_again()
+        if not self.table.unsaved:
+            return then()
+        words = self._preferences.words
+        answers = [
+            Choice(words("saving.try_again"), partial(self.leave, then)),
+            Choice(words("saving.leave_anyway"), then),
+        ]
+        text = words("saving.would_be_lost", cause=self.table.unsaved)
+        return Question(self._preferences, text, answers)
+
+    def farewell(self, command: str) -> Note:
+        """What to say once the program has left the table. `command` resumes the latest game."""
+        self.save_again()
+        words, file = self._preferences.words, self.host.file
+        if cause := self.table.unsaved:
+            return Note(words("saving.lost", file=file, cause=cause), Tone.REFUSAL)
+        if file is None or self.table.view.winners:
+            return Note()
+        latest = archive.unfinished(most=1, thorough=True).games
+        if not latest or latest[0].path.resolve() != file.resolve():
+            command += f' "{file}"' if sys.platform == "win32" else f" {shlex.quote(str(file))}"
+        return Note(words("saving.goodbye", command=command))

@@ -1,0 +1,81 @@
+"""Tells a press of a key from one that is doubled, held down or typed ahead.
+
+A terminal reports no key going up, so a held key looks like many presses: one, a pause of up to
+two seconds, and then a quick run. Only waiting shows whether a second press begins such a run.
+"""
+
+from enum import Enum, auto
+from math import inf
+
+QUIET_SECONDS = 0.7
+_DOUBLED_SECONDS = 0.12
+_LATEST_FIRST_REPEAT = 2.5
+
+
+class Care(Enum):
+    """How sure it must be that a key was meant."""
+
+    NONE = auto()
+    """It may repeat, as an arrow does."""
+    ONCE = auto()
+    """One press does it once, as with a move."""
+    QUIET = auto()
+    """It opens a hand or leaves a result behind, so it also needs a quiet moment before it."""
+
+
+_WAIT_FOR_REPEATS = {Care.ONCE: 0.25, Care.QUIET: 0.6}
+
+
+class Verdict(Enum):
+    MEANT = auto()
+    DOUBTFUL = auto()
+    """It was meant if the key does not come again before `Guard.doubt_ends`."""
+    TOO_SOON = auto()
+
+
+class Guard:
+    """It has no clock: every call says what the time is, in seconds."""
+
+    def __init__(self) -> None:
+        self.doubt_ends = inf
+        self._quiet_since = -inf
+        self._last_key = ""
+        self._last_time = -inf
+        self._is_held = False
+
+    def restart(self, at: float) -> None:
+        """A new picture has gone up, so the quiet moment is counted afresh."""
+        self._quiet_since = max(self._quiet_since, at)
+
+    def is_armed(self, at: float) -> bool:
+        """Whether the keyboard has been quiet for long enough."""
+        return at - self._quiet_since >= QUIET_SECONDS
+
+    def is_last_key(self, key: str) -> bool:
+        """Whether `key` is the one judged last. Any other key shows that that one is not held."""
+        return key == self._last_key
+
+    def point(self, at: float) -> None:
+        """An arrow only points at a button, so someone who has waited need not wait again."""
+        self._last_key, self._is_held, self.doubt_ends = "", False, inf
+        if not self.is_armed(at):
+            self.restart(at)
+
+    def judge(self, key: str, at: float, care: Care) -> Verdict:
+        """Take note of a key. It must be told of every key, also those that do nothing."""
+        gap = at - self._last_time if key == self._last_key else inf
+        in_doubt = gap < inf and at < self.doubt_ends < inf
+        runs_on = self._is_held and gap < _WAIT_FOR_REPEATS[Care.QUIET]
+        self._is_held = gap < _DOUBLED_SECONDS or in_doubt or runs_on
+        was_armed = self.is_armed(at)
+        self._last_key, self._last_time, self.doubt_ends = key, at, inf
+        self.restart(at)
+
+        if care is Care.NONE:
+            return Verdict.MEANT
+        if self._is_held or (care is Care.QUIET and not was_armed):
+            return Verdict.TOO_SOON
+        if gap < _LATEST_FIRST_REPEAT:
+            self.doubt_ends = at + _WAIT_FOR_REPEATS[care]
+            return Verdict.DOUBTFUL
+        return Verdict.MEANT

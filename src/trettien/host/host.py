@@ -1,0 +1,264 @@
+"""The flow of an evening: actions in, stages out. It never waits, and it draws nothing."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from trettien.engine.events import Events
+from trettien.engine.legal import IllegalMove
+from trettien.engine.moves import Leave, Move, Stand
+from trettien.engine.phase import Phase
+from trettien.engine.scoring import reaches_thirty_one
+from trettien.files.ruleset import RuleSet
+from trettien.files.saves import SaveFile
+from trettien.host import seating, thoughts
+from trettien.host.actions import (
+    Action,
+    Advice,
+    AskToLook,
+    ComeBack,
+    ComputerMove,
+    HandSeatTo,
+    Play,
+    Refused,
+    Rematch,
+    Request,
+    Seating,
+    Step,
+    Update,
+)
+from trettien.host.game import Game, refusal_phrase
+from trettien.host.review import Review
+from trettien.host.sitting import Sitting
+from trettien.host.stages import (
+    Comeback,
+    Ended,
+    Gather,
+    HandOver,
+    Look,
+    Showdown,
+    Stage,
+    Turn,
+    Waiting,
+)
+from trettien.host.staging import Moment
+from trettien.players import Player, seat_players
+from trettien.problem import Phrase, phrase
+
+
+class Host:
+    """Owns one table: its game, whose hand may open, the history and the saving.
+
+    `stage` is all that may be shown. `do` is the only way to change anything, and saves every
+    change before it returns.
+    """
+
+    def __init__(self, sitting: Sitting, *, can_hide: bool = True) -> None:
+        """Unless the front end `can_hide` a hand again, a second person is refused."""
+        self._can_hide = can_hide
+        self._position = 0
+        """Counts the changes to the game, so that a thought can be known to be stale."""
+        self._sit_down(sitting)
+        is_between_rounds = sitting.game.phase is Phase.DEAL and not sitting.showdown_due
+        events = self._leave_showdown() if is_between_rounds else ()
+        self.opening = self._conclude(events, save=is_between_rounds)
+        """What happened as the table sat down, such as the deal."""
+
+    @classmethod
+    def start(
+        cls,
+        ruleset: RuleSet,
+        players: Sequence[Player],
+        seed: int | None = None,
+        *,
+        can_hide: bool = True,
+    ) -> "Host":
+        """Deal a new game. Raises `Problem` if these players cannot play these rules."""
+        game = Game.start(ruleset, seat_players(players, ruleset.rules), seed)
+        return cls(Sitting(game, SaveFile()), can_hide=can_hide)
+
+    @classmethod
+    def resume(cls, path: Path, *, can_hide: bool = True) -> "Host":
+        """Continue a saved game. Raises `Problem` if the file is damaged or the game is over."""
+        return cls(Sitting.resume(path), can_hide=can_hide)
+
+    @property
+    def stage(self) -> Stage:
+        return self._stage
+
+    @property
+    def file(self) -> Path | None:
+        """Where the game is saved, if it is one that is saved."""
+        return self._sitting.file.path if self._sitting.file else None
+
+    def do(self, action: Action) -> Update:
+        """Carry out `action`. Raises `Problem`, and changes nothing, if it is not allowed now."""
+        before = self._position
+        events = self._carry_out(action)
+        update = self._conclude(events, save=self._position != before or action is Step.SAVE)
+        notice = action.notice if isinstance(action, ComputerMove | Advice) else None
+        return update._replace(notice=update.notice or notice)
+
+    def thought(self) -> thoughts.Thought | None:
+        """The thinking of the computer that is to move, if the stage waits for one."""
+        game = self._sitting.game
+        if not isinstance(self._stage, Waiting) or game.turn is None:
+            return None
+        return thoughts.computer_move(game, str(game.players[game.turn].computer), self._position)
+
+    def hint(self) -> thoughts.Thought:
+        """The thinking for a hint. Raises `Problem` unless a person's turn is open."""
+        if not isinstance(self._stage, Turn):
+            raise Refused(_why_not(self._stage))
+        return thoughts.advice(self._sitting.game, self._position)
+
+    def review(self) -> Review:
+        """The rounds whose showdowns have been shown, to look back at."""
+        return Review(self._sitting.record())
+
+    def _carry_out(self, action: Action) -> Events:
+        moment, stage = self._moment, self._stage
+        match action, stage:
+            case ComputerMove() | Advice() as thought, _ if thought.position != self._position:
+                raise Refused(phrase("refused.stale"))
+            case (Play(move), Turn()) | (ComputerMove(move), Waiting()):
+                return self._play(move)
+            case Advice(hint), Turn():
+                moment.hint = hint
+            case Step.REVEAL, HandOver():
+                moment.reveal(stage)
+            case Step.HIDE, Turn() | Look() | Waiting() | HandOver():
+                moment.keyboard.cover(stage.table)
+            case Step.STEP_AWAY, _:
+                if len(stage.table.people) > 1:
+                    moment.keyboard.put_down()
+            case AskToLook(seat), HandOver() | Waiting():
+                moment.ask_to_look(seat, stage.table)
+            case Step.TAKE_BACK, HandOver() | Turn() | Waiting() | Gather():
+                self._take_back()
+            case Step.TAKE_BACK, _:
+                raise Refused(phrase("table.too_late"))
+            case Step.START_SHOWDOWN, Gather():
+                self._start_showdown()
+            case Step.GO_ON, Showdown():
+                return self._leave_showdown()
+            case Step.SKIP, Waiting() | Showdown() if not stage.table.people:
+                moment.skipping = True
+            case ComeBack(plays_on), Comeback(seat=seat):
+                if not plays_on:
+                    seating.change_seating(self._sitting, Request(Leave(seat)))
+                moment.to_ask.remove(seat)
+                return self._deal_unless_asking()
+            case Rematch() as rematch, Ended():
+                return self._rematch(rematch)
+            case Step.SAVE, _:
+                pass
+            case _ if isinstance(action, Seating) and not isinstance(stage, Ended | Comeback):
+                self._change_seating(action)
+            case _:
+                raise Refused(_why_not(stage))
+        return ()
+
+    def _conclude(self, events: Events, save: bool) -> Update:
+        """Go on for as long as nobody need be asked, save, and set the stage."""
+        sitting, moment, before = self._sitting, self._moment, self._position
+        while True:
+            if _dealer_holds_thirty_one(sitting.game):
+                events += self._play(Stand())
+            elif sitting.showdown_due and len(moment.table().people) < 2:
+                self._start_showdown()
+            elif moment.at_showdown and moment.skipping and not moment.table().people:
+                events = self._leave_showdown()
+            else:
+                break
+        notice = sitting.save() if save or self._position != before else None
+        self._stage = moment.stage()
+        return Update(events, notice)
+
+    def _sit_down(self, sitting: Sitting) -> None:
+        self._people_so_far = self._admitted(seating.people_present(sitting))
+        self._sitting = sitting
+        self._moment = Moment(sitting)
+
+    def _admitted(self, people: set[int]) -> set[int]:
+        if len(people) > 1 and not self._can_hide:
+            raise Refused(phrase("refused.cannot_hide"))
+        return people
+
+    def _changed(self) -> None:
+        self._position += 1
+        self._moment.hint = None
+
+    def _play(self, move: Move) -> Events:
+        try:
+            events = self._sitting.play(move)
+        except IllegalMove as error:
+            raise Refused(refusal_phrase(error)) from None
+        self._changed()
+        return events
+
+    def _take_back(self) -> None:
+        if self._stage.table.take_back_seat is None:
+            raise Refused(phrase("table.too_late"))
+        self._sitting.take_back()
+        self._moment.keyboard.asked_by = None
+        self._changed()
+
+    def _start_showdown(self) -> None:
+        self._sitting.showdown_due = False
+        self._sitting.game.make_final()
+        self._moment.at_showdown = True
+        self._changed()
+
+    def _leave_showdown(self) -> Events:
+        self._moment.leave_showdown()
+        return self._deal_unless_asking()
+
+    def _deal_unless_asking(self) -> Events:
+        self._changed()
+        if self._moment.to_ask:
+            return ()
+        events = self._sitting.next_round()
+        self._moment.begin_round()
+        return events
+
+    def _change_seating(self, action: Seating) -> None:
+        people = self._admitted(self._people_so_far | seating.people_brought(self._sitting, action))
+        seating.change_seating(self._sitting, action)
+        self._people_so_far = people
+        if isinstance(action, HandSeatTo):
+            self._moment.keyboard.put_down()
+            self._moment.skipping = False
+        self._changed()
+
+    def _rematch(self, rematch: Rematch) -> Events:
+        old, holder = self._sitting, self._moment.keyboard.holder
+        sitting = Sitting(seating.next_game(old, rematch), old.file and SaveFile())
+        self._sit_down(sitting)
+        now = self._moment.keyboard.holder
+        if holder is None or now is None or old.game.players[holder] != sitting.game.players[now]:
+            self._moment.keyboard.put_down()
+        return self._deal_unless_asking()
+
+
+def _dealer_holds_thirty_one(game: Game) -> bool:
+    """Nobody should be asked whether to give such a hand away."""
+    if game.phase is not Phase.DEALER_CHOICE:
+        return False
+    return reaches_thirty_one(game.view(game.turn).hand, game.ruleset.rules)
+
+
+def _why_not(stage: Stage) -> Phrase:
+    match stage:
+        case HandOver(table, seat):
+            return phrase("refused.hand_over", name=table.players[seat].name)
+        case Turn():
+            return phrase("refused.turn")
+        case Look():
+            return phrase("refused.look")
+        case Waiting():
+            return phrase("refused.waiting")
+        case Gather() | Showdown():
+            return phrase("refused.round_over")
+        case Comeback(table, seat):
+            return phrase("refused.comeback", name=table.players[seat].name)
+    return phrase("refusal.game_over")

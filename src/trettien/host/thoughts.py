@@ -1,0 +1,52 @@
+"""Thinking for computer players and hints, on a snapshot that any thread may have."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from trettien import bots
+from trettien.host.actions import Action, Advice, ComputerMove
+from trettien.host.game import Game
+from trettien.problem import phrase, quoted
+
+Answer = TypeVar("Answer")
+Thought = Callable[[], Action]
+"""Call it in any thread, and hand what it returns to `Host.do`."""
+
+
+def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[], Answer]:
+    """`think`, given all that the seat to move may know, and nothing else."""
+    rng = Random(f"{seed} think {game.moves_made}")
+    return partial(think, game.view(game.turn), tuple(game.seen), rng, tuple(game.earlier))
+
+
+def computer_move(game: Game, level: str, position: int) -> Thought:
+    """The move of a computer of `level`. An expert that cannot be loaded plays as `normal`."""
+    choose = thinking(partial(bots.choose_move, level), game, game.seed)
+    stand_in = thinking(partial(bots.choose_move, "normal"), game, game.seed)
+
+    def think() -> ComputerMove:
+        try:
+            return ComputerMove(choose(), position)
+        except ImportError as error:
+            return ComputerMove(stand_in(), position, phrase("table.no_expert", cause=_why(error)))
+
+    return think
+
+
+def advice(game: Game, position: int) -> Thought:
+    """A hint for the seat to move."""
+    advise = thinking(bots.advise, game, game.seed)
+
+    def think() -> Advice:
+        try:
+            return Advice(advise(), position)
+        except ImportError as error:
+            return Advice(None, position, phrase("table.no_hint", cause=_why(error)))
+
+    return think
+
+
+def _why(error: ImportError) -> str:
+    return quoted(str(error).strip().split("\n")[0], 60)

@@ -1,1 +1,0 @@
-"""The states of the game screen. They share it, since changing screens is slow."""

@@ -1,0 +1,179 @@
+"""What all screens share: a canvas, a key bar, and keys and clicks that pass the guard."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar, Generic, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widget import Widget
+
+from trettien.controls.page import Binding, Go, Page, Place, Reply
+from trettien.host.guard import Care, Verdict
+from trettien.tui.board import Board
+from trettien.tui.drawing import chrome
+from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.keys import ARROWS, next_target, plain_name
+from trettien.tui.session import Session
+
+Shown = TypeVar("Shown", bound=Page)
+
+LEFT_BUTTON = 1
+
+
+class PageScreen(Screen[None], Generic[Shown]):
+    HAS_CURSOR: ClassVar[bool] = False
+    """Whether the arrow keys move among the canvas's targets."""
+
+    def __init__(self, page: Shown, session: Session) -> None:
+        super().__init__()
+        self.page = page
+        self.session = session
+        self.board = Board(self._draw)
+        self.cursor: str | None = None
+        self._pressed_on: str | None = None
+        self._doubt: tuple[str, Care, Timer] | None = None
+        """A key that is done unless it turns out to be held, and the timer that waits to see."""
+
+    @property
+    def is_in_front(self) -> bool:
+        return self.session.navigator.top is self.page
+
+    @property
+    def fits(self) -> bool:
+        width, height = self.app.size
+        return width >= chrome.SMALLEST.width and height >= chrome.SMALLEST.height
+
+    def paint(self, canvas: Canvas) -> None:
+        """Paint all but the key bar."""
+        chrome.title_bar(canvas, self.session.navigator.title(self.page))
+
+    def widgets(self, size: Size) -> dict[Widget, Region]:
+        """The widgets that lie over the canvas, each with its place."""
+        return {}
+
+    def page_bindings(self) -> Iterator[Binding]:
+        """The screen's own keys and the page's. The first of two for one key wins."""
+        yield from self.page.bindings()
+
+    def binding_for(self, key: str) -> Binding | None:
+        return next((each for each in self.page_bindings() if each.answers_to(key)), None)
+
+    def unbound(self, key: str) -> Reply:
+        return self.page.unbound(key)
+
+    def too_soon(self, key: str, care: Care) -> None:
+        """The guard has stopped a key."""
+
+    def show_page(self) -> None:
+        """The page may have changed."""
+        self.repaint()
+
+    def go_behind(self) -> None:
+        """Another screen is about to cover this one, or take its place."""
+        self.cursor = None
+        self._drop_doubt()
+        self.repaint()
+
+    def repaint(self) -> None:
+        self.board.redraw()
+        for widget, place in self.widgets(self.app.size).items():
+            widget.styles.offset = place.offset if self.fits else (self.app.size.width, 0)
+            widget.styles.width, widget.styles.height = place.size
+
+    def handle(self, key: str, at: float, pressed: str | None = None) -> None:
+        """Act on `key`. `pressed` is what the player did, where that was not the key itself."""
+        guard, pressed = self.session.guard, pressed or key
+        if self._doubt and self._doubt[1] is Care.ONCE and not guard.is_last_key(pressed):
+            self._end_doubt()
+        self._drop_doubt()
+        if not self.is_in_front:
+            return
+        if self.fits and self.HAS_CURSOR and key in ARROWS:
+            guard.point(at)
+            places = {key: places[0] for key, places in self.board.canvas.targets.items()}
+            self.cursor = next_target(places, self.cursor, key)
+            self.repaint()
+            return
+        if pressed == "enter" and self.cursor in self.board.canvas.targets:
+            key = self.cursor
+        binding = self.binding_for(key)
+        care = binding.key.care if binding else Care.NONE
+        verdict = guard.judge(pressed, at, care)
+        if not self.fits:
+            if key == "q":
+                self.session.run(lambda: Go.QUIT)
+        elif verdict is Verdict.MEANT:
+            self._press(key)
+        elif verdict is Verdict.DOUBTFUL:
+            self._doubt = key, care, self.set_timer(guard.doubt_ends - at, self._end_doubt)
+        else:
+            self.too_soon(key, care)
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+        yield from (widget.add_class("body") for widget in self.widgets(self.app.size))
+
+    def on_screen_resume(self) -> None:
+        if self.is_in_front:
+            self.show_page()
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        # A key that was queued for a screen that has since been left must not act on it.
+        if (key := plain_name(event)) and self.is_in_front:
+            self.handle(key, event.time)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        is_left = event.button == LEFT_BUTTON and event.widget is self.board
+        self._pressed_on = self._target_of(event) if is_left else None
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        pressed_on, self._pressed_on = self._pressed_on, None
+        if event.button == LEFT_BUTTON and pressed_on == self._target_of(event):
+            self.click(pressed_on, event)
+
+    def click(self, key: str, event: events.MouseUp) -> None:
+        """The left button went down and up on the place of `key`."""
+        self.handle(key, event.time, pressed=f"click {key}")
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        key = self.board.canvas.key_at(*event.screen_offset)
+        if self.HAS_CURSOR and key != self.cursor:
+            self.cursor = key
+            self.repaint()
+
+    def _target_of(self, event: events.MouseEvent) -> str:
+        return self.board.canvas.key_at(*event.screen_offset) or "click"
+
+    def _press(self, key: str) -> None:
+        binding, self.cursor = self.binding_for(key), None
+        self.session.run(binding.run if binding else partial(self.unbound, key))
+
+    def _end_doubt(self) -> None:
+        if doubt := self._doubt:
+            self._drop_doubt()
+            self._press(doubt[0])
+
+    def _drop_doubt(self) -> None:
+        if self._doubt:
+            self._doubt[2].stop()
+            self._doubt = None
+
+    def _draw(self, size: Size) -> Canvas:
+        words = self.page.words
+        canvas = Canvas(size, self.session.colours, words, self.cursor)
+        if self.fits:
+            self.paint(canvas)
+            in_bar = (each for each in self.page_bindings() if each.place is Place.BAR)
+            chrome.key_bar(canvas, [binding.label(words) for binding in in_bar])
+        else:
+            chrome.too_small(canvas)
+        return canvas

@@ -1,0 +1,126 @@
+"""A menu with a line to type in above it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from textual import events
+from textual.geometry import Region, Size
+from textual.widget import Widget
+from textual.widgets import Input
+
+from trettien.controls import keys
+from trettien.controls.display import Note
+from trettien.controls.menu import Form
+from trettien.controls.page import Binding, Reply
+from trettien.players import printable
+from trettien.tui.drawing import chrome
+from trettien.tui.drawing.canvas import Canvas, wrap
+from trettien.tui.keys import plain_name
+from trettien.tui.rows import TEXT_WIDTH
+from trettien.tui.screens.menu import MenuScreen
+from trettien.tui.session import Session
+
+# Far more than any field takes, so that what is too long is refused and not cut.
+_MOST_PASTED = 2000
+
+
+class FormScreen(MenuScreen[Form]):
+    def __init__(self, page: Form, session: Session) -> None:
+        super().__init__(page, session)
+        self.line = Line(page.first_text, self.handle, self._paste)
+
+    def list_room(self, size: Size) -> Region:
+        return super().list_room(size).shrink((self._prompt_rows() + 2, 0, 0, 0))
+
+    def widgets(self, size: Size) -> dict[Widget, Region]:
+        room = self.list_room(size)
+        return {self.line: Region(room.x + 1, room.y - 2, TEXT_WIDTH, 1), **super().widgets(size)}
+
+    def page_bindings(self) -> Iterator[Binding]:
+        if self.line.value.strip() or self.rows.current.is_heading:
+            yield Binding(keys.SUBMIT, partial(self._submit, self.line.value))
+            others = super().page_bindings()
+            yield from (each for each in others if each.key.name in ("escape", "up", "down"))
+        else:
+            # Letters and Space are for typing.
+            others = super().page_bindings()
+            yield from (each for each in others if not _is_typed(each.key.name))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        area = chrome.frame(self.app.size)
+        place = Region(area.x + 1, area.y + 1, TEXT_WIDTH, self._prompt_rows())
+        canvas.paragraph(place, self.page.prompt(), "accent", centred=False)
+
+    def on_input_changed(self) -> None:
+        self.repaint()
+
+    def _prompt_rows(self) -> int:
+        return len(wrap(self.page.prompt(), TEXT_WIDTH))
+
+    def _submit(self, text: str) -> Reply:
+        self.page.note = Note()
+        reply = self.page.answer(partial(self.page.submit, text))
+        self.line.clear()
+        return reply
+
+    def _paste(self, lines: list[str]) -> None:
+        """Several lines are several answers. From the first that is refused, they stay."""
+        while lines and self.is_in_front:
+            self.line.value = lines[0]
+            self.session.run(partial(self._submit, lines[0]))
+            if self.line.value:
+                self.line.value = ", ".join(lines)
+                return
+            del lines[0]
+
+
+class Line(Input):
+    """A one-line field. It hands the screen's keys on at once, so quick typing stays in order."""
+
+    def __init__(
+        self,
+        text: str,
+        press: Callable[[str, float], None],
+        paste_lines: Callable[[list[str]], None],
+    ) -> None:
+        super().__init__(text, compact=True)
+        self.cursor_blink = False
+        self._press = press
+        self._paste_lines = paste_lines
+
+    def on_key(self, event: events.Key) -> None:
+        key = plain_name(event)
+        edits = {
+            "backspace": self.action_delete_left,
+            "delete": self.action_delete_right,
+            "left": self.action_cursor_left,
+            "right": self.action_cursor_right,
+            "home": self.action_home,
+            "end": self.action_end,
+            "ctrl+u": self.clear,
+        }
+        if event.is_printable and (key != "?" or self.value):
+            return
+        event.prevent_default()
+        event.stop()
+        if key in edits and self.value:
+            edits[key]()
+        elif key:
+            self._press(key, event.time)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()
+        event.stop()
+        lines = [line for line in event.text[:_MOST_PASTED].splitlines() if line.strip()]
+        if len(lines) > 1 and self.selected_text == self.value:
+            self._paste_lines([printable(line) for line in lines])
+        else:
+            self.replace(" ".join(lines), *sorted(self.selection))
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        super().replace(printable(text), start, end)
+
+
+def _is_typed(key: str) -> bool:
+    return key.isalpha() and len(key) == 1

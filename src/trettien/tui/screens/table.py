@@ -1,0 +1,199 @@
+"""The table. All stages of a game share this screen, since a change of screen is slow."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import inf
+
+from textual import events
+from textual.geometry import Region
+from textual.timer import Timer
+
+from trettien.controls import keys
+from trettien.controls.keys import Key
+from trettien.controls.page import Binding, Place, Reply
+from trettien.controls.table import IDLE_SECONDS, TablePage
+from trettien.engine.events import Called, Knocked
+from trettien.engine.phase import Phase
+from trettien.host.actions import Action, Update
+from trettien.host.guard import QUIET_SECONDS, Care
+from trettien.host.stages import Ended, Showdown, Stage, Waiting
+from trettien.tui.drawing import stages
+from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.screens.base import PageScreen
+from trettien.tui.session import Session, now
+from trettien.tui.thinker import Thinker
+
+_FRAME_SECONDS = 1 / 30
+PAUSE_SECONDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
+
+
+class TableScreen(PageScreen[TablePage]):
+    """Keeps the clocks: the guard's silence, motion, the computers' pace and an idle hand."""
+
+    HAS_CURSOR = True
+
+    def __init__(self, page: TablePage, session: Session) -> None:
+        super().__init__(page, session)
+        self._thinker = Thinker(self)
+        self._shown: tuple[Update, Stage] | None = None
+        self._motion_started = self._motion_ends = -inf
+        self._clocks: dict[str, Timer] = {}
+        self._last_clicked = Region()
+        """Where a click made a move, until the mouse has left that place."""
+
+    @property
+    def _elapsed(self) -> float:
+        return now() - self._motion_started if now() < self._motion_ends else inf
+
+    @property
+    def _is_turning_hands(self) -> bool:
+        return isinstance(self.page.game.stage, Showdown) and self._elapsed < inf
+
+    def page_bindings(self) -> Iterator[Binding]:
+        stage = self.page.game.stage
+        if isinstance(stage, Waiting) and not stage.skipping:
+            place = Place.BAR if len(stage.table.people) < 2 else Place.UNLISTED
+            yield Binding(keys.HURRY, self._thinker.hurry, place)
+        for binding in self.page.bindings():
+            if not (binding.key == keys.SKIP and self._is_turning_hands):  # It tells who is out.
+                yield binding
+
+    def binding_for(self, key: str) -> Binding | None:
+        binding = super().binding_for(key)
+        if self._is_turning_hands and not (binding and binding.place is Place.BAR):
+            return Binding(Key(key, "", care=Care.ONCE), self._stop_motion)
+        return binding
+
+    def unbound(self, key: str) -> Reply:
+        # Space must not be a key to hold down just before a hand-over.
+        if isinstance(self.page.game.stage, Waiting) and key != keys.SHOW_CARDS.name:
+            self._thinker.hurry()
+        return super().unbound(key)
+
+    def too_soon(self, key: str, care: Care) -> None:
+        if key == keys.SHOW_CARDS.name and care is Care.QUIET:
+            self.page.note = self.page.news("table.wait")
+        self.repaint()
+
+    def handle(self, key: str, at: float, pressed: str | None = None) -> None:
+        if not self._is_turning_hands:
+            self._stop_motion()
+        super().handle(key, at, pressed)
+        self._restart_timers()
+
+    def click(self, key: str, event: events.MouseUp) -> None:
+        """The next hand lies where the last one did, so a second click there must not open it."""
+        binding, places = self.binding_for(key), self.board.canvas.targets.get(key, [])
+        care = binding.key.care if binding else Care.NONE
+        if care is Care.QUIET and self._last_clicked.contains_point(event.screen_offset):
+            key = "click"
+        elif key in self.page.offer().labels:
+            self._last_clicked = next(
+                each for each in places if each.contains_point(event.screen_offset)
+            )
+        super().click(key, event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not self._last_clicked.contains_point(event.screen_offset):
+            self._last_clicked = Region()
+
+    def show_page(self) -> None:
+        if not self.is_running:
+            return  # It is called again when the screen is up.
+        game = self.page.game
+        if self._shown is None or self._shown[0] is not game.update:
+            self._enter(game.update, game.stage)
+        if not self._thinker.is_busy and (thought := self.page.thought()):
+            self._thinker.start(thought, self._do, self._pause())
+        self.repaint()
+
+    def go_behind(self) -> None:
+        self._thinker.cancel()
+        self._stop_motion()
+        super().go_behind()
+
+    def on_screen_resume(self) -> None:
+        self._raise_guard()
+
+    def paint(self, canvas: Canvas) -> None:
+        page, game, settings = self.page, self.page.game, self.page.preferences.settings
+        buttons = (binding for binding in page.bindings() if binding.place is Place.BUTTON)
+        overlay = Overlay(
+            prompt=page.prompt(),
+            note=page.note,
+            offer=page.offer(),
+            buttons=[binding.label(page.words) for binding in buttons],
+            armed=self.session.guard.is_armed(now()),
+            events=game.update.events,
+            elapsed=self._elapsed,
+            shows_log=page.shows_log,
+            large_print=settings.large_print,
+            counts=settings.arrows,
+            game_number=game.number,
+            tally=list(game.evening.wins.items()),
+        )
+        stages.paint(canvas, game.stage, overlay)
+
+    def _enter(self, update: Update, stage: Stage) -> None:
+        is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)
+        self._shown, self.cursor = (update, stage), None
+        self._thinker.cancel()
+        self._raise_guard()
+        if not isinstance(stage, Waiting) or stage.view.phase is not Phase.DISCARD:
+            self._thinker.slow_down()  # One key hurries a whole turn, and no more.
+        if not is_new or (isinstance(stage, Waiting) and stage.skipping):
+            return
+        settings = self.page.preferences.settings
+        seconds = stages.motion_seconds(stage, update.events) if settings.motion else 0
+        self._motion_started, self._motion_ends = now(), now() + seconds
+        if seconds and "motion" not in self._clocks:
+            self._clocks["motion"] = self.set_interval(_FRAME_SECONDS, self._tick)
+        if settings.bell and _is_worth_a_bell(update, stage):
+            self.app.bell()
+
+    def _pause(self) -> float:
+        stage = self.page.game.stage
+        if not isinstance(stage, Waiting) or stage.skipping:
+            return 0
+        pause = PAUSE_SECONDS[self.page.preferences.settings.pace]
+        if stage.table.take_back_seat is not None:
+            return 1.5 * pause  # Time to notice a slip, and take it back.
+        return 0.7 * pause if stage.view.phase is Phase.DISCARD else pause
+
+    def _do(self, action: Action) -> None:
+        self.session.run(partial(self.page.do, action))
+
+    def _raise_guard(self) -> None:
+        """Start the quiet time afresh, counted from when the new picture is up."""
+
+        def restart() -> None:
+            self.session.guard.restart(now())
+            self._restart_timers()
+
+        self.session.guard.restart(now())
+        self.call_after_refresh(restart)
+
+    def _restart_timers(self) -> None:
+        for name in self._clocks.keys() & {"armed", "idle"}:
+            self._clocks.pop(name).stop()
+        if self.page.shows_a_secret:
+            cover = partial(self.session.run, self.page.step_away)
+            self._clocks["idle"] = self.set_timer(IDLE_SECONDS, cover)
+        else:
+            self._clocks["armed"] = self.set_timer(QUIET_SECONDS + _FRAME_SECONDS, self.repaint)
+
+    def _stop_motion(self) -> None:
+        self._motion_ends = -inf
+
+    def _tick(self) -> None:
+        if now() >= self._motion_ends and "motion" in self._clocks:
+            self._clocks.pop("motion").stop()
+        self.repaint()
+
+
+def _is_worth_a_bell(update: Update, stage: Stage) -> bool:
+    if isinstance(stage, Showdown) and stage.result.ending.by_top_hand:
+        return True
+    is_news = any(isinstance(event, Knocked | Called) for event in update.events)
+    return is_news or isinstance(stage, Ended)
