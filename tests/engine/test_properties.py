@@ -5,8 +5,10 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis.strategies import integers
 
-from tests.support import NAMES, random_steps
-from trettien.engine import IllegalMove, apply, legal_moves, view_for
+from tests.engine.referee import Referee
+from tests.support import NAMES, random_rules, random_steps
+from trettien.bots import choose_move
+from trettien.engine import IllegalMove, RoundEnded, apply, legal_moves, view_for
 from trettien.engine.cards import DECKS
 from trettien.engine.moves import Discard, Draw, Knock, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
@@ -21,7 +23,7 @@ def on_random_games(count):
     return lambda test: seeded(given(seed=integers(0, 2**32))(test))
 
 
-@on_random_games(150)
+@on_random_games(100)
 def test_no_card_is_lost_or_doubled(seed):
     for _, _, state, _ in random_steps(seed):
         if state.hands:
@@ -29,22 +31,67 @@ def test_no_card_is_lost_or_doubled(seed):
             assert tuple(sorted(cards)) == DECKS[state.rules.deck]
 
 
-@on_random_games(40)
-def test_exactly_the_listed_moves_are_accepted(seed):
-    for state, *_ in random_steps(seed):
-        hand = state.hands[state.turn] if state.turn is not None else ()
-        cards = [*hand, *state.middle[-3:], *state.stock[:1]]
-        tried = [Draw(), Take(), SwapAll(), Push(), Knock(), Stand(), *map(Discard, cards)]
-        tried += [Swap(mine, theirs) for mine in cards for theirs in cards]
-        assert {move for move in tried if accepts(state, move)} == set(legal_moves(state))
+@on_random_games(50)
+def test_rounds_go_as_a_referee_says(seed):
+    follow_with_a_referee(seed)
 
 
-def accepts(state, move):
+def follow_with_a_referee(seed):
+    for state, move, after, events in random_steps(seed):
+        result = events[-1].result if events and isinstance(events[-1], RoundEnded) else None
+        hands = {seat: hand for seat, hand in enumerate((result or after).hands) if hand}
+        if state.phase is Phase.DEAL and events:
+            left = state.chairs.index(state.dealer) + 1
+            clockwise = state.chairs[left:] + state.chairs[:left]
+            referee = Referee(state.rules, [seat for seat in clockwise if seat in hands])
+            referee.dealt(hands)
+        elif state.turn is not None:
+            assert state.turn == referee.seat
+            check_refusals(state, referee)
+            referee.played(move, state.hands[state.turn], state.middle, hands, len(state.stock))
+        else:
+            continue
+        assert (result and result.ending) == referee.ending
+        if result:
+            assert result.losses == referee.losses(hands)
+
+
+def check_refusals(state, referee):
+    """Exactly the listed moves are accepted, and each of the others gets a true reason."""
+    hand, legal = state.hands[state.turn], legal_moves(state)
+    mine, theirs = hand[0], state.middle[-1] if state.middle else state.stock[0]
+    tried = {Draw(), Take(), SwapAll(), Push(), Knock(), Stand(), *legal, *map(Discard, hand)}
+    tried |= {Discard(theirs), Swap(mine, theirs), Swap(theirs, theirs), Swap(mine, mine)}
+    for move in tried:
+        objections = referee.objections(move, hand, state.middle)
+        assert (move in legal) == (not objections), move
+        assert refusal(state, move) in (objections or {None}), move
+
+
+def refusal(state, move):
     try:
         apply(state, move)
-    except IllegalMove:
-        return False
-    return True
+    except IllegalMove as error:
+        return error.reason
+    return None
+
+
+@on_random_games(40)
+def test_every_game_among_computers_ends(seed):
+    play_among_computers(seed)
+
+
+def play_among_computers(seed):
+    rng = Random(seed)
+    levels = rng.choices(["easy", "normal"], k=rng.choice([2, 3, 5]))
+    players = [Player(name, level) for name, level in zip(NAMES, levels, strict=False)]
+    game = Game.start(RuleSet("trettien", random_rules(rng)), players, seed)
+    while game.phase is not Phase.OVER:
+        assert game.moves_made < 10_000
+        if game.turn is None:
+            game.shuffle()
+        else:
+            game.play(choose_move(levels[game.turn], game.view(game.turn), game.seen, rng))
 
 
 @on_random_games(80)

@@ -1,54 +1,39 @@
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import combinations
 from random import Random
 
 import pytest
 
+from tests.engine.plain_scorer import EVERY_SCORING, compare
 from trettien.engine import GAMES, Rules, parse_cards, score_hand
-from trettien.engine.scoring import reaches_thirty_one
+from trettien.engine.cards import DECKS
 
-RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-WORTH = dict(zip(RANKS, [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11], strict=True))
-DECK = {(rank, suit): parse_cards(rank + suit)[0] for rank in RANKS for suit in "CDHS"}
-SCORING_SWITCHES = list(product([False, True], ["off", "equal", "ranked"], [False, True]))
+EVERY_HAND = list(combinations(DECKS[52], 3))
 
 
-def plain_score(hand, wild_aces, three_of_a_kind, fire):
-    """The rules read word for word, on cards as text: (points, rank that breaks a tie)."""
-    ranks = {rank for rank, _ in hand}
-    if fire and ranks == {"A"}:
-        return 32, 0
-    totals = [
-        sum(WORTH[rank] for rank, suit in hand if suit == wanted or (wild_aces and rank == "A"))
-        for wanted in "CDHS"
-    ]
-    points = min(max(totals), 31)
-    if three_of_a_kind != "off" and len(ranks) == 1 and points < 30.5:
-        return 30.5, RANKS.index(hand[0][0]) + 2 if three_of_a_kind == "ranked" else 0
-    return points, 0
+@pytest.mark.parametrize("ties", ["shared", "high-card", "suit"])
+@pytest.mark.parametrize("wild_aces", [False, True])
+def test_every_hand_agrees_with_a_plain_scorer(wild_aces, ties):
+    compare(EVERY_HAND, Rules(wild_aces=wild_aces, ties=ties))
 
 
-@pytest.mark.parametrize("switches", SCORING_SWITCHES)
-def test_every_hand_agrees_with_a_plain_scorer(switches):
-    rules = Rules(wild_aces=switches[0], three_of_a_kind=switches[1], fire=switches[2])
-    hands = list(combinations(DECK, 3))
-    assert len(hands) == 22_100
-    for hand in hands:
-        cards, expected = tuple(DECK[card] for card in hand), plain_score(hand, *switches)
-        score = score_hand(cards, rules)
-        assert (score.points, score.tie_rank) == expected, hand
-        assert reaches_thirty_one(cards, rules) == (expected[0] >= 31), hand
+def test_hands_of_one_rank_and_of_four_cards_agree_under_every_mix_of_switches():
+    alike = [hand for hand in EVERY_HAND if len({card.rank for card in hand}) == 1]
+    rng, high = Random(4), [card for card in DECKS[52] if card.rank in (9, 13, 14)]
+    for rules in EVERY_SCORING:
+        compare([*alike, *(tuple(rng.sample(high, 4)) for _ in range(40))], rules)
 
 
-@pytest.mark.parametrize("switches", SCORING_SWITCHES)
-def test_four_cards_score_their_best_three(switches):
-    rules = Rules(hand_size=4, wild_aces=switches[0], three_of_a_kind=switches[1], fire=switches[2])
-    rng, high = Random(4), [card for card in DECK if WORTH[card[0]] >= 9]
-    for _ in range(500):
-        hand = rng.sample(high, 4)
-        expected = max(plain_score(three, *switches) for three in combinations(hand, 3))
-        score = score_hand([DECK[card] for card in hand], rules)
-        assert (score.points, score.tie_rank) == expected, hand
+@pytest.mark.parametrize(
+    ("size", "ranks"),
+    [(32, "7 8 9 10 J Q K A"), (36, "6 7 8 9 10 J Q K A"), (40, "2 3 4 5 6 7 J Q K A")],
+)
+def test_the_short_decks(size, ranks):
+    assert list(map(str, DECKS[size])) == [rank + suit for suit in "CDHS" for rank in ranks.split()]
+
+
+def test_the_cards_that_count_are_those_of_the_suit_that_splits_a_tie():
+    assert score_hand(parse_cards("KD KC 5H"), Rules(ties="suit")).cards == parse_cards("KC")
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from tests.support import random_rules
-from trettien.engine import GAMES
+from trettien.engine import GAMES, Rules, parse_cards, score_hand
 from trettien.engine.rules import SWITCHES
 from trettien.files.ruleset import RuleSet
 from trettien.text.catalogue import languages
-from trettien.text.rulebook import explain
+from trettien.text.rulebook import explain, in_brief, score_sum, value_word
 from trettien.text.words import Words
 
 
@@ -41,3 +41,37 @@ def test_the_text_changes_with_exactly_the_switches_that_matter(language):
 def test_the_worked_hands_follow_the_rules():
     assert "A♠ + J♦ + 7♦ = 28" in str(explain(RuleSet.of_game("blakka"), Words()))
     assert "Example: 7♥ 7♦ 7♠ = 30½" in str(explain(RuleSet.of_game("trettien"), Words()))
+
+
+@pytest.mark.parametrize(
+    ("hand", "switches", "expected"),
+    [
+        ("AD 7C 4D", {"wild_aces": True}, "A♦ + 7♣ = 18, the ace is wild"),
+        ("AD 7D 4C", {"wild_aces": True}, "A♦ + 7♦ = 18"),
+        ("AD AC KH", {"wild_aces": True}, "A♦ + A♣ + K♥ = 31 (the most)"),
+        ("8D 8C 8H", {"three_of_a_kind": "thirty"}, "8♦ 8♣ 8♥ = 30 (three of a kind)"),
+        ("AD AC AH", {"three_aces": "thirty-one"}, "A♦ A♣ A♥ = 31 (three aces)"),
+    ],
+)
+def test_a_score_explains_itself(hand, switches, expected):
+    assert score_sum(score_hand(parse_cards(hand), Rules(**switches)), Words()) == expected
+
+
+@pytest.mark.parametrize("language", languages())
+def test_any_rules_in_brief_fit_a_small_screen(language):
+    words, rng = Words(language), Random(6)
+    for _ in range(100):
+        lines = in_brief(RuleSet("trettien", random_rules(rng)), words)
+        assert 5 <= len(lines) <= 7 and max(map(len, lines)) <= 74, lines
+
+
+def test_the_brief_rules_follow_the_switches():
+    brief = " ".join(in_brief(RuleSet.of_game("schwimmen").changed({"lives": 5}), Words()))
+    assert all(part in brief for part in ("Three aces are 32", "swap one card", "5 lives"))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_value_of_a_switch_has_a_word_of_its_own(language):
+    for switch in SWITCHES.values():
+        said = {value_word(switch, value, Words(language)) for value in switch.values}
+        assert len(said) == len(switch.values)
