@@ -76,7 +76,7 @@ def many_games(folder):
 
 def open_past_games(home):
     """Seconds from a click on the start screen until the list is drawn."""
-    label = Words()("start.past_games")
+    label = Words()("start.past_games.label")
     with Program(TRETTIEN, home) as program:
         program.wait_for(label)
         screen = pyte.Screen(80, 24)

@@ -206,13 +206,14 @@ def test_a_legacy_console_gets_no_colour_codes(trettien, monkeypatch):
 
 
 def test_every_symbol_has_a_form_that_the_classic_console_can_show():
-    files = Path(package.__file__).parent.rglob("*.*")
+    root = Path(package.__file__).parent
+    files = [file for shown in ("text", "tui") for file in (root / shown).rglob("*.*")]
     source = "".join(file.read_text("utf-8") for file in files if file.suffix in (".py", ".toml"))
-    # Consolas has the characters of both code pages, and the pictures of DOS. Cards may be typed.
-    pictures, typed = set("♠♣♥♦●○►◄▲▼←↑→↓↔−☺•"), set("♧♢♡♤❤")
+    # Consolas has the characters of both code pages, and the pictures of DOS.
+    pictures = set("♠♣♥♦●○►◄▲▼←↑→↓↔−☺•")
     lacking = {
         symbol
-        for symbol in set(with_classic_glyphs(source)) - pictures - typed
+        for symbol in set(with_classic_glyphs(source)) - pictures
         if not (
             symbol.isalpha()
             or symbol.encode("cp437", "ignore")

@@ -141,6 +141,13 @@ def test_computers_can_be_left_out(trettien):
     assert report["games"] == 1 and report["evenings"][0]["wins"] == {"Anne": 0}
 
 
+def test_a_screen_reader_gets_sentences(trettien):
+    save("Anne,Bram", *KNOCKER_WINS)
+    lines = " ".join(trettien("stats", "--plain")[1].split())
+    assert lines.startswith("Anne. Games won: 1 of 1, at most 1 in a row. Rounds survived: 1 of 1.")
+    assert lines.endswith(", 1 game: Anne 1.") and lines.isascii()
+
+
 def test_two_spellings_are_joined_and_nothing_else_changes(trettien):
     paths = [save(names, *KNOCKER_WINS) for names in ("Ane,Bram", "Anne,Bram", "Bram,ANE")]
     edited = json.loads(paths[2].read_text()) | {"weather": "snow", "date": None}

@@ -131,7 +131,11 @@ def _grammar(shell: Shell) -> argparse.ArgumentParser:
     )
     names = {"metavar": (words("placeholder.old"), words("placeholder.new")), "nargs": 2}
     command(
-        "stats", ("--no-computers", "no_computers", flag), ("--rename", "rename", names), as_json
+        "stats",
+        ("--no-computers", "no_computers", flag),
+        ("--rename", "rename", names),
+        ("--plain", "sentences", flag | unset),
+        as_json,
     )
     command("hint", ("file", "record", file), seed)
     command("review", ("file", "record", file), seed, as_json)

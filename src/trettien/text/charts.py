@@ -1,6 +1,7 @@
 """Statistics as tables and small charts, for the shell and the screen alike."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -28,11 +29,15 @@ def stats_report(
     if not played:
         yield Text(words("stats.none"))
         return
-    yield _players_table(player_stats(games, computers=computers), words, accent)
+    everyone, past = player_stats(games, computers=computers), evenings(games, computers=computers)
+    if words.is_spoken:
+        yield from map(Text, _in_sentences(everyone, past, words))
+        return
+    yield _players_table(everyone, words, accent)
     yield Text()
     yield Text(words("stats.legend"))
     yield Text()
-    if past := evenings(games, computers=computers):
+    if past:
         yield Text(words("stats.evenings"), style="bold")
         yield _evenings_table(past[:_MOST_EVENINGS], words, accent)
         if len(past) > _MOST_EVENINGS:
@@ -41,6 +46,23 @@ def stats_report(
     latest = played[0]
     yield Text(words(_chart_title(latest.ruleset.rules), date=latest.date), style="bold")
     yield _chart(latest, counted_seats(latest, computers=computers), words, accent)
+
+
+def _in_sentences(
+    everyone: Sequence[PlayerStats], past: Sequence[Evening], words: Words
+) -> Iterator[str]:
+    """For a screen reader, to which a table's columns and a chart's bars say nothing."""
+    for stats in everyone:
+        yield words("stats.spoken_player", **asdict(stats))
+    if past:
+        yield words("stats.evenings")
+    for evening in past[:_MOST_EVENINGS]:
+        tally = [f"{name} {wins}" for name, wins in evening.wins.items() if wins]
+        day = evening.date.strftime(words("stats.day"))
+        games = words("stats.evening_games", count=evening.games)
+        yield f"{day}, {games}: {', '.join(tally) or words('stats.no_winner')}."
+    if len(past) > _MOST_EVENINGS:
+        yield words("stats.earlier_evenings", count=len(past) - _MOST_EVENINGS)
 
 
 def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -> Table:
