@@ -39,7 +39,7 @@ def portrait(earlier, game="trettien"):
 
 
 def believed_threshold(earlier, game="trettien", lap=2):
-    return portrait(earlier, game).chances.sum(axis=0) @ THRESHOLDS[lap]
+    return portrait(earlier, game).habits @ THRESHOLDS[lap]
 
 
 @pytest.mark.parametrize("game", ["trettien", "eenendertigen"])

@@ -75,7 +75,7 @@ def test_beliefs_favour_the_true_hand_even_when_many_moves_are_wild():
         styles = portraits(table, len(position.view.standings), position.earlier)
         for seat, rival in Memory(position.view, position.seen).rivals.items():
             hands, chances = read_rival(table, rival, styles[seat])
-            (chance,) = chances.sum(axis=0)[hands == table.number(position.state.hands[seat])]
+            (chance,) = chances[hands == table.number(position.state.hands[seat])]
             gains.append(math.log(chance * len(hands)))
     assert np.mean(gains) > 0
 

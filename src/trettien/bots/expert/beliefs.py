@@ -21,10 +21,10 @@ _DOUBT = 1e-7
 
 
 class Belief(NamedTuple):
+    """The hands of three that a rival can hold, and the chance of each."""
+
     hands: Ints
-    """Those of three cards that the rival can hold."""
     chances: Floats
-    """By temper and hand. They go together: who sits on a good hand is patient."""
 
 
 def read_rival(table: HandTable, rival: Rival, portrait: Portrait) -> Belief:
@@ -32,27 +32,27 @@ def read_rival(table: HandTable, rival: Rival, portrait: Portrait) -> Belief:
     fits = table.masks & (held | table.mask(rival.lacks)) == held
     fits[NO_HAND] = False
     hands = np.flatnonzero(fits)
-    odds = _odds_after(table, portrait, tuple(rival.steps[-_STEPS_READ:])).take(hands, axis=1)
+    odds = _odds_after(table, portrait, tuple(rival.steps[-_STEPS_READ:])).take(hands)
     odds += _DOUBT
     if table.rules.thirty_one_ends != "when-dealt":
-        odds[:, (table.halves.take(hands) >= THIRTY_ONE) != rival.called] *= _DOUBT**2
+        odds[(table.halves.take(hands) >= THIRTY_ONE) != rival.called] *= _DOUBT**2
     return Belief(hands, odds / odds.sum())
 
 
 # Each move asks again about the same steps and a few more.
 @lru_cache(maxsize=64)
 def _odds_after(table: HandTable, portrait: Portrait, steps: tuple[Step, ...]) -> Floats:
-    """By temper and hand: how well it fits having been held after `steps`. The best is near 1."""
+    """By hand: how well it fits having been held after `steps`. The best is near 1."""
     if not steps:
-        return np.tile(np.where(table.halves < THIRTY_ONE, 1.0, 0.0), (len(portrait.tempers), 1))
+        return (table.halves < THIRTY_ONE).astype(np.float32)
     odds = _odds_after(table, portrait, steps[:-1]) + _DOUBT
-    odds[:, NO_HAND] = 0
+    odds[NO_HAND] = 0
     if isinstance(step := steps[-1], Exchange):
         odds = _after_playing(table, portrait, odds, step)
     else:
-        by_score = fit_of_knocking(step, np.arange(FIRE + 1))
-        odds *= np.einsum("th,sh->ts", portrait.tempers, by_score).take(table.halves, axis=1)
-    odds[:, NO_HAND] = 0
+        by_score = (fit_of_knocking(step, np.arange(FIRE + 1)) * portrait.habits).sum(axis=1)
+        odds *= by_score.take(table.halves)
+    odds[NO_HAND] = 0
     odds /= odds.max() or 1
     return odds
 
@@ -69,7 +69,7 @@ def _after_playing(table: HandTable, portrait: Portrait, odds: Floats, turn: Exc
             return odds
         before, after = (_holding(table, cards) for cards in (turn.gave, turn.took))
         moved = np.zeros_like(odds)
-        moved[:, after] = odds[:, before] * in_any_manner(fit.of_turn(before, after))
+        moved[after] = odds[before] * in_any_manner(fit.of_turn(before, after))
         return moved
     hands = np.arange(len(table), dtype=np.int32)
     if not turn.gave:
@@ -77,9 +77,9 @@ def _after_playing(table: HandTable, portrait: Portrait, odds: Floats, turn: Exc
     # The card drawn was either the one thrown, or any one of those that are now held.
     thrown = table.card_numbers(turn.gave)[0]
     odds *= in_any_manner(fit.of_taking_or_not(hands))
-    odds += odds.take(table.exchanged(hands, thrown), axis=1).sum(axis=1)
+    odds += odds.take(table.exchanged(hands, thrown)).sum(axis=0)
     odds *= in_any_manner(fit.of_discarding(hands))
-    odds[:, table.holding(thrown)] = 0
+    odds[table.holding(thrown)] = 0
     return odds
 
 

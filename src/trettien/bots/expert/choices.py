@@ -100,6 +100,7 @@ def appetite(table: HandTable, manner: Manner, hands: Ints, top: Ints | int) -> 
 
 @lru_cache(maxsize=4)
 def _sure_worth(table: HandTable) -> Floats:
-    sure: Floats = table.halves + _UNBEATABLE_BONUS * (table.halves >= THREE_OF_A_KIND) + 0.0
+    sure: Floats = table.halves.astype(np.float32)
+    sure[table.halves >= THREE_OF_A_KIND] += _UNBEATABLE_BONUS
     sure[NO_HAND] = -4 * FIRE
     return sure

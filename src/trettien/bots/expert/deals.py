@@ -7,9 +7,9 @@ import numpy as np
 
 from trettien.bots.expert.beliefs import read_rival
 from trettien.bots.expert.hands import Floats, Ints, hand_table
-from trettien.bots.expert.learning import portraits
+from trettien.bots.expert.learning import Portrait, portraits
 from trettien.bots.expert.memory import Memory
-from trettien.bots.expert.styles import HABITS, MANNERS, MOODINESS
+from trettien.bots.expert.styles import MANNERS, MOODINESS
 from trettien.engine.events import Event, Events
 from trettien.engine.scoring import SCORING_CARDS
 from trettien.engine.view import View
@@ -56,59 +56,48 @@ class Dealer:
         memory = Memory(view, seen)
         self._rivals = memory.rivals
         self._portraits = portraits(table, len(view.standings), earlier)
-        self._beliefs = {
-            seat: read_rival(self._threes, rival, self._portraits[seat])
+        self._beliefs = [
+            read_rival(self._threes, rival, self._portraits[seat])
             for seat, rival in memory.rivals.items()
-        }
+        ]
         self._unseen = table.card_numbers(set(table.deck) - memory.placed)
         self._buried = table.card_numbers(memory.buried)
         self._shown = table.mask(memory.shown)
         self._no_card = len(table.deck)
 
     def deal(self, count: int) -> Deals:
-        wanted, tempers = self._wanted_cards(count)
-        slots, stock = self._share_out(wanted)
+        slots, stock = self._share_out(self._wanted_cards(count))
         hands = map(self._table.numbers, slots.reshape(len(self._rivals), -1, count))
         buried = self._rng.permuted(np.repeat(self._buried[:, None], count, axis=1), axis=0)
         return Deals(
             dict(zip(self._rivals, hands, strict=True)),
-            dict(zip(self._rivals, map(self._style, self._rivals, tempers), strict=True)),
+            {seat: self._style(self._portraits[seat], count) for seat in self._rivals},
             np.vstack((stock, buried), dtype=np.int32),
             self._shown,
         )
 
-    def _wanted_cards(self, count: int) -> tuple[Ints, Ints]:
-        """By slot of all rivals: likely hands, picked so that few of them share a card. And by
-        rival, the tempers that go with those hands."""
+    def _wanted_cards(self, count: int) -> Ints:
+        """By slot of all rivals: likely hands, picked so that few of them share a card."""
         tries = count * min(_TRIES_PER_DEAL, len(self._rivals))
-        cards, tempers = [], []
-        for hands, chances in self._beliefs.values():
-            temper, hand = np.divmod(self._pick(chances, tries), len(hands))
-            cards.append(self._threes.cards.take(hands.take(hand), axis=1))
-            tempers.append(temper)
-        different = np.bitwise_count(
-            np.bitwise_or.reduce(np.int64(1) << np.array(cards), axis=(0, 1))
-        )
-        kept = np.argsort(different, stable=True)[-count:]
+        likely = [hands.take(self._pick(chances, tries)) for hands, chances in self._beliefs]
+        different = np.bitwise_count(np.bitwise_or.reduce(self._threes.masks.take(likely)))
+        kept = np.take(likely, np.argsort(different, stable=True)[-count:], axis=1)
         slots = np.full((len(self._rivals), self._table.size, count), self._no_card)
-        slots[:, :SCORING_CARDS] = np.take(cards, kept, axis=2)
-        for slot, rival in zip(slots, self._rivals.values(), strict=True):
+        slots[:, :SCORING_CARDS] = self._threes.cards.take(kept, axis=1).swapaxes(0, 1)
+        for hand, rival in zip(slots, self._rivals.values(), strict=True):
             if len(rival.holds) == self._table.size:
-                slot[:] = self._table.card_numbers(rival.holds)[:, None]
-        return slots.reshape(-1, count), np.take(tempers, kept, axis=1)
+                hand[:] = self._table.card_numbers(rival.holds)[:, None]
+        return slots.reshape(-1, count)
 
-    def _style(self, seat: int, tempers: Ints) -> Style:
-        portrait, count = self._portraits[seat], len(tempers)
-        # Each temper's chances add up to 1, so its habits lie between two whole numbers.
-        picks = np.searchsorted(portrait.tempers.cumsum(), tempers + self._rng.random(count))
-        habits = picks % len(HABITS)
+    def _style(self, portrait: Portrait, count: int) -> Style:
+        habits = self._pick(portrait.habits, count)
         whims = self._rng.standard_normal(count) * MOODINESS.take(habits)
         return Style(MANNERS.take(self._pick(portrait.manners, count), axis=1), habits, whims)
 
     def _pick(self, chances: Floats, count: int) -> Ints:
-        """Indexes into the flattened `chances`."""
+        """Indexes into `chances`, in random order."""
         # Evenly spaced picks follow the chances more closely than independent ones.
-        so_far = chances.cumsum()
+        so_far = chances.cumsum(dtype=float)
         spaced = (np.arange(count) + self._rng.random()) * (so_far[-1] / count)
         return self._rng.permutation(np.searchsorted(so_far[:-1], spaced))
 

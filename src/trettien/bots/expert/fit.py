@@ -8,24 +8,24 @@ from functools import lru_cache
 import numpy as np
 
 from trettien.bots.expert.choices import Needs, Options, appetite
-from trettien.bots.expert.hands import NO_HAND, Floats, HandTable, Ints
+from trettien.bots.expert.hands import Floats, HandTable, Ints
 from trettien.bots.expert.memory import Exchange, Knocking
 from trettien.bots.expert.styles import Manner, knock_chances, s_curve
 from trettien.engine.cards import Card
 from trettien.engine.scoring import FIRE, score_hand
 
-_SLIPS = 0.02
+_THROWS_IT_AWAY = 0.02
 # In half-points, so that a card which adds nothing is left lying.
 _BOTHER = 0.6
 # Between equal hands people keep the higher cards: the half-points that a pip of a card is worth.
-_PER_PIP = 0.1
+_PER_PIP = np.float32(0.1)
 
 
 def fit_of_knocking(step: Knocking, halves: Ints) -> Floats:
     """By score and habit: that the player knocked, or did not."""
     knocks = knock_chances(step.lap, halves)
     # Not quite never: who knocks before discarding may then throw the score away.
-    knocks[halves < 2 * step.needs] *= _SLIPS
+    knocks[halves < 2 * step.needs] *= _THROWS_IT_AWAY
     return knocks if step.knocked else 1 - knocks
 
 
@@ -38,7 +38,7 @@ class Fit:
         self._manner = Manner(*manners[:, :, None, None])
         if turn.is_last:
             self._manner = self._manner._replace(hope=0 * self._manner.hope, spite=0)
-        self._blur = manners[-1, :, None]
+        *_, self._blur, self._slips = manners[:, :, None]
 
     def of_turn(self, before: Ints, after: Ints) -> Floats:
         """That the hand `before` was played so that it became `after`."""
@@ -51,7 +51,7 @@ class Fit:
         """At the piles: that the top discard was taken, or that it was left."""
         top = self._table.card_numbers(self._turn.offered)[0]
         lead = appetite(self._table, self._manner, before, top) - _BOTHER
-        takes = _SLIPS / 2 + (1 - _SLIPS) * s_curve(lead / self._blur)
+        takes: Floats = self._slips / 2 + (1 - self._slips) * s_curve(lead / self._blur)
         return takes if self._turn.took else 1 - takes
 
     def of_discarding(self, after: Ints) -> Floats:
@@ -75,9 +75,9 @@ class Fit:
         merits += _PER_PIP * table.pips.take(options.hands)
         merits -= merits.max(axis=1, keepdims=True)
         # The floor spares `exp` the slow work of underflowing.
-        odds = np.exp(np.maximum(merits / self._manner.blur, -30, dtype=np.float32))
+        odds = np.exp(np.maximum(merits / self._manner.blur, -30))
         chances = (odds * (options.hands == chosen)).sum(axis=1) / odds.sum(axis=1)
-        fits: Floats = (chances + _SLIPS / len(options.hands)) * (chosen != NO_HAND)
+        fits: Floats = self._slips / len(options.hands) + (1 - self._slips) * chances
         return fits
 
 
@@ -90,4 +90,4 @@ def _needs(table: HandTable, shown: frozenset[Card]) -> Needs:
         return Needs.of_hands(table, np.array([table.number(shown)]))
     halves = score_hand(sorted(shown), table.rules).halves
     with_card = [score_hand(sorted(shown | {card}), table.rules).halves for card in table.deck]
-    return Needs(np.array(with_card) - halves, 0, halves)
+    return Needs(np.array(with_card, np.int8) - halves, 0, halves)

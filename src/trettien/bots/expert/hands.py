@@ -17,7 +17,7 @@ from trettien.engine.rules import Rules
 from trettien.engine.scoring import SCORING_CARDS
 
 Ints = NDArray[np.signedinteger[Any]]
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 
 NO_HAND = 0
@@ -107,7 +107,7 @@ class HandTable:
     def promise(self) -> Floats:
         """By hand: the half-points that one more card would add on average."""
         total = np.einsum("hc->h", self.gains, dtype=np.int16)
-        promise: Floats = total / (len(self.deck) - self.size)
+        promise: Floats = total / np.float32(len(self.deck) - self.size)
         promise[NO_HAND] = 0
         return promise
 

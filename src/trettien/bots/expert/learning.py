@@ -23,23 +23,21 @@ _FICKLENESS = 0.05
 _HANDS_READ = 36
 # and the earlier hands that are followed back from each.
 _TRAILS = 24
-_TEMPERS = 3
 _MANNERS_TOLD_APART = 2
 
 
 class Portrait:
-    """A belief about one player's style."""
+    """A belief about one player's style: the chance of each manner and of each habit."""
 
     def __init__(self, chances: Floats) -> None:
-        self.chances = chances
-        """By manner and habit."""
+        """`chances` is by manner and habit."""
         self.manners: Floats = chances.sum(axis=1)
+        self.habits: Floats = chances.sum(axis=0)
         likeliest = np.argsort(-self.manners, stable=True)[:_MANNERS_TOLD_APART]
         self.main_manners: Floats = MANNERS[:, likeliest]
-        self.main_shares: Floats = self.manners[likeliest] / self.manners[likeliest].sum()
-        so_far = np.cumsum([0, *chances.sum(axis=0)]) * _TEMPERS - np.arange(_TEMPERS)[:, None]
-        self.tempers: Floats = np.diff(np.clip(so_far, 0, 1))
-        """The habits cut into equally likely lots, from bold to patient: by lot and habit."""
+        """The few by which the player's hand is read."""
+        shares = self.manners[likeliest].astype(np.float32)
+        self.main_shares: Floats = shares / shares.sum()
 
 
 class _Round(NamedTuple):

@@ -114,7 +114,7 @@ class Playout:
     def _turns(self, place: int, rounds: Ints, knock_with: Floats) -> Turns:
         is_last = self._course.last_turns.take(rounds)
         # On a last turn, only the score counts.
-        hope, choosiness, spite, _ = self._styles[place].manner.take(rounds, axis=1)
+        hope, choosiness, spite, *_ = self._styles[place].manner.take(rounds, axis=1)
         manner = Manner(hope * ~is_last, choosiness, spite * ~is_last)
         # Rivals are imagined never to push.
         may_keep = is_last | (self._view.rules.push and place == self._me)

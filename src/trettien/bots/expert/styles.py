@@ -24,6 +24,8 @@ class Manner(NamedTuple):
     """How much the next player's gain counts against a move."""
     blur: Floats | float = 0
     """In half-points: how much worse a move can be and still be made quite often."""
+    slips: Floats | float = 0
+    """The share of moves that follow no rule at all."""
 
 
 class Habit(NamedTuple):
@@ -37,17 +39,18 @@ class Habit(NamedTuple):
     """In points: how far the player strays from all this."""
 
 
-PLAIN = Manner(hope=0, choosiness=0, spite=0, blur=0.2)
+PLAIN = Manner(hope=0, choosiness=0, spite=0, blur=0.2, slips=0.01)
 # With the share of people who are expected to play so.
 _MANNERS = {
-    PLAIN: 0.25,
-    Manner(hope=0, choosiness=1, spite=0, blur=0.8): 0.1,
-    Manner(hope=2, choosiness=0.5, spite=0, blur=1): 0.15,
-    Manner(hope=2, choosiness=0.7, spite=1, blur=1.2): 0.25,
-    Manner(hope=0.5, choosiness=0.3, spite=0.7, blur=1.5): 0.1,
-    Manner(hope=1, choosiness=0.5, spite=0.2, blur=4): 0.15,
+    PLAIN: 0.2,
+    Manner(hope=0, choosiness=1, spite=0, blur=0.8, slips=0.03): 0.08,
+    Manner(hope=2, choosiness=0.7, spite=0, blur=0.8, slips=0.03): 0.12,
+    Manner(hope=2, choosiness=0.9, spite=1, blur=0.8, slips=0.02): 0.2,
+    Manner(hope=1, choosiness=0.3, spite=0.7, blur=1.5, slips=0.03): 0.12,
+    Manner(hope=0, choosiness=0, spite=0, blur=0.5, slips=0.3): 0.1,
+    Manner(hope=1, choosiness=0.5, spite=0.2, blur=2.5, slips=0.15): 0.18,
 }
-MANNERS: Floats = np.array(list(_MANNERS)).T
+MANNERS: Floats = np.array(list(_MANNERS), np.float32).T
 """By field of `Manner`, and manner."""
 
 FIRM, _MOODY = 0.2, 1.5

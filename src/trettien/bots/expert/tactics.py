@@ -17,20 +17,19 @@ from trettien.engine.view import View
 _PATIENT_LAPS = 14
 _AT_PILES = Manner(hope=2, choosiness=0.7, spite=0.6)
 _AT_POT = Manner(hope=0.8, choosiness=0, spite=1.5)
-# Where a wrong knock costs double, it pays to leave the knocking to the others.
+# Where a wrong knock costs double, or the pot helps everyone, it pays to let the others knock.
 _WAITING = Habit(knocks_with=31, haste=4, patience=14, moodiness=FIRM)
-_READY = Habit(knocks_with=28, haste=4, patience=14, moodiness=FIRM)
-_READY_AT_POT = Habit(knocks_with=31, haste=8, patience=14, moodiness=FIRM)
+_READY = Habit(knocks_with=27, haste=4, patience=14, moodiness=FIRM)
 # In half-points.
-_WORTH_A_LOOK = 7
+_WORTH_A_LOOK = 8
 
 
 def own_style(view: View, rounds: int) -> Style:
     """The same in all the `rounds`."""
     rules = view.rules
-    habit = _WAITING if rules.bad_knock_costs > 1 else _READY_AT_POT if rules.has_pot else _READY
+    habit = _WAITING if rules.bad_knock_costs > 1 or rules.has_pot else _READY
     return Style(
-        np.repeat(np.array(_own_manner(view), float)[:, None], rounds, axis=1),
+        np.repeat(np.array(_own_manner(view), np.float32)[:, None], rounds, axis=1),
         np.full(rounds, HABITS.index(habit)),
         np.zeros(rounds),
     )
