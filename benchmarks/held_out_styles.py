@@ -7,7 +7,7 @@ from random import Random
 
 from styles import Cards, Events, club, falling, next_seat, plain, play, points, rising, seen_taking
 
-from trettien.engine import Move, View
+from trettien.engine import Move, Phase, Swap, Take, View
 
 
 def turncoat(view: View, seen: Events, rng: Random) -> Move:
@@ -35,3 +35,23 @@ def collector(view: View, seen: Events, rng: Random) -> Move:
         return score + fancy if score < 28 else 2 * score
 
     return play(view, falling(rng.uniform(24, 31), view), value, drawing_adds=3.9)
+
+
+def bluffer(view: View, seen: Events, rng: Random) -> Move:
+    """As `normal`, but on a third of its turns it knocks on a weak hand, sits on a strong one, or
+    picks up a card to mislead."""
+    knock_with = (25 if view.rules.wild_aces else 26) - max(0, view.lap - 4)
+    honest = plain(view, knock_with)
+    if view.phase is not Phase.TURN or view.last_turn or rng.random() > 1 / 3:
+        return honest
+    return rng.choice((plain(view, knock_with - 6), plain(view, 31), misleading(view, honest)))
+
+
+def misleading(view: View, honest: Move) -> Move:
+    """Pick up the discard whatever it is, or leave the best card of the pot for another."""
+    if Take() in view.legal:
+        return Take()
+    if isinstance(honest, Swap):
+        others = [m for m in view.legal if isinstance(m, Swap) and m.pot_card != honest.pot_card]
+        return plain(view._replace(legal=tuple(others)), 31)
+    return honest

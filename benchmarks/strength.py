@@ -5,58 +5,98 @@ python -m benchmarks.strength [--games N] [--seed N] [--jobs N] [MATCH...]
 
 import argparse
 import os
+from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.bluffer import choose_or_bluff
 from benchmarks.tables import RULESETS, print_head, print_row
-from trettien.simulate import simulate, wilson_interval
+from trettien.simulate import PlugIn, simulate, wilson_interval
 
-TABLE_SIZES = (2, 4)
 MAIN_GAMES = ("trettien", "blakka", "eenendertigen")
+HERE = Path(__file__).parent
+
+
+class Row(NamedTuple):
+    player: str
+    rivals: str | PlugIn
+    game: str
 
 
 class Match(NamedTuple):
-    player: str
-    rivals: str
-    games: tuple[str, ...] = MAIN_GAMES
+    rows: list[Row]
+    sizes: tuple[int, ...]
+    games: int
+    """For each cell."""
+
+
+def style(name: str) -> PlugIn:
+    return PlugIn(HERE / "styles.py", name)
+
+
+def held_out(name: str) -> PlugIn:
+    return PlugIn(HERE / "held_out_styles.py", name)
 
 
 MATCHES = {
-    "main": Match("expert", "normal"),
-    "variants": Match("expert", "normal", ("schwimmen", "scat", "four_cards", "points")),
-    "bluffer": Match("expert", "bluffer"),
-    "easy": Match("expert", "easy"),
-    "normal-bluffer": Match("normal", "bluffer"),
-    "normal-easy": Match("normal", "easy"),
-    "easy-random": Match("easy", "random"),
+    "styles": Match(
+        [
+            Row("expert", "normal", "trettien"),
+            Row("expert", style("patient"), "trettien"),
+            Row("expert", style("club_sharp"), "trettien"),
+            Row("expert", style("club_patient"), "trettien"),
+            Row("expert", style("club_steady"), "blakka"),
+            Row("expert", style("club_steady"), "eenendertigen"),
+        ],
+        sizes=(2,),
+        games=600,
+    ),
+    "held-out": Match(
+        [
+            Row("expert", held_out(name), game)
+            for name in ("turncoat", "watcher", "collector", "bluffer")
+            for game in ("trettien", "eenendertigen")
+        ],
+        sizes=(2,),
+        games=150,
+    ),
+    "normal": Match([Row("expert", "normal", game) for game in RULESETS], sizes=(2, 4), games=150),
+    "levels": Match(
+        [
+            Row(player, rivals, game)
+            for player, rivals in (("normal", "easy"), ("easy", "random"))
+            for game in MAIN_GAMES
+        ],
+        sizes=(2, 4),
+        games=1000,
+    ),
 }
 
 
-def share_won(match: Match, game: str, size: int, options: argparse.Namespace) -> str:
-    levels = [match.player] + [match.rivals] * (size - 1)
-    totals = simulate(
-        RULESETS[game], levels, options.games, options.seed, options.jobs, choose=choose_or_bluff
-    )
-    low, high = wilson_interval(totals.wins[0], totals.games)
-    return f"{100 * totals.wins[0] / totals.games:.1f} ({100 * low:.1f}–{100 * high:.1f})"
+def share_won(row: Row, size: int, games: int, options: argparse.Namespace) -> str:
+    entries = [row.player] + [row.rivals] * (size - 1)
+    wins = simulate(RULESETS[row.game], entries, games, options.seed, options.jobs).wins[0]
+    low, high = wilson_interval(wins, games)
+    return f"{100 * wins / games:.1f} ({100 * low:.1f}–{100 * high:.1f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=", ".join(MATCHES))
-    parser.add_argument("--games", type=int, default=1000, help="for each cell")
+    parser.add_argument("--games", type=int, help="for each cell; each match has its own default")
     parser.add_argument("--seed", type=int, default=1225, help="keep it out of tuning")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     options = parser.parse_args()
     if unknown := set(options.matches) - set(MATCHES):
         parser.error(f"no such match: {', '.join(sorted(unknown))}")
 
-    print(f"Percent of {options.games} games won (95% interval), seed {options.seed}")
-    print_head("player", "against", "game", *(f"{size} players" for size in TABLE_SIZES))
-    for match in (MATCHES[name] for name in options.matches or MATCHES):
-        for game in match.games:
-            shares = [share_won(match, game, size, options) for size in TABLE_SIZES]
-            print_row([match.player, match.rivals, game, *shares])
+    for name in options.matches or MATCHES:
+        match = MATCHES[name]
+        games = options.games or match.games
+        print(f"\n{name}: percent of {games} games won (95% interval), seed {options.seed}")
+        print_head("player", "against", "game", *(f"{size} players" for size in match.sizes))
+        for row in match.rows:
+            rivals = row.rivals.name if isinstance(row.rivals, PlugIn) else row.rivals
+            shares = [share_won(row, size, games, options) for size in match.sizes]
+            print_row([row.player, rivals, row.game, *shares])
 
 
 if __name__ == "__main__":

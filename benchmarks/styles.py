@@ -56,17 +56,13 @@ def club_steady(view: View, seen: Events, rng: Random) -> Move:
     return club(view, seen, falling(28, view))
 
 
-def lap_of(view: View) -> int:
-    return view.turns_taken // len(view.order)
-
-
 def falling(points: float, view: View) -> float:
     """One point less for each turn after the eighth, so that every round ends."""
-    return points - max(0, lap_of(view) - 7)
+    return points - max(0, view.lap - 7)
 
 
 def rising(view: View) -> float:
-    return falling(19 + 8 * min(lap_of(view), 5) / 5, view)
+    return falling(19 + 8 * min(view.lap, 5) / 5, view)
 
 
 def plain(view: View, knock_with: float) -> Move:
@@ -90,7 +86,7 @@ def club(view: View, seen: Events, knock_with: float) -> Move:
         own = points(hand, rules)
         if own >= 31:
             return 100
-        if view.knocker is None:
+        if not view.last_turn:
             own += 2 * hope(hand)
         return own if following == view.knocker else own - gift(left, theirs, rules)
 

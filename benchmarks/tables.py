@@ -5,8 +5,15 @@ from collections.abc import Iterable
 from trettien.engine.presets import GAMES, VARIANTS
 from trettien.files.ruleset import RuleSet
 
+_ON_TOP_OF = {
+    "four_cards": "trettien",
+    "points": "trettien",
+    "best_hand_wins": "trettien",
+    "verbieden": "eenendertigen",
+}
 RULESETS = {game: RuleSet.of_game(game) for game in GAMES} | {
-    variant: RuleSet.of_game().changed(VARIANTS[variant]) for variant in ("four_cards", "points")
+    variant: RuleSet.of_game(game).changed(VARIANTS[variant])
+    for variant, game in _ON_TOP_OF.items()
 }
 
 

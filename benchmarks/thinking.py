@@ -1,19 +1,20 @@
-"""How long the expert takes over a move, by the clock.
+"""How long the expert takes over a move, in processor time.
 
 python -m benchmarks.thinking [--moves N] [--seed N]
 """
 
 import argparse
 import multiprocessing
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import thread_time
+from typing import TypeVar
 
 from benchmarks.tables import RULESETS, print_head, print_row
 from trettien.bots import choose_move
-from trettien.engine.events import Event, Events
+from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
 from trettien.simulate import simulate
@@ -24,39 +25,56 @@ TABLES = [
 ]
 
 
-def time_moves(game: str, size: int, moves: int, seed: int) -> list[float]:
-    """Milliseconds for each move of an expert among `normal` players, in whole games."""
-    times = []
+Answer = TypeVar("Answer")
+Question = tuple[View, Events, Sequence[Events]]
 
-    def timed(
-        level: str, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events]
-    ) -> Move:
-        start = perf_counter()
-        move = choose_move(level, view, seen, rng, earlier)
-        if level == "expert":
-            times.append(1000 * (perf_counter() - start))
+
+def time_move(question: Question, rng: Random) -> tuple[Move, float]:
+    view, seen, earlier = question
+    start = thread_time()
+    move = choose_move("expert", view, seen, rng, earlier)
+    return move, 1000 * (thread_time() - start)
+
+
+def time_moves(game: str, size: int, moves: int, seed: int) -> tuple[list[float], Question]:
+    """Milliseconds for each move of an expert among `normal` players, in whole games, and the
+    position that had most to be read."""
+    times, questions = [], []
+
+    def timed(level: str, view: View, seen: Events, rng: Random, earlier: Sequence[Events]) -> Move:
+        if level != "expert":
+            return choose_move(level, view, seen, rng, earlier)
+        questions.append((view, seen, earlier))
+        move, time = time_move(questions[-1], rng)
+        times.append(time)
         return move
 
     levels = ["expert"] + ["normal"] * (size - 1)
     seeds = count(seed)
     while len(times) < moves:
         simulate(RULESETS[game], levels, games=1, seed=next(seeds), jobs=1, choose=timed)
-    return times
+    return times, max(questions, key=lambda asked: len(asked[1]) * min(len(asked[2]), 3))
+
+
+def in_new_process(function: Callable[..., Answer], *arguments: object) -> Answer:
+    """So that its first move starts cold."""
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(function, arguments)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=1000, help="at least, for each table")
+    parser.add_argument("--moves", type=int, default=500, help="at least, for each table")
     parser.add_argument("--seed", type=int, default=3100)
     options = parser.parse_args()
 
-    print("Milliseconds a move. The first also loads numpy and builds the table of hands.")
-    print_head("game", "players", "median", "worst after the first", "first")
+    print("Milliseconds a move. The first of a run also loads numpy and builds the table of hands,")
+    print("and after resuming it reads the game so far as well.")
+    print_head("game", "players", "median", "worst after the first", "first", "first on resuming")
     for game, size in TABLES:
-        # A new process for each table, so that its first move starts cold.
-        with multiprocessing.get_context("spawn").Pool(1) as pool:
-            times = pool.apply(time_moves, (game, size, options.moves, options.seed))
-        figures = (median(times), max(times[1:]), times[0])
+        times, longest = in_new_process(time_moves, game, size, options.moves, options.seed)
+        _, resumed = in_new_process(time_move, longest, Random(options.seed))
+        figures = (median(times), max(times[1:]), times[0], resumed)
         print_row([game, size, *(f"{figure:.0f}" for figure in figures)])
 
 
