@@ -32,7 +32,8 @@ __all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "l
 
 # Moves are values, so one instance of each serves every turn.
 _DRAW, _TAKE, _SWAP_ALL, _PUSH, _KNOCK, _STAND = Draw(), Take(), SwapAll(), Push(), Knock(), Stand()
-_discard, _swap = cache(Discard), cache(Swap)
+_DISCARDS = {card: Discard(card) for card in DECKS[52]}
+_swap = cache(Swap)
 
 _WHOLE_DECKS = {size: frozenset(deck) for size, deck in DECKS.items()}
 
@@ -58,7 +59,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 def _worth_checking(state: State, hand: Cards) -> Sequence[Move]:
     if state.phase is Phase.DISCARD:
-        return *map(_discard, hand), _KNOCK
+        return *map(_DISCARDS.__getitem__, hand), _KNOCK
     if not state.rules.has_pot:
         return _DRAW, _TAKE, _KNOCK, _STAND
     if state.phase is Phase.DEALER_CHOICE:
@@ -85,12 +86,12 @@ def check(state: State, move: Move) -> None:
     if state.turn is not None and (against := checks_now(state).get(type(move))):
         if reason := against(state, move):
             raise IllegalMove(move, reason, _card_at_fault(move, reason), score_to_knock(state))
+    elif isinstance(move, Shuffle) and state.phase is not Phase.OVER:
+        _check_shuffle(state, move)
     elif not isinstance(move, Move):
         raise TypeError(f"{move!r} is not a move; parse_move reads one from text")
     elif state.phase is Phase.OVER:
         raise IllegalMove(move, Refusal.GAME_OVER)
-    elif isinstance(move, Shuffle):
-        _check_shuffle(state, move)
     elif not isinstance(move, TableMove):
         raise IllegalMove(move, Refusal.SHUFFLE_DUE)
     elif reason := against_table_move(state, move):

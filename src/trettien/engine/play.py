@@ -1,7 +1,8 @@
 """How a move changes the game."""
 
 from collections.abc import Callable
-from typing import Any, assert_never
+from functools import cache
+from typing import Any
 
 from trettien.engine import settle
 from trettien.engine.cards import Card, Cards
@@ -33,7 +34,6 @@ from trettien.engine.moves import (
     Stand,
     Swap,
     SwapAll,
-    TableMove,
     Take,
 )
 from trettien.engine.phase import Phase
@@ -41,6 +41,10 @@ from trettien.engine.rules import POT_SIZE
 from trettien.engine.standing import seats_after
 from trettien.engine.state import State
 from trettien.engine.turns import Step, end_turn, open_round
+
+# Events are values, so one instance of each serves every round.
+_drew, _took, _discarded = cache(Drew), cache(Took), cache(Discarded)
+_knocked, _stood = cache(Knocked), cache(Stood)
 
 
 def apply(state: State, move: Move) -> Step:
@@ -58,7 +62,11 @@ def apply(state: State, move: Move) -> Step:
     check(state, move)
     seat = state.turn
     if seat is None:
-        return _without_a_player(state, move)
+        return (
+            _shuffle(state, move.cards)
+            if isinstance(move, Shuffle)
+            else _between_rounds(state, move)
+        )
     if state.phase is Phase.DEALER_CHOICE:
         return _choose_blind(state, seat, swapped=isinstance(move, SwapAll))
     return _IN_A_TURN[type(move)](state, seat, move)
@@ -66,18 +74,20 @@ def apply(state: State, move: Move) -> Step:
 
 def _draw(state: State, seat: int, _: Draw) -> Step:
     hands = _with_hand(state, seat, (*state.hands[seat], state.stock[0]))
-    return state.after_drawing(hands, state.stock[1:], state.middle), (Drew(seat),)
+    return state.after_drawing(hands, state.stock[1:], state.middle), (_drew(seat),)
 
 
 def _take(state: State, seat: int, _: Take) -> Step:
     card = state.middle[-1]
     hands = _with_hand(state, seat, (*state.hands[seat], card))
-    return state.after_drawing(hands, state.stock, state.middle[:-1], card), (Took(seat, card),)
+    return state.after_drawing(hands, state.stock, state.middle[:-1], card), (_took(seat, card),)
 
 
 def _discard(state: State, seat: int, move: Discard) -> Step:
-    hands = _with_hand(state, seat, _without(state.hands[seat], move.card))
-    return end_turn(state, hands, (*state.middle, move.card), (Discarded(seat, move.card),))
+    kept = list(state.hands[seat])
+    kept.remove(move.card)
+    hands = _with_hand(state, seat, tuple(kept))
+    return end_turn(state, hands, (*state.middle, move.card), (_discarded(seat, move.card),))
 
 
 def _swap(state: State, seat: int, move: Swap) -> Step:
@@ -91,7 +101,7 @@ def _swap_all(state: State, seat: int, move: SwapAll) -> Step:
     hand, pot = state.hands[seat], state.middle
     events: Events = (Swapped(seat, hand, pot),)
     if is_knock(move, legal_moves(state), state.rules):
-        state, events = state._replace(passed=(*state.passed, seat)), (*events, Knocked(seat))
+        state, events = state._replace(passed=(*state.passed, seat)), (*events, _knocked(seat))
     return end_turn(state, _with_hand(state, seat, pot), hand, events)
 
 
@@ -100,7 +110,7 @@ def _push(state: State, seat: int, _: Push) -> Step:
 
 
 def _knock(state: State, seat: int, _: Knock) -> Step:
-    state, events = state._replace(passed=(*state.passed, seat), pushes=0), (Knocked(seat),)
+    state, events = state._replace(passed=(*state.passed, seat), pushes=0), (_knocked(seat),)
     # At the piles, a knock before drawing is always the whole turn.
     if state.rules.knock_and_move and (state.rules.has_pot or state.phase is Phase.DISCARD):
         return state, events
@@ -108,7 +118,7 @@ def _knock(state: State, seat: int, _: Knock) -> Step:
 
 
 def _stand(state: State, seat: int, _: Stand) -> Step:
-    return end_turn(state, state.hands, state.middle, (Stood(seat),))
+    return end_turn(state, state.hands, state.middle, (_stood(seat),))
 
 
 _IN_A_TURN: dict[type, Callable[[State, int, Any], Step]] = {
@@ -123,8 +133,7 @@ _IN_A_TURN: dict[type, Callable[[State, int, Any], Step]] = {
 }
 
 
-def _without_a_player(state: State, move: Move) -> Step:
-    assert isinstance(move, TableMove | Shuffle)
+def _between_rounds(state: State, move: Move) -> Step:
     match move:
         case Leave(seat):
             return settle.leave(state, seat), ()
@@ -132,15 +141,16 @@ def _without_a_player(state: State, move: Move) -> Step:
             return settle.join(state, seat), ()
         case Chairs(seats):
             return state._replace(chairs=seats), ()
-        case Finish():
-            return settle.finish(state), ()
-        case Shuffle(cards):
-            due = cards_to_shuffle(state)
-            if len(cards) < len(due):
-                cards += tuple(sorted(set(due) - set(cards)))
-            return _deal(state, cards) if state.phase is Phase.DEAL else _restock(state, cards)
         case _:
-            assert_never(move)
+            assert isinstance(move, Finish)
+            return settle.finish(state), ()
+
+
+def _shuffle(state: State, cards: Cards) -> Step:
+    due = cards_to_shuffle(state)
+    if len(cards) < len(due):
+        cards += tuple(sorted(set(due) - set(cards)))
+    return _deal(state, cards) if state.phase is Phase.DEAL else _restock(state, cards)
 
 
 def _deal(state: State, deck: Cards) -> Step:
@@ -190,11 +200,6 @@ def _with_hand(state: State, seat: int, hand: Cards) -> tuple[Cards, ...]:
     hands = list(state.hands)
     hands[seat] = hand
     return tuple(hands)
-
-
-def _without(cards: Cards, card: Card) -> Cards:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
 
 
 def _replaced(cards: Cards, old: Card, new: Card) -> Cards:

@@ -26,7 +26,7 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
     hands = {seat: state.hands[seat] for seat in sorted(state.order)}
     verdict = judge(hands, ending, state.knocker, rules)
     after = before if ending is Ending.VOID else standings_after(before, verdict, rules)
-    all_out = None if any(standing.is_in for standing in after) else rules.all_out
+    all_out = None if _count_in(after) else rules.all_out
     if all_out == "replay":
         after = before
     elif all_out == "comeback":
@@ -52,9 +52,8 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
         over = State(rules, after, state.chairs, state.dealer, Phase.OVER, result.number)
         return over._replace(winners=tuple(hands)), result
     dealer = _next_dealer(state, after, verdict.losses)
-    return _end_if_decided(
-        State(rules, after, state.chairs, dealer, Phase.DEAL, result.number)
-    ), result
+    between_rounds = State(rules, after, state.chairs, dealer, Phase.DEAL, result.number)
+    return _end_if_decided(between_rounds), result
 
 
 def standings_after(standings: Standings, verdict: Verdict, rules: Rules) -> Standings:
@@ -99,9 +98,13 @@ def finish(state: State) -> State:
 
 
 def _end_if_decided(state: State) -> State:
-    one_remains = [standing.is_in for standing in state.standings].count(True) == 1
+    one_remains = _count_in(state.standings) == 1
     last_round_played = state.rules.for_points and state.rounds_played == state.rules.rounds
     return finish(state) if one_remains or last_round_played else state
+
+
+def _count_in(standings: Standings) -> int:
+    return len([standing for standing in standings if standing.is_in])
 
 
 def _add_points(standings: Standings, halves: Mapping[int, int]) -> Standings:

@@ -56,12 +56,12 @@ class State(NamedTuple):
         self, hands: tuple[Cards, ...], stock: Cards, middle: Cards, taken: Card | None = None
     ) -> "State":
         """The same turn, with a discard due."""
-        return State(
+        return State._make((
             self.rules, self.standings, self.chairs, self.dealer, Phase.DISCARD,
             self.rounds_played, self.winners, self.turn, self.order, hands, stock, middle, taken,
             self.queue, self.turns_taken, self.lap, self.pushes, self.passed, self.called,
             self.last_turns,
-        )  # fmt: skip
+        ))  # fmt: skip
 
     def next_turn(
         self,
@@ -75,11 +75,11 @@ class State(NamedTuple):
         """The turn of the first in `queue`."""
         came_round = self.order.index(queue[0]) <= self.order.index(self.queue[0])
         lap = self.lap + 1 if came_round else self.lap
-        return State(
+        return State._make((
             self.rules, self.standings, self.chairs, self.dealer, Phase.TURN, self.rounds_played,
             self.winners, queue[0], self.order, hands, self.stock, middle, None, queue,
             self.turns_taken + 1, lap, pushes, self.passed, self.called, last_turns,
-        )  # fmt: skip
+        ))  # fmt: skip
 
 
 def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = ()) -> State:

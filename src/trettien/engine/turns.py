@@ -14,8 +14,9 @@ Step = tuple[State, Events]
 
 def open_round(state: State, events: Events) -> Step:
     """Begin the first turn, unless someone was dealt 31."""
-    if any(reaches_thirty_one(hand, state.rules) for hand in state.hands):
-        return _end_round(state, _top_hand_ending(state), events)
+    for hand in state.hands:
+        if reaches_thirty_one(hand, state.rules):
+            return _end_round(state, _top_hand_ending(state), events)
     return _start_turn(state, events)
 
 

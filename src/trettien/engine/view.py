@@ -62,8 +62,8 @@ def view_for(state: State, seat: int | None = None) -> View:
     """
     if seat is not None and index(seat) not in state.chairs:
         raise IndexError(f"there is no seat {seat}")
-    # By position: this runs for every move, and passing names is slower.
-    return View(
+    # As a tuple: this runs for every move, and passing arguments is slower.
+    fields = (
         state.rules,
         seat,
         state.hands[seat] if seat is not None and state.hands else (),
@@ -88,6 +88,7 @@ def view_for(state: State, seat: int | None = None) -> View:
         state.lap,
         score_to_knock(state),
     )
+    return View._make(fields)
 
 
 def next_seat(view: View) -> int | None:
