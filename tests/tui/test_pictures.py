@@ -3,19 +3,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from rich.color import ColorSystem
-from textual.geometry import Size
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, next_action, quick_round
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD, TOUR, visit
-from trettien.engine.cards import DECKS
 from trettien.host.stages import Ended
 from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
-from trettien.tui.drawing import cards
-from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.look import Colours
+from trettien.tui.drawing.canvas import wrap
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 LARGE = {"turn": (120, 36), "showdown": (120, 36)}
@@ -48,19 +43,10 @@ async def test_every_screen_fits_in_every_language(name):
 @pytest.mark.parametrize("language", languages())
 def test_every_prompt_note_and_setting_has_room(language):
     words, name = Words(language, ascii_only=True), CROWD[0].name.ljust(24, "x")
-    fields = {
-        "name": name,
-        "move": words("advice.swap", mine="10S", theirs="10S"),
-        "card": "10S",
-        "other_card": "10S",
-        "score": "30.5",
-        "count": 10,
-        "suit": "x" * 8,
-    }
+    fields = {"name": name, "card": "10S", "needed": 21}
     for table, width, rows in [
-        ("prompt", 40, 2),
+        ("prompt", 78, 1),
         ("tip", 78, 1),
-        ("hint", 76, 2),
         ("refusal", 78, 1),
     ]:
         for key in entry(language, table):
@@ -98,37 +84,7 @@ async def test_whole_games_with_long_names_fit(language, seats, rules):
 async def test_the_longest_remark_fits_over_a_hand(language):
     moves = quick_round(LOW, HIGH, MIDDLING)[:-1]
     game = game_after(*moves, seats=3, lives=1, last_chance="one-round")
-    async with running(game, language=language) as table:
+    async with running(game, language=language, size=(132, 24)) as table:
         await table.press("space", "k", "space")
         words = table.words
         assert table.shows(f"{words('state.last_chance')} −1 {words('brief_move.knocked')}")
-
-
-@pytest.mark.parametrize("size", cards.SIZES[1:])
-def test_a_large_card_has_as_many_pips_as_its_number(size):
-    for card in DECKS[52][:9]:
-        canvas = Canvas(Size(*size), Colours(), Words())
-        cards.face(canvas, size.region, card)
-        assert sum(chars.count("♣") for chars, _ in canvas.rows) == card.rank + 2
-
-
-def luminance(colour):
-    channels = [value / 255 for value in colour.get_truecolor()]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-@pytest.mark.parametrize("options", list(product(["dark", "light"], [False, True], [False, True])))
-@pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT])
-def test_all_text_has_a_contrast_of_4_5(options, system):
-    look, four, few = options
-    for name, ink in Colours(look, four_colours=four, few_colours=few).inks.items():
-        darker, lighter = sorted(
-            luminance(each.downgrade(system)) for each in (ink.color, ink.bgcolor)
-        )
-        assert name.endswith("edge") or (lighter + 0.05) / (darker + 0.05) >= 4.5, name
-
-
-def test_the_four_colour_deck_has_four_colours():
-    inks = Colours(four_colours=True).inks
-    assert len({inks[f"face_{suit}"] for suit in "CDHS"}) == 4

@@ -6,54 +6,68 @@ from rich.style import Style
 
 Ink = Literal[
     "text", "strong", "faint", "accent", "bad",
-    "rail", "rail_strong", "rail_accent", "key", "cursor", "alarm",
-    "back", "edge", "idle_edge",
+    "rail", "rail_strong", "rail_accent",
+    "panel", "panel_strong", "panel_faint", "panel_accent", "panel_bad",
+    "key", "cursor", "alarm", "back",
     "face_C", "face_D", "face_H", "face_S", "idle_C", "idle_D", "idle_H", "idle_S",
+    "face_edge", "idle_edge", "panel_edge", "key_edge", "alarm_edge", "rim_edge", "back_edge",
 ]  # fmt: skip
+"""An edge is an outline or a pattern, and never text."""
+
+FACE_INKS: dict[str, Ink] = {"C": "face_C", "D": "face_D", "H": "face_H", "S": "face_S"}
+IDLE_INKS: dict[str, Ink] = {"C": "idle_C", "D": "idle_D", "H": "idle_H", "S": "idle_S"}
 
 
 class Palette(NamedTuple):
     felt: str
     rail: str
+    """The ground of panels and fields, on which the felt's own text can be read."""
     text: str
     faint: str
     accent: str
     bad: str
+    rim: str
+    bar: str = "#06281c"
+    bar_text: str = "#f4f1e4"
+    bar_faint: str = "#b4d6c3"
+    gold: str = "#ffd45e"
     alarm: str = "#b3161f"
     face: str = "#fffdf5"
-    idle_face: str = "#c9ccc2"
-    idle_line: str = "#a2a69b"
-    back: str = "#27408b"
-    back_pattern: str = "#b9c8f5"
+    idle_face: str = "#c5cbc4"
+    back: str = "#24408e"
+    back_pattern: str = "#4a6bc9"
     black: str = "#16161a"
-    red: str = "#9a0f18"
-    green: str = "#075c1d"
-    blue: str = "#0b2fb8"
+    red: str = "#c8102e"
+    green: str = "#007a24"
+    blue: str = "#1238d0"
+    idle_red: str = "#8f1420"
+    idle_green: str = "#075c1d"
+    idle_blue: str = "#0b2fb8"
 
 
 # These are exactly colours of the sixteen, so none is rounded to a neighbour.
-_CARDS_IN_16 = {
-    "alarm": "#aa0000",
-    "face": "#ffffff",
-    "idle_face": "#ffffff",
-    "back": "#0000aa",
-    "back_pattern": "#ffffff",
-    "black": "#000000",
-    "red": "#aa0000",
-    "green": "#aa00aa",  # The green of the sixteen is too pale on white.
-    "blue": "#0000aa",
-}
+_DARK_IN_16 = Palette(
+    felt="#000000", rail="#000000", text="#ffffff", faint="#aaaaaa", accent="#ffff55",
+    bad="#ff5555", rim="#00aa00", bar="#000000", bar_text="#ffffff", bar_faint="#aaaaaa",
+    gold="#ffff55", alarm="#aa0000", face="#ffffff", idle_face="#ffffff", back="#0000aa",
+    back_pattern="#5555ff", black="#000000", red="#aa0000", idle_red="#aa0000",
+    blue="#0000aa", idle_blue="#0000aa",
+    green="#aa00aa", idle_green="#aa00aa",  # The green of the sixteen is too pale on white.
+)  # fmt: skip
+_LIGHT_IN_16 = _DARK_IN_16._replace(
+    felt="#ffffff", rail="#ffffff", text="#000000", faint="#555555", accent="#0000aa",
+    bad="#aa0000", bar="#ffffff", bar_text="#000000", bar_faint="#555555", gold="#0000aa",
+)  # fmt: skip
 # These keep their hue and their contrast when they are rounded to 256 colours.
 PALETTES = {
-    "dark": Palette("#0d522f", "#072b1b", "#f4f1e4", "#a9cdb8", "#ffd45e", "#ffb0a3"),
-    "light": Palette("#b4d8bd", "#e4f1e4", "#10241a", "#2c502f", "#6b2e00", "#9c0d16"),
-    "dark16": Palette(
-        "#000000", "#000000", "#ffffff", "#aaaaaa", "#ffff55", "#ff5555", **_CARDS_IN_16
+    "dark": Palette("#0d5238", "#083524", "#f4f1e4", "#b4d6c3", "#ffd45e", "#ffc4c4", "#2f8560"),
+    "light": Palette(
+        "#7fcf9f", "#dff5e1", "#08170f", "#17402a", "#14217a", "#850010", "#3c9668",
+        bar="#0d5238", idle_face="#d5dbd2",
     ),
-    "light16": Palette(
-        "#ffffff", "#ffffff", "#000000", "#555555", "#0000aa", "#aa0000", **_CARDS_IN_16
-    ),
-}
+    "dark16": _DARK_IN_16,
+    "light16": _LIGHT_IN_16,
+}  # fmt: skip
 
 
 class Colours:
@@ -70,36 +84,57 @@ class Colours:
         self.palette = PALETTES[f"{name}16" if few_colours else name]
         self.outlined = few_colours or ascii_only
         """Whether a card's edge is a line on the felt, and not a part of the card."""
-        self.inks = _inks(self.palette, four_colours)
+        self.inks = _table_inks(self.palette) | _card_inks(self.palette, four_colours=four_colours)
 
 
-def _inks(palette: Palette, four_colours: bool) -> dict[str, Style]:
-    def on(ground: str, colour: str, bold: bool = False) -> Style:
-        return Style(color=colour, bgcolor=ground, bold=bold or None)
+def _on(ground: str, colour: str, *, bold: bool = False) -> Style:
+    return Style(color=colour, bgcolor=ground, bold=bold or None)
 
-    def filled(ground: str, colour: str) -> Style:
-        # Reversed, so that it still stands out when NO_COLOR takes the colours away.
-        return Style(color=ground, bgcolor=colour, reverse=True, bold=True)
 
-    felt, rail = palette.felt, palette.rail
+def _filled(ground: str, colour: str) -> Style:
+    # Reversed, so that it still stands out when NO_COLOR takes the colours away.
+    return Style(color=ground, bgcolor=colour, reverse=True, bold=True)
+
+
+def _table_inks(palette: Palette) -> dict[Ink, Style]:
+    felt, panel, bar = palette.felt, palette.rail, palette.bar
+    return {
+        "text": _on(felt, palette.text),
+        "strong": _on(felt, palette.text, bold=True),
+        "faint": _on(felt, palette.faint),
+        "accent": _on(felt, palette.accent, bold=True),
+        "bad": _on(felt, palette.bad, bold=True),
+        "rail": _on(bar, palette.bar_faint),
+        "rail_strong": _on(bar, palette.bar_text, bold=True),
+        "rail_accent": _on(bar, palette.gold, bold=True),
+        "panel": _on(panel, palette.text),
+        "panel_strong": _on(panel, palette.text, bold=True),
+        "panel_faint": _on(panel, palette.faint),
+        "panel_accent": _on(panel, palette.accent, bold=True),
+        "panel_bad": _on(panel, palette.bad, bold=True),
+        "key": _filled(palette.gold, bar),
+        "cursor": _filled(palette.text, panel),
+        "alarm": _filled(palette.alarm, palette.face),
+        "panel_edge": _on(felt, panel),
+        "key_edge": _on(felt, palette.gold),
+        "alarm_edge": _on(felt, palette.alarm),
+        "rim_edge": _on(felt, palette.rim),
+    }
+
+
+def _card_inks(palette: Palette, *, four_colours: bool) -> dict[Ink, Style]:
     suits = {"S": palette.black, "H": palette.red, "C": palette.black, "D": palette.red}
+    idle = suits | {"H": palette.idle_red, "D": palette.idle_red}
     if four_colours:
         suits |= {"C": palette.green, "D": palette.blue}
-    return {
-        "text": on(felt, palette.text),
-        "strong": on(felt, palette.text, bold=True),
-        "faint": on(felt, palette.faint),
-        "accent": on(felt, palette.accent, bold=True),
-        "bad": on(felt, palette.bad, bold=True),
-        "rail": on(rail, palette.faint),
-        "rail_strong": on(rail, palette.text, bold=True),
-        "rail_accent": on(rail, palette.accent, bold=True),
-        "key": filled(palette.accent, rail),
-        "cursor": filled(palette.text, rail),
-        "alarm": filled(palette.alarm, palette.face),
-        "back": on(palette.back, palette.back_pattern),
-        "edge": on(palette.face, palette.idle_face),
-        "idle_edge": on(palette.idle_face, palette.idle_line),
-        **{f"face_{suit}": filled(palette.face, colour) for suit, colour in suits.items()},
-        **{f"idle_{suit}": on(palette.idle_face, colour) for suit, colour in suits.items()},
+        idle |= {"C": palette.idle_green, "D": palette.idle_blue}
+    inks: dict[Ink, Style] = {
+        "back": _on(palette.back, palette.face, bold=True),
+        "back_edge": _on(palette.back, palette.back_pattern),
+        "face_edge": _on(palette.felt, palette.face),
+        "idle_edge": _on(palette.felt, palette.idle_face),
     }
+    for suit, colour in suits.items():
+        inks[FACE_INKS[suit]] = _filled(palette.face, colour)
+        inks[IDLE_INKS[suit]] = _on(palette.idle_face, idle[suit])
+    return inks

@@ -7,17 +7,24 @@ from itertools import groupby
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.look import Colours
+from trettien.tui.look import FACE_INKS, Colours, Ink
 
-Span = tuple[str, str]
-"""Text, and the name of its ink."""
-Row = tuple[list[str], list[str]]
+Span = tuple[str, Ink]
+Row = tuple[list[str], list[Ink]]
 
 _CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
+_ONE_COLUMN_EACH = re.compile("[ -~─-▟♣♦♥♠●○]*")
+_LOW_BLOCKS = re.compile("([█▄]+)")
+_NEGATIVES = str.maketrans("█▄", " ▀")
+_UNFILLED: dict[Ink, Ink] = {
+    "face_C": "strong", "face_S": "strong", "face_D": "bad", "face_H": "bad",
+    "key": "accent", "back": "faint",
+}  # fmt: skip
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
@@ -27,15 +34,14 @@ class Canvas:
         self.look = look
         self.words = words
         self.cursor = cursor
-        self.rows: list[Row] = [
-            ([" "] * size.width, ["text"] * size.width) for _ in range(size.height)
-        ]
+        felt: list[Ink] = ["text"]
+        self.rows: list[Row] = [([" "] * size.width, felt * size.width) for _ in range(size.height)]
         self.targets: dict[str, list[Region]] = {}
         """Where each key can be clicked. The arrow keys visit the first place of each."""
         self.cut: list[str] = []
         """Text that did not fit. The tests hold this empty in every language."""
 
-    def put(self, x: int, y: int, text: str, ink: str = "text") -> int:
+    def put(self, x: int, y: int, text: str, ink: Ink = "text") -> int:
         """Draw `text` as it is, and return the column after it."""
         cells = _cells(text)
         start, end = max(x, 0), min(x + len(cells), self.width)
@@ -50,36 +56,38 @@ class Canvas:
             inks[start:end] = [ink] * (end - start)
         return x + len(cells)
 
-    def fill(self, x: int, y: int, width: int, ink: str) -> None:
+    def fill(self, x: int, y: int, width: int, ink: Ink) -> None:
         self.put(x, y, " " * width, ink)
 
     def line(
-        self, x: int, y: int, width: int, spans: Sequence[Span], centred: bool = False
+        self, x: int, y: int, width: int, spans: Sequence[Span], *, centred: bool = False
     ) -> Region:
         """Draw one line within `width`, and return the place that it took."""
         length = span_width(spans)
         if length > width:
             self.cut.append("".join(text for text, _ in spans))
-        start = x = x + max(0, width - length) // 2 * centred
+        start = x = x + max(0, width - length) // 2 if centred else x
         for text, ink in spans:
             x = self.put(x, y, shorten(text, start + width - x), ink)
         return Region(start, y, x - start, 1)
 
-    def paragraph(self, place: Region, text: str, ink: str = "text", centred: bool = True) -> int:
+    def paragraph(
+        self, place: Region, text: str, ink: Ink = "text", *, centred: bool = True
+    ) -> int:
         """Draw wrapped text, and return the number of rows that it took."""
         lines = wrap(text, place.width)
         if len(lines) > place.height:
             lines[place.height - 1 :] = [" ".join(lines[place.height - 1 :])]
         for row, line in enumerate(lines, start=place.y):
-            self.line(place.x, row, place.width, with_cards(line, ink), centred)
+            self.line(place.x, row, place.width, with_cards(line, ink), centred=centred)
         return len(lines)
 
     def is_bare(self, x: int, y: int, width: int) -> bool:
         """Whether there is nothing but felt in that stretch of a row."""
         if not 0 <= y < self.height:
             return False
-        chars, inks = (cells[max(x, 0) : x + width] for cells in self.rows[y])
-        return set(chars) == {" "} and set(inks) == {"text"}
+        (chars, inks), stretch = self.rows[y], slice(max(x, 0), x + width)
+        return set(chars[stretch]) == {" "} and set(inks[stretch]) == {"text"}
 
     def target(self, key: str, place: Region) -> None:
         self.targets.setdefault(key, []).append(place)
@@ -92,10 +100,11 @@ class Canvas:
 
     def strip(self, y: int) -> Strip:
         chars, inks = self.rows[y]
-        segments, start = [], 0
+        segments: list[Segment] = []
+        start = 0
         for ink, run in groupby(inks):
             end = start + len(list(run))
-            segments.append(Segment("".join(chars[start:end]), self.look.inks[ink]))
+            segments += _seamless("".join(chars[start:end]), self.look.inks[ink])
             start = end
         return Strip(segments, self.width)
 
@@ -104,10 +113,15 @@ def span_width(spans: Sequence[Span]) -> int:
     return sum(cell_len(text) for text, _ in spans)
 
 
-def with_cards(text: str, ink: str) -> list[Span]:
+def with_cards(text: str, ink: Ink) -> list[Span]:
     """`text`, with each card that it names drawn as a small card."""
     pieces = enumerate(_CARD.split(text))
-    return [(piece, f"face_{_SUITS[piece[-1]]}" if index % 2 else ink) for index, piece in pieces]
+    return [(piece, FACE_INKS[_SUITS[piece[-1]]] if index % 2 else ink) for index, piece in pieces]
+
+
+def unfilled(spans: Sequence[Span]) -> list[Span]:
+    """For lines without a row between them, whose small cards would merge into slabs."""
+    return [(text, _UNFILLED.get(ink, ink)) for text, ink in spans]
 
 
 def shorten(text: str, width: int) -> str:
@@ -126,10 +140,21 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=1024)
+def _seamless(text: str, style: Style) -> tuple[Segment, ...]:
+    """Many fonts leave a gap under their blocks, so those are drawn as their negatives."""
+    negative = style + Style(reverse=not style.reverse)
+    return tuple(
+        Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
+        for index, piece in enumerate(_LOW_BLOCKS.split(text))
+        if piece
+    )
+
+
 @lru_cache(maxsize=512)
 def _cells(text: str) -> list[str]:
     """One entry a column; a wide character is followed by an empty one."""
-    if text.isascii():
+    if _ONE_COLUMN_EACH.fullmatch(text):
         return list(text)
     cells: list[str] = []
     for start, end, width in split_graphemes(text)[0]:

@@ -1,105 +1,126 @@
-"""Card faces and backs, in five sizes."""
+"""Cards in six sizes and one style: a rank and a suit as large as fit, and both in plain text."""
+
+from functools import lru_cache
 
 from textual.geometry import Region, Size
 
-from trettien.engine.cards import ACE, JACK, KING, QUEEN, Card
+from trettien.engine.cards import Card
+from trettien.tui.drawing import glyphs, lettering, shapes
 from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.pixels import in_blocks, pasted, traced
+from trettien.tui.drawing.plaques import DOUBLE, outline, plaque
+from trettien.tui.look import FACE_INKS, IDLE_INKS
 
-SIZES = (Size(7, 5), Size(9, 7), Size(11, 9), Size(15, 11), Size(17, 13))
+SIZES = (Size(7, 5), Size(9, 7), Size(11, 8), Size(13, 10), Size(17, 13), Size(23, 18))
 
-# How many pips stand in each row, for faces with three rows of room and with five.
-_PIPS = {
-    3: ["010", "101", "111", "202", "212", "222", "232", "323", "333", "343"],
-    5: ["00100", "10001", "10101", "20002", "20102", "20202", "21202", "21212", "22122", "22222"],
-}
-_FIGURES = {
-    JACK: [" ___/", "(o o)", r"\_/", "__|__", "/ {} \\"],
-    QUEEN: [".oOo.", "((o o))", r"))\-/((", "_) (_", "( {} )"],
-    KING: [r"\^^^/", "(o o)", "(vvv)", r"_\v/_", "[ {} ]"],
-}
-_BIG_SUITS = {
-    "C": ["▄█▄", "▀█▀", "▄█▄█▄█▄", "▀█▀█▀█▀", "▀▀▀"],
-    "D": ["▄", "▄███▄", "███████", "▀███▀", "▀"],
-    "H": ["▄   ▄", "███▄███", "▀█████▀", "▀█▀"],
-    "S": ["▄", "▄███▄", "███████", "▀▀ █ ▀▀", "▀▀▀"],
-}
-_LINE_EDGES, _MARKED_EDGES = "╭─╮││╰─╯", "╔═╗║║╚═╝"
+# By the card's height: how many pixels high its rank and its suit are.
+_ART = {8: (5, 7), 10: (7, 9), 13: (10, 11), 18: (14, 14)}
+_RANK_ALONE = 5
 
 
 def face(
-    canvas: Canvas, place: Region, card: Card, marked: bool = False, idle: bool = False
+    canvas: Canvas, place: Region, card: Card, *, marked: bool = False, idle: bool = False
 ) -> None:
-    """A card face up. An `idle` card adds nothing to the score."""
-    ink = f"{'idle' if idle else 'face'}_{card.suit}"
-    inner = _blank(canvas, place, ink, "idle_edge" if idle else "edge", marked)
-    corner = canvas.words.card(card)
-    centre = _centre(canvas, card, inner.width, inner.height - 2)
-    for row, text in enumerate(centre, start=inner.y + 1 + (inner.height - 2 - len(centre)) // 2):
-        canvas.put(inner.x, row, text.center(inner.width), ink)
-    canvas.put(inner.x, inner.y, corner, ink)
-    canvas.put(inner.right - len(corner), inner.bottom - 1, corner, ink)
+    """A card face up, in one of the `SIZES`. An `idle` card adds nothing to the score."""
+    words, ink = canvas.words, (IDLE_INKS if idle else FACE_INKS)[card.suit]
+    plaque(canvas, place, ink, "idle_edge" if idle else "face_edge")
+    rows = _face(words.rank(card), words.suit(card), card.suit, place.size)
+    for y, row in enumerate(rows, start=place.y + 1):
+        canvas.put(place.x + 1, y, row, ink)
+    if marked:
+        _mark(canvas, place)
 
 
-def back(canvas: Canvas, place: Region, label: str = "", marked: bool = False) -> None:
-    inner = _blank(canvas, place, "back", "edge", marked)
-    weave = ("#:" if canvas.words.ascii_only else "╳╳") * inner.width
-    for row in range(inner.height):
-        canvas.put(inner.x, inner.y + row, weave[row % 2 :][: inner.width], "back")
+def back(canvas: Canvas, place: Region, label: str = "", *, marked: bool = False) -> None:
+    """A card face down, of any size."""
+    plaque(canvas, place, "face_S", "face_edge")
+    inner = place.shrink((1, 1, 1, 1))
+    rows = _weave(inner.size, ascii_only=canvas.words.ascii_only)
+    for y, row in enumerate(rows, start=inner.y):
+        canvas.put(inner.x, y, row, "back_edge")
     if label:
-        text = f" {label:^{len(label) | 1}} "
-        canvas.put(
-            inner.x + (inner.width - len(text)) // 2, inner.y + inner.height // 2, text, "back"
-        )
+        _label(canvas, inner, label)
+    if marked:
+        _mark(canvas, place)
+
+
+def turning(canvas: Canvas, place: Region, card: Card, turned: float, *, idle: bool) -> None:
+    """A card on its way from face down, at 0, to face up, at 1."""
+    if turned >= 1:
+        face(canvas, place, card, idle=idle)
+        return
+    inset = int((place.width - 3) * (0.5 - abs(turned - 0.5)))
+    narrowed = place.shrink((0, inset, 0, inset))
+    if turned <= 0.5:
+        back(canvas, narrowed)
+    else:
+        plaque(canvas, narrowed, "face_S", "face_edge")
 
 
 def empty(canvas: Canvas, place: Region) -> None:
-    _edges(canvas, place, _LINE_EDGES, "faint")
+    """Where a card can lie."""
+    outline(canvas, place, "rim_edge")
 
 
-def _blank(canvas: Canvas, place: Region, ink: str, edge_ink: str, marked: bool) -> Region:
-    if marked:
-        _edges(canvas, place, _MARKED_EDGES, "accent" if canvas.look.outlined else "key")
+def _mark(canvas: Canvas, place: Region) -> None:
+    outline(canvas, place, "accent" if canvas.look.outlined else "key", DOUBLE)
+
+
+def _label(canvas: Canvas, inner: Region, label: str) -> None:
+    large = lettering.largest(canvas, label, Size(inner.width - 4, inner.height // 3))
+    width = (large.width if large else len(label)) + 2 | 1
+    height = large.height + 2 if large else 1 if inner.height < 6 else 3
+    x, y = inner.x + (inner.width - width) // 2, inner.y + (inner.height - height) // 2
+    for row in range(y, y + height):
+        canvas.fill(x, row, width, "back")
+    if large:
+        large.draw(canvas, Region(x, y, width, height), "back")
     else:
-        _edges(canvas, place, _LINE_EDGES, "text" if canvas.look.outlined else edge_ink)
-    inner = place.shrink((1, 1, 1, 1))
-    for row in inner.line_range:
-        canvas.fill(inner.x, row, inner.width, ink)
-    return inner
+        canvas.put(x + 1, y + height // 2, label, "back")
 
 
-def _edges(canvas: Canvas, place: Region, edges: str, ink: str) -> None:
-    top_left, top, top_right, left, right, bottom_left, bottom, bottom_right = list(edges)
-    canvas.put(place.x, place.y, top_left + top * (place.width - 2) + top_right, ink)
-    for row in place.line_range[1:-1]:
-        canvas.put(place.x, row, left, ink)
-        canvas.put(place.right - 1, row, right, ink)
-    canvas.put(
-        place.x, place.bottom - 1, bottom_left + bottom * (place.width - 2) + bottom_right, ink
+@lru_cache(maxsize=128)
+def _face(rank: str, symbol: str, suit: str, size: Size) -> tuple[str, ...]:
+    """What is printed within a card's edge. In ASCII, the suit's `symbol` is its letter."""
+    width, height = size.width - 2, size.height - 2
+    rows = [" " * width] * height
+
+    def stamp(x: int, top: int, lines: tuple[str, ...]) -> None:
+        for y, line in enumerate(lines, start=top):
+            rows[y] = rows[y][:x] + line + rows[y][x + len(line) :]
+
+    name, glyph = rank + symbol, glyphs.TEN if rank == "10" else rank
+    if size.height in _ART and not symbol.isascii():
+        rank_height, suit_height = _ART[size.height]
+        margin = (width - 7) // 6
+        pip = shapes.SUITS[suit_height][suit]
+        pieces = [
+            (margin, margin // 2, lettering.bitmap_of(glyph, rank_height)),
+            (width - margin - len(pip[0]), 2 * height - suit_height - margin // 2, pip),
+        ]
+        stamp(0, 0, in_blocks(pasted(width, 2 * height, pieces)))
+        stamp(width - len(name), 0, (name,))
+        return tuple(rows)
+
+    large = lettering.bitmap_of(glyph, _RANK_ALONE)
+    middle = tuple(row.replace(".", " ") for row in large) if symbol.isascii() else in_blocks(large)
+    if len(middle) > height - 2:
+        middle = (symbol,)
+    stamp((width - len(middle[0])) // 2, (height - len(middle)) // 2, middle)
+    stamp(0, 0, (name,))
+    stamp(width - len(name), height - 1, (name,))
+    return tuple(rows)
+
+
+@lru_cache(maxsize=32)
+def _weave(size: Size, *, ascii_only: bool) -> tuple[str, ...]:
+    if ascii_only:
+        return tuple(("#:" * size.width)[y % 2 :][: size.width] for y in range(size.height))
+    middle = size.width // 2
+    return in_blocks(
+        traced(
+            size.width,
+            2 * size.height,
+            lambda x, y: (x - middle + y) % 4 == 0 or (x - middle - y) % 4 == 0,
+        )
     )
-
-
-def _centre(canvas: Canvas, card: Card, width: int, height: int) -> list[str]:
-    suit = canvas.words.suit(card)
-    if height < min(_PIPS):
-        return [suit]
-    if card.rank in _FIGURES:
-        return _court(card.rank, suit, width, height)
-    if card.rank == ACE and height >= 5 and not canvas.look.outlined:
-        return _BIG_SUITS[card.suit]
-    counts = _PIPS[5 if height >= 5 else 3][0 if card.rank == ACE else card.rank - 1]
-    spread = " " * (1 if width < 9 else 3 if width < 13 else 5)
-    rows = [(spread if count == "2" else " ").join(suit * int(count)) for count in counts]
-    if height >= 2 * len(rows) - 1:
-        rows = [text for row in rows for text in (row, "")][:-1]
-    return rows
-
-
-def _court(rank: int, suit: str, width: int, height: int) -> list[str]:
-    figure = [row.format(suit) for row in _FIGURES[rank]]
-    if height < len(figure):
-        return [figure[0], figure[1], figure[-1]]
-    if height < len(figure) + 2:
-        return figure
-    room, air = width - 4, [""] * ((height - len(figure) - 2) // 2)
-    inside = [f"│{row:^{room}}│" for row in (*air, *figure, *air)]
-    return [f"┌{'─' * room}┐", *inside, f"└{'─' * room}┘"]

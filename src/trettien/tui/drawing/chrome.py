@@ -30,7 +30,7 @@ def frame(size: Size, tallest: int = 34) -> Region:
     return Region((size.width - SMALLEST.width) // 2 + 1, (size.height - height) // 2, 78, height)
 
 
-def title_bar(canvas: Canvas, title: str, detail: str = "", ink: str = "rail_strong") -> None:
+def title_bar(canvas: Canvas, title: str, detail: str = "", ink: Ink = "rail_strong") -> None:
     canvas.fill(0, 0, canvas.width, ink)
     room = canvas.width - cell_len(detail) - 4
     canvas.put(1, 0, shorten(title, room), ink)
@@ -41,9 +41,11 @@ def key_bar(canvas: Canvas, keys: Sequence[KeyLabel]) -> None:
     """The bottom row: each key, with a word or two for what it does."""
     y = canvas.height - 1
     canvas.fill(0, y, canvas.width, "rail")
-    items = []
+    items: list[list[Span]] = []
     for key, label in keys:
-        inks = ("cursor", "cursor") if key == canvas.cursor else ("rail_accent", "rail")
+        inks: tuple[Ink, Ink] = ("rail_accent", "rail")
+        if key == canvas.cursor:
+            inks = ("cursor", "cursor")
         items.append([(key_name(key, canvas.words), inks[0]), (f" {label}", inks[1])])
     length = sum(map(span_width, items))
     gap = 3 if length + 3 * len(items) <= canvas.width else 2
@@ -54,25 +56,15 @@ def key_bar(canvas: Canvas, keys: Sequence[KeyLabel]) -> None:
         x = place.right + gap
 
 
-def button(
-    canvas: Canvas,
-    place: Region,
-    key: str,
-    label: str = "",
-    centred: bool = True,
-    ready: bool = True,
-    starred: bool = False,
-) -> None:
-    """A key that is on offer. Until it is `ready`, it is dimmed."""
-    sides = "★★" if starred else "›‹" if key == canvas.cursor else "  "
-    cap = key_name(key, canvas.words).join(sides)
-    cap_ink, label_ink = "key", "accent" if starred else "strong"
+def button(canvas: Canvas, place: Region, key: KeyLabel, *, ready: bool = True) -> None:
+    """A key that is on offer, in the middle of one row. Until it is `ready`, it is dimmed."""
+    is_pointed_at = key.key == canvas.cursor
+    cap = key_name(key.key, canvas.words).join("›‹" if is_pointed_at else "  ")
+    inks: tuple[Ink, Ink] = ("cursor", "cursor") if is_pointed_at else ("key", "strong")
     if not ready:
-        cap_ink = label_ink = "faint"
-    elif key == canvas.cursor:
-        cap_ink = label_ink = "cursor"
-    spans: list[Span] = [(cap, cap_ink), (label and f" {label}", label_ink)]
-    canvas.target(key, canvas.line(place.x, place.y, place.width, spans, centred))
+        inks = ("panel_faint", "faint")
+    spans: list[Span] = [(cap, inks[0]), (key.text and f" {key.text}", inks[1])]
+    canvas.target(key.key, canvas.line(place.x, place.y, place.width, spans, centred=True))
 
 
 def too_small(canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
-"""Several hands face up, as large as the room allows."""
+"""Several hands side by side, as large as the room allows, each with its sum written out."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -8,12 +9,16 @@ from textual.geometry import Region, Size
 
 from trettien.engine.cards import Card, Cards
 from trettien.engine.scoring import Score
-from trettien.tui.drawing import cards
-from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
+from trettien.text.rulebook import score_sum
+from trettien.tui.drawing import cards, lettering
+from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
+from trettien.tui.look import FACE_INKS, Ink
 
 _NARROWEST_CELL = 26
-_BETWEEN_HANDS = 4
-_CHIP_WIDTH = 6
+_LONGEST_SUM = 39
+_SHORT_NAME = 8
+_SHORT_REMARK = 12
+_LINE_SCORE_WIDTH = 6
 
 
 class OpenHand(NamedTuple):
@@ -21,76 +26,169 @@ class OpenHand(NamedTuple):
     cards: Cards
     score: Score | None
     """None for cards that are nobody's hand."""
-    ink: str = "strong"
+    ink: Ink = "strong"
     remark: Sequence[Span] = ()
+    """Where there is little room, the last spans are left off."""
+    turned: float = 1
+    """From 0, face down, to 1. Until then nothing of the score is shown."""
 
     def is_idle(self, card: Card) -> bool:
-        return self.score is not None and card not in self.score.cards
+        return self.turned >= 1 and self.score is not None and card not in self.score.cards
+
+
+class _Grid(NamedTuple):
+    card: Size
+    columns: int
+    cell: Size
+    letter_rows: int
+    """For the name and the score in block letters; 0 for plain text."""
+    sum_rows: int
 
 
 class HandGrid:
-    """Whole cards in a grid if they fit within `room`, else one line a hand."""
+    """Whole cards in a grid if they fit within `room`, else one line a hand.
+
+    Where each hand lies depends on no card, so it gives away nothing of those still face down.
+    """
 
     def __init__(self, hands: Sequence[OpenHand], slots: int, room: Size) -> None:
         self._hands = hands
         self._slots = slots
-        self._remarks_width = max(span_width(hand.remark) for hand in hands)
-        self._card: Size | None = None
-        # Without a row between them, the cards of two hands run together.
+        self._grid = max(self._grids(room), key=_preference, default=None)
         self._spacing = 2 if 2 * len(hands) <= room.height else 1
-        self.height = len(hands) * self._spacing
-        for card in cards.SIZES:
-            width = slots * (card.width + 1) + card.width // 2 - 1
-            cell = Size(max(width, _NARROWEST_CELL, self._remarks_width + 1), card.height + 3)
-            columns = max(1, min(room.width // cell.width, len(hands)))
-            rows = -(-len(hands) // columns)
-            if rows * cell.height <= room.height and cell.width <= room.width:
-                self._columns = -(-len(hands) // rows)
-                roomier = min(room.width // self._columns, cell.width + card.width)
-                self._card, self._cell = card, cell.with_width(roomier)
-                self.height = rows * cell.height
+        if self._grid:
+            self.height = -(-len(hands) // self._grid.columns) * self._grid.cell.height
+        else:
+            self.height = len(hands) * self._spacing
 
     @property
     def has_whole_cards(self) -> bool:
-        return self._card is not None
+        return self._grid is not None
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether there is room for remarks in full."""
+        return self._grid is not None and self._grid.cell.width >= _LONGEST_SUM
 
     def draw(self, canvas: Canvas, top: int) -> None:
         for index, hand in enumerate(self._hands):
-            if self._card is None:
+            if self._grid is None:
                 self._line(canvas, top + index * self._spacing, hand)
                 continue
-            row, column = divmod(index, self._columns)
-            in_row = min(self._columns, len(self._hands) - row * self._columns)
-            x = (canvas.width - in_row * self._cell.width) // 2 + column * self._cell.width
-            cell = Region(x, top + row * self._cell.height, *self._cell)
-            self._whole(canvas, cell, self._card, hand)
+            columns, cell = self._grid.columns, self._grid.cell
+            row, column = divmod(index, columns)
+            in_row = min(columns, len(self._hands) - row * columns)
+            x = (canvas.width - in_row * cell.width) // 2 + column * cell.width
+            self._whole(canvas, Region(x, top + row * cell.height, *cell), self._grid, hand)
 
-    def _whole(self, canvas: Canvas, cell: Region, size: Size, hand: OpenHand) -> None:
-        heading: list[Span] = [(shorten(hand.name, cell.width - 9), hand.ink)]
-        if hand.score:
-            score = f" {canvas.words.score(hand.score.halves)} "
-            heading += [(" ", "text"), (score, "alarm" if hand.ink == "bad" else "key")]
-        canvas.line(cell.x, cell.y, cell.width, heading, centred=True)
-        canvas.line(cell.x, cell.y + 1, cell.width, hand.remark, centred=True)
-        # In a tight grid the cards of one hand close up, to stand apart from the next hand's.
-        gap = int(cell.width - self._slots * (size.width + 1) >= _BETWEEN_HANDS)
-        step = size.width + gap
-        left = cell.x + (cell.width - len(hand.cards) * step + gap) // 2
+    def _grids(self, room: Size) -> list[_Grid]:
+        count, grids = len(self._hands), []
+        for columns, card in product({-(-count // n) for n in range(1, count + 1)}, cards.SIZES):
+            most = Size(room.width // columns, room.height // -(-count // columns))
+            narrowest = max(self._slots * (card.width + 1) + 1, _NARROWEST_CELL)
+            width = min(most.width, max(narrowest + card.width, _LONGEST_SUM + 2))
+            sum_rows = 1 if width >= _LONGEST_SUM + 2 else 2
+            # Every cell has a row for the name, and two for the sum or for air.
+            spare = most.height - card.height - 3
+            if narrowest <= most.width and spare >= 0:
+                letter_rows = min(spare, max(3, card.height // 3)) if spare >= 3 else 0
+                height = min(most.height, letter_rows + card.height + sum_rows + 2)
+                grids.append(_Grid(card, columns, Size(width, height), letter_rows, sum_rows))
+        return grids
+
+    def _whole(self, canvas: Canvas, cell: Region, grid: _Grid, hand: OpenHand) -> None:
+        y = cell.y + grid.letter_rows
+        self._heading(
+            canvas, Region(cell.x + 1, cell.y, cell.width - 2, grid.letter_rows + 1), hand
+        )
+        size = grid.card
+        step = size.width + 1
+        left = cell.x + (cell.width - len(hand.cards) * step + 1) // 2
         for index, card in enumerate(hand.cards):
-            idle = hand.is_idle(card)
-            lowered = idle and canvas.look.outlined  # There is no grey to tell it by.
-            place = Region(left + index * step, cell.y + 2 + lowered, *size)
-            cards.face(canvas, place, card, idle=idle)
+            place = Region(left + index * step, y + 1, *size)
+            # Each card starts to turn a little after the one before it.
+            turned = min(1, max(0, 2 * hand.turned - index / max(1, len(hand.cards) - 1)))
+            cards.turning(canvas, place, card, turned, idle=hand.is_idle(card))
+        if hand.score and hand.turned >= 1:
+            below = Region(cell.x + 1, y + 1 + size.height, cell.width - 2, grid.sum_rows)
+            canvas.paragraph(below, score_sum(hand.score, canvas.words), hand.ink)
+
+    def _heading(self, canvas: Canvas, place: Region, hand: OpenHand) -> None:
+        """A line of text, under the name and the score in block letters if there is room."""
+        above, row = place.split_horizontal(-1)
+        score, score_ink = _score(canvas, hand)
+        is_lettered = above.height > 0 and self._letter(canvas, above, hand)
+        spans: list[Span] = (
+            [] if is_lettered or not hand.score else [(" ", "text"), (score, score_ink)]
+        )
+        room = row.width - span_width(spans) - 1
+        remark = _fitting(hand.remark, room - min(cell_len(hand.name), _SHORT_NAME))
+        name = shorten(hand.name, room - span_width(remark))
+        spans = [(name, hand.ink), *spans, (" " if remark else "", "text"), *remark]
+        canvas.line(row.x, row.y, row.width, spans, centred=True)
+
+    def _letter(self, canvas: Canvas, place: Region, hand: OpenHand) -> bool:
+        """The name, if all names fit, and the score. Says whether block letters can be used."""
+        if canvas.words.ascii_only:
+            return False
+        names = [other.name for other in self._hands]
+        widest = [f"{name}  30½" for name in names]
+        name_height = lettering.common_height(widest, place.size)
+        height = name_height or next(each for each in lettering.HEIGHTS if each <= 2 * place.height)
+        slot = lettering.lettered("30", height).width + height
+        if name_height:
+            name = lettering.lettered(hand.name, name_height)
+            x = place.x + (place.width - name.width - slot) // 2
+            name.draw(canvas, Region(x, place.y, name.width, place.height), hand.ink)
+            place = Region(x + name.width + height, place.y, place.width, place.height)
+        if hand.score:
+            score = canvas.words.score(hand.score.halves) if hand.turned >= 1 else "?"
+            figures = lettering.lettered(score, height)
+            ink: Ink = "faint" if hand.turned < 1 else "bad" if hand.ink == "bad" else "accent"
+            figures.draw(canvas, place._replace(width=figures.width) if name_height else place, ink)
+        return True
 
     def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:
-        rest = self._slots * _CHIP_WIDTH + 8 + self._remarks_width
-        width = min(max(cell_len(other.name) for other in self._hands), canvas.width - 2 - rest)
-        spans: list[Span] = [(set_cell_size(shorten(hand.name, width), width + 1), hand.ink)]
-        for card in sorted(hand.cards, key=hand.is_idle):
-            ink = "faint" if hand.is_idle(card) else f"face_{card.suit}"
-            spans += [(f" {canvas.words.card(card):>3} ", ink), (" ", "text")]
-        score = canvas.words.score(hand.score.halves) if hand.score else ""
-        gap = " " * _CHIP_WIDTH * (self._slots - len(hand.cards))
-        spans += [(f"{gap}{score:>5}  ", hand.ink), *hand.remark]
-        x = (canvas.width - width - rest) // 2
-        canvas.line(x, y, canvas.width - x, spans)
+        words = canvas.words
+        cards_width = _LONGEST_SUM + 4 * (self._slots - 3)
+        spare = canvas.width - 2 - _LINE_SCORE_WIDTH - cards_width - 3
+        names = min(max(cell_len(other.name) for other in self._hands), spare - _SHORT_REMARK)
+        remarks = min(spare - names, _SHORT_REMARK + 4)
+        x = 1 + min(spare - names - remarks, (spare - names - remarks + _LONGEST_SUM // 2) // 2)
+        canvas.put(x, y, set_cell_size(shorten(hand.name, names), names), hand.ink)
+        canvas.line(x + names + 1, y, remarks, _fitting(hand.remark, remarks))
+        x += names + remarks + 2
+        if hand.score:
+            canvas.line(x, y, _LINE_SCORE_WIDTH, self._unfilled([_score(canvas, hand)]))
+        spans: list[Span] = []
+        if hand.score and hand.turned >= 1:
+            spans += [*with_cards(score_sum(hand.score, words), hand.ink), (" ", "text")]
+            spans += [
+                (f" {words.card(card)}", "faint") for card in hand.cards if hand.is_idle(card)
+            ]
+        else:
+            for card in hand.cards:
+                face: Span = (words.card(card), FACE_INKS[card.suit])
+                spans += [face if hand.turned >= 1 else ("▒▒", "back"), (" ", "text")]
+        x += _LINE_SCORE_WIDTH + 1
+        canvas.line(x, y, canvas.width - x, self._unfilled(spans))
+
+    def _unfilled(self, spans: list[Span]) -> list[Span]:
+        return spans if self._spacing > 1 else unfilled(spans)
+
+
+def _preference(grid: _Grid) -> tuple[float, int]:
+    """Block letters are worth a little more than one size of card."""
+    return cards.SIZES.index(grid.card) + (1.5 if grid.letter_rows else 0), grid.columns
+
+
+def _score(canvas: Canvas, hand: OpenHand) -> Span:
+    if hand.score is None or hand.turned < 1:
+        return "  ? ", "faint"
+    return f" {canvas.words.score(hand.score.halves):>2} ", "alarm" if hand.ink == "bad" else "key"
+
+
+def _fitting(spans: Sequence[Span], width: int) -> Sequence[Span]:
+    while span_width(spans) > width:
+        spans = spans[:-1]
+    return spans

@@ -1,17 +1,13 @@
 """A picture for each stage. A painter gets only its stage, so it cannot show another hand."""
 
 from trettien.engine.events import Events
-from trettien.host.stages import Comeback, Ended, Gather, Showdown, Stage
-from trettien.tui.drawing import motion
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Showdown, Stage, Waiting
+from trettien.tui.drawing import end, showdown, table_top
 from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.hand_over import paint_hand_over
+from trettien.tui.drawing.notices import paint_comeback, paint_gather
+from trettien.tui.drawing.open_hand import paint_open_hand
 from trettien.tui.drawing.overlay import Overlay
-from trettien.tui.drawing.pictures import (
-    paint_comeback,
-    paint_end,
-    paint_gather,
-    paint_round,
-    paint_showdown,
-)
 
 
 def paint(canvas: Canvas, stage: Stage, overlay: Overlay) -> None:
@@ -20,13 +16,17 @@ def paint(canvas: Canvas, stage: Stage, overlay: Overlay) -> None:
         case Gather():
             paint_gather(canvas, stage, overlay)
         case Showdown():
-            paint_showdown(canvas, stage, overlay)
+            showdown.paint_showdown(canvas, stage, overlay)
         case Comeback():
             paint_comeback(canvas, stage, overlay)
         case Ended():
-            paint_end(canvas, stage, overlay)
+            end.paint_end(canvas, stage, overlay)
+        case HandOver():
+            paint_hand_over(canvas, stage, overlay)
+        case Waiting() if not stage.view.hand:
+            paint_hand_over(canvas, stage, overlay)
         case _:
-            paint_round(canvas, stage, overlay)
+            paint_open_hand(canvas, stage.table, stage.view, overlay)
 
 
 def motion_seconds(stage: Stage, events: Events) -> float:
@@ -35,8 +35,8 @@ def motion_seconds(stage: Stage, events: Events) -> float:
         case Gather() | Comeback():
             return 0
         case Showdown():
-            return motion.PULSE_SECONDS
+            return showdown.motion_seconds(stage)
         case Ended():
-            return motion.CONFETTI_SECONDS
+            return end.CONFETTI_SECONDS
         case _:
-            return motion.FLIGHT_SECONDS if any(motion.flights(events, stage.table.view)) else 0
+            return table_top.motion_seconds(events, stage.table.view)

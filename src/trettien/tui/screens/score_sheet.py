@@ -12,5 +12,6 @@ class ScoreSheetScreen(PageScreen[ScoreSheet]):
         super().paint(canvas)
         table = self.page.table
         narrator = Narrator(canvas.words, table.ruleset, table.players)
-        top = (canvas.height - sheet_height(narrator)) // 2
-        draw_sheet(canvas, top, table.results, table.view.standings, narrator)
+        is_roomy = 2 * sheet_height(narrator) <= canvas.height - 4
+        top = (canvas.height - sheet_height(narrator) * (2 if is_roomy else 1)) // 2
+        draw_sheet(canvas, top, table.results, table.view.standings, narrator, roomy=is_roomy)

@@ -4,35 +4,69 @@ from textual.geometry import Region, Size
 
 from trettien.controls.start import Start
 from trettien.engine.cards import parse_cards
-from trettien.tui.drawing import cards, chrome
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing import cards, chrome, lettering
+from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.screens.menu import MenuScreen
 
 _THIRTY_ONE = parse_cards("AH KH 10H")
+_NAME = "TRETTIEN"
+_BESIDE_THE_CARDS = 3
+_NARROWEST_TITLE = 38
 
 
 class StartScreen(MenuScreen[Start]):
     def list_room(self, size: Size) -> Region:
-        card = self._banner_card(size)
-        return super().list_room(size).shrink((card.height if card else 0, 0, 0, 0))
+        room = super().list_room(size)
+        if not (banner := self._banner(size)):
+            return room
+        return room._replace(y=banner.bottom + 1, height=self.rows.rows_needed)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         chrome.title_bar(canvas, self.page.title(), canvas.words("language.name"))
-        if card := self._banner_card(self.app.size):
-            _paint_banner(canvas, super().list_room(self.app.size).translate((0, -1)), card)
+        if banner := self._banner(self.app.size):
+            _paint_banner(canvas, banner)
 
-    def _banner_card(self, size: Size) -> Size | None:
-        """The size of the banner's cards; None when the list needs their room."""
-        spare = super().list_room(size).height - self.rows.rows_needed
-        return max((card for card in cards.SIZES[:3] if card.height <= spare), default=None)
+    def _banner(self, size: Size) -> Region | None:
+        """As high as the largest cards that the list leaves room for; None if it leaves none."""
+        room, whole = super().list_room(size), chrome.frame(size)
+        spare = size.height - 3 - self.rows.rows_needed - (whole.bottom - room.bottom)
+        fitting = [
+            card
+            for card in cards.SIZES
+            if card.height <= spare and _banner_width(card) <= size.width - 2
+        ]
+        if not fitting:
+            return None
+        card = fitting[-1]
+        width = max(_banner_width(card), room.width - 2)
+        return Region((size.width - width) // 2, 1 + (spare - card.height) // 2, width, card.height)
 
 
-def _paint_banner(canvas: Canvas, area: Region, size: Size) -> None:
+def _banner_width(card: Size) -> int:
+    return (
+        len(_THIRTY_ONE) * (card.width + 1)
+        + _BESIDE_THE_CARDS
+        + max(_NARROWEST_TITLE, 4 * card.width + 2)
+    )
+
+
+def _paint_banner(canvas: Canvas, area: Region) -> None:
+    size = next(card for card in cards.SIZES if card.height == area.height)
     step = size.width + 1
     for index, card in enumerate(_THIRTY_ONE):
-        cards.face(canvas, Region(area.x + 1 + index * step, area.y, *size), card)
-    text = area.shrink((size.height // 2 - 1, 0, 0, len(_THIRTY_ONE) * step + 3))
-    canvas.put(text.x, text.y, "T R E T T I E N", "accent")
-    place = Region(text.x, text.y + 1, text.width, 3)
-    canvas.paragraph(place, canvas.words("start.tagline"), centred=False)
+        cards.face(canvas, Region(area.x + index * step, area.y, *size), card)
+    beside = area.shrink((0, 0, 0, len(_THIRTY_ONE) * step + _BESIDE_THE_CARDS))
+    tagline = canvas.words("start.tagline")
+    rows = len(wrap(tagline, beside.width))
+    letters = lettering.largest(canvas, _NAME, beside.size - (0, rows))
+    height = letters.height if letters else 1
+    air = int(height + rows < beside.height - 1)
+    top = beside.y + (beside.height - height - air - rows + 1) // 2
+    if letters:
+        letters.draw(canvas, Region(beside.x, top, letters.width, height), "accent")
+    else:
+        canvas.put(beside.x, top, " ".join(_NAME), "accent")
+    canvas.paragraph(
+        Region(beside.x, top + height + air, beside.width, rows), tagline, centred=False
+    )

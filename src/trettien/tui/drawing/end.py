@@ -1,0 +1,97 @@
+"""The end of a game: the winner, the game round by round, and the evening's tally."""
+
+from functools import cache
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from trettien.host.stages import Ended
+from trettien.tui.drawing import frame, lettering, shapes
+from trettien.tui.drawing.buttons import buttons_width, draw_buttons
+from trettien.tui.drawing.canvas import Canvas, shorten, wrap
+from trettien.tui.drawing.confetti import draw_confetti
+from trettien.tui.drawing.lettering import Lettering
+from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.pixels import enlarged, in_blocks
+from trettien.tui.drawing.sheet import draw_sheet, sheet_height
+
+CONFETTI_SECONDS = 2.5
+
+_MOST_IN_TALLY = 6
+_BESIDE_THE_CUP = 4
+
+
+def paint_end(canvas: Canvas, stage: Ended, overlay: Overlay) -> None:
+    table, winners = stage.table, stage.table.view.winners
+    narrator = frame.narrator_for(canvas, table)
+    frame.draw_title(canvas, table, overlay, None)
+    area = frame.whole(canvas)
+    foot = frame.button_rows(canvas, area)
+    foot = foot.translate((0, 0 if overlay.note.text else 1))
+    if foot.height == 1 and buttons_width(canvas, overlay.buttons) > foot.width:
+        foot = foot.grow((1, 0, 0, 0))
+    body = area._replace(height=foot.y - area.y)
+
+    banner = wrap(narrator.winners(winners), body.width - 12)
+    tally = wrap(_tally(canvas, overlay), body.width)
+    sheet_rows = sheet_height(narrator) if table.results else 0
+    is_roomy = 2 * sheet_rows <= body.height * 2 // 5
+    if is_roomy:
+        sheet_rows *= 2
+    spare = body.height - len(banner) - sheet_rows - len(tally)
+    names = canvas.words.listed([narrator.names[seat] for seat in winners])
+    room = Size(body.width - 4, max(0, spare - min(4, spare // 3)))
+    crown = _crown(canvas, names, room)
+    crown_rows = max((part.height for part in crown), default=0)
+
+    heights = [crown_rows, len(banner), sheet_rows, len(tally)]
+    top, words, sheet, evening = frame.spread(body, heights)
+    x = (
+        top.x
+        + (top.width - sum(part.width + _BESIDE_THE_CUP for part in crown) + _BESIDE_THE_CUP) // 2
+    )
+    for part in crown:
+        x = (
+            part.draw(canvas, Region(x, top.y, part.width, top.height), "accent").right
+            + _BESIDE_THE_CUP
+        )
+    _draw_banner(canvas, words, banner)
+    if table.results:
+        draw_sheet(canvas, sheet.y, table.results, table.view.standings, narrator, roomy=is_roomy)
+    canvas.paragraph(evening, " ".join(tally))
+    draw_buttons(canvas, foot, overlay)
+    frame.draw_note(canvas, area, overlay)
+    draw_confetti(canvas, overlay.elapsed / CONFETTI_SECONDS, some_stays=True)
+
+
+def _crown(canvas: Canvas, names: str, room: Size) -> list[Lettering]:
+    """The winners' names in block letters, between two cups or beside one if they fit."""
+    cups = [cup for cup in (_cup(2), _cup(1)) if cup.height <= room.height]
+    if canvas.words.ascii_only:
+        return []
+    for cup in cups:
+        beside = Size(room.width - cup.width - _BESIDE_THE_CUP, cup.height)
+        if letters := lettering.largest(canvas, names, beside, lines=2):
+            has_two = letters.width + cup.width + _BESIDE_THE_CUP <= beside.width
+            return [cup, letters, cup] if has_two else [cup, letters]
+    letters = lettering.largest(canvas, names, room, lines=2)
+    return [letters] if letters else cups[:1]
+
+
+@cache
+def _cup(times: int) -> Lettering:
+    return Lettering(in_blocks(enlarged(shapes.CUP, times)))
+
+
+def _draw_banner(canvas: Canvas, place: Region, lines: list[str]) -> None:
+    width = max(map(cell_len, lines)) + 12
+    for y, line in enumerate(lines, start=place.y):
+        canvas.fill(place.x + (place.width - width) // 2, y, width, "key")
+        canvas.line(place.x, y, place.width, [(f"★  {line}  ★", "key")], centred=True)
+
+
+def _tally(canvas: Canvas, overlay: Overlay) -> str:
+    leaders = [
+        f"{shorten(name, 12)} {wins}" for name, wins in overlay.tally[:_MOST_IN_TALLY] if wins
+    ]
+    return canvas.words("end.tally", tally=" · ".join(leaders)) if leaders else ""

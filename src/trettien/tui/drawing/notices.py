@@ -1,0 +1,44 @@
+"""The two stages that only say something: turn the screen, and the question after a comeback."""
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from trettien.host.stages import Comeback, Gather
+from trettien.tui.drawing import frame, lettering
+from trettien.tui.drawing.buttons import draw_buttons
+from trettien.tui.drawing.canvas import Canvas, wrap
+from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.plaques import plaque
+
+
+def paint_gather(canvas: Canvas, stage: Gather, overlay: Overlay) -> None:
+    frame.draw_title(canvas, stage.table, overlay, stage.table.view.rounds_played + 1)
+    _notice(canvas, overlay, canvas.words("picture.round_over"), overlay.prompt)
+
+
+def paint_comeback(canvas: Canvas, stage: Comeback, overlay: Overlay) -> None:
+    frame.draw_title(canvas, stage.table, overlay, stage.table.view.rounds_played)
+    name = stage.table.players[stage.seat].name
+    _notice(canvas, overlay, canvas.words("showdown.comeback"), name)
+
+
+def _notice(canvas: Canvas, overlay: Overlay, reason: str, large: str) -> None:
+    area = frame.whole(canvas)
+    body = frame.above_buttons(canvas, area)
+    room = body.size - (2, 3 + body.height // 6)
+    letters = lettering.largest(canvas, large, room, lines=3)
+    above, middle, below = frame.spread(
+        body, [len(wrap(reason, body.width)), letters.height if letters else 5, 2]
+    )
+    canvas.paragraph(above, reason)
+    if letters:
+        letters.draw(canvas, middle, "accent")
+    else:
+        width = min(body.width, cell_len(large) + 16)
+        sign = Region(body.x + (body.width - width) // 2, middle.y, width, middle.height)
+        plaque(canvas, sign, "key", "key_edge")
+        canvas.line(sign.x, sign.y + 2, sign.width, [(large, "key")], centred=True)
+    if letters or overlay.prompt != large:
+        canvas.paragraph(below, overlay.prompt, "strong")
+    draw_buttons(canvas, frame.button_rows(canvas, area), overlay)
+    frame.draw_note(canvas, area, overlay)

@@ -1,0 +1,164 @@
+"""The players round the table: whose turn it is, who deals, their lives and their last moves."""
+
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from trettien.host.stages import Table
+from trettien.text.commentary import last_moves
+from trettien.tui.drawing import lettering
+from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
+from trettien.tui.drawing.frame import narrator_for
+from trettien.tui.drawing.lives import is_in_danger, large_lives
+from trettien.tui.drawing.log import latest
+from trettien.tui.drawing.plaques import outline, plaque
+from trettien.tui.drawing.ring import PLAQUE_ROWS, Ring
+from trettien.tui.look import Ink
+
+_USUAL_WIDTH = 27
+_SHORTEST_NAME = 7
+_COUNTER_ROWS = 2
+_MOST_NAME_ROWS = 4
+
+
+class _Inks(NamedTuple):
+    name: Ink
+    text: Ink
+    faint: Ink
+    bad: Ink
+
+
+_ON_FELT = _Inks("strong", "text", "faint", "bad")
+_ON_PANEL = _Inks("panel_strong", "panel", "panel_faint", "panel_bad")
+_TO_MOVE = _Inks("key", "key", "key", "key")
+_OUT = _Inks("faint", "faint", "faint", "faint")
+
+
+def seated(table: Table) -> list[int]:
+    """Who is at the table, clockwise. Those who are out still watch."""
+    return [seat for seat in table.view.chairs if not table.view.standings[seat].is_away]
+
+
+class Seating:
+    """All seats are of one size: a line, two lines, or a plaque on which names and lives grow."""
+
+    def __init__(self, canvas: Canvas, table: Table, ring: Ring, *, may_grow: bool) -> None:
+        self._canvas = canvas
+        self._table = table
+        self._ring = ring
+        self._narrator = narrator_for(canvas, table)
+        self._seen = latest(table.seen, turns=len(table.players))
+        self._moves = last_moves(self._narrator, self._seen)
+        self._names: dict[int, lettering.Lettering] = {}
+        self._has_counters = False
+        self.size = self._grow(may_grow=may_grow)
+        self.places = ring.places(self.size)
+
+    def draw(self) -> None:
+        self._ring.draw_rim(self._canvas, self.size)
+        for seat, place in self.places.items():
+            if place.height >= PLAQUE_ROWS:
+                self._on_plaque(seat, place)
+            else:
+                self._on_felt(seat, place)
+
+    def _grow(self, *, may_grow: bool) -> Size:
+        """Enlarge first the names and then the lives, as far as there is room."""
+        room, seats, names = self._ring.room, seated(self._table), self._narrator.names
+        longest = max(cell_len(names[seat]) for seat in seats)
+        width = min(room.width, max(_USUAL_WIDTH, longest + 17, room.width * 2 // 3))
+        if room.height < PLAQUE_ROWS:
+            return Size(width, min(room.height, 2))
+        if not may_grow:
+            return Size(width, PLAQUE_ROWS)
+        rows = PLAQUE_ROWS
+        for_names = Size(room.width - 4, min(room.height - rows, _MOST_NAME_ROWS))
+        height = lettering.common_height([names[seat] for seat in seats], for_names)
+        if height and not self._canvas.words.ascii_only:
+            self._names = {seat: lettering.lettered(names[seat], height) for seat in seats}
+            width = max(width, *(name.width + 4 for name in self._names.values()))
+            rows += max(name.height for name in self._names.values())
+        standings = [self._table.view.standings[seat] for seat in seats]
+        self._has_counters = room.height >= rows + _COUNTER_ROWS and any(
+            large_lives(self._narrator, standing, width - 4) for standing in standings
+        )
+        return Size(width, rows + _COUNTER_ROWS if self._has_counters else rows)
+
+    def _on_plaque(self, seat: int, place: Region) -> None:
+        canvas, view = self._canvas, self._table.view
+        if seat == view.turn:
+            inks = _TO_MOVE
+            plaque(canvas, place, "key", "key_edge")
+        elif view.standings[seat].is_in:
+            inks = _ON_PANEL
+            plaque(canvas, place, "panel", "panel_edge")
+        else:
+            inks = _OUT
+            for y in place.line_range:
+                canvas.fill(place.x, y, place.width, "text")
+            outline(canvas, place, "rim_edge")
+        x, y, width, height = place.shrink((1, 1, 1, 1))
+        last_row = y + height - 1
+        counters = large_lives(self._narrator, view.standings[seat], width - 2)
+        if self._names:
+            rows = height - 2 - (_COUNTER_ROWS if self._has_counters else 0)
+            self._names[seat].draw(canvas, Region(x, y, width, rows), inks.name)
+        if counters and self._has_counters:
+            top = last_row - _COUNTER_ROWS - bool(self._names)
+            counters.draw(canvas, Region(x, top, width, _COUNTER_ROWS), inks.text)
+        heading = self._heading(seat, width, inks)
+        canvas.line(x, last_row - 1 if self._names else y, width, heading, centred=True)
+        canvas.line(x, last_row, width, self._doing(seat, width, inks), centred=True)
+
+    def _on_felt(self, seat: int, place: Region) -> None:
+        canvas, view = self._canvas, self._table.view
+        inks = _ON_FELT if view.standings[seat].is_in else _OUT
+        if seat == view.turn:
+            inks = inks._replace(name="accent")
+            canvas.put(place.x, place.y, "▶", "accent")
+        x, y, width = place.x + 2, place.y, place.width - 2
+        if place.height > 1:
+            canvas.line(x, y, width, self._heading(seat, width, inks))
+            canvas.line(x, y + 1, width, self._doing(seat, width, inks))
+            return
+        lives = self._narrator.standing(view.standings[seat], brief=True)
+        doing = self._doing(seat, width - _SHORTEST_NAME - cell_len(lives) - 2, inks)
+        heading = self._heading(seat, width - span_width(doing) - bool(doing), inks)
+        canvas.line(x, y, width, heading)
+        canvas.line(x + width - span_width(doing), y, width, unfilled(doing))
+
+    def _heading(self, seat: int, width: int, inks: _Inks) -> list[Span]:
+        """The name, the lives and the roles, each as fully as fits."""
+        narrator, view, words = self._narrator, self._table.view, self._canvas.words
+        name, standing = narrator.names[seat], view.standings[seat]
+        lives = narrator.standing(standing)
+        if cell_len(f"{name} {lives}") > width:
+            lives = narrator.standing(standing, brief=True)
+        roles = [words("table.computer_brief")] if self._table.players[seat].computer else []
+        options = [", ".join(roles), ""]
+        if seat == view.dealer:
+            options = [", ".join([*roles, words("table.dealer")]), words("table.dealer")]
+            options.append(words("table.dealer_brief"))
+        room = width - cell_len(f"{name} {lives} ")
+        role = next((option for option in options if cell_len(option) <= room), options[-1])
+        role = role and f" {role}"
+        return [
+            (shorten(name, width - cell_len(lives + role) - 1), inks.name),
+            (f" {lives}", inks.bad if is_in_danger(narrator, standing) else inks.text),
+            (role, inks.faint),
+        ]
+
+    def _doing(self, seat: int, width: int, inks: _Inks) -> list[Span]:
+        """The last move, as fully as fits. A knock or a call stands out, for the whole round."""
+        view, words = self._table.view, self._canvas.words
+        if seat in view.called or seat in view.passed:
+            brief = words("brief_move.called" if seat in view.called else "brief_move.knocked")
+            fitting = (text for text in (f" {brief} ", brief, "!") if cell_len(text) <= width)
+            return [(next(fitting, ""), "alarm")]
+        move, level = self._moves.get(seat, ""), self._table.players[seat].computer
+        if cell_len(move) > width:
+            move = last_moves(self._narrator, self._seen, brief=True)[seat]
+        if not move and view.standings[seat].is_in and self.size.height > 1:
+            move = words(f"level.{level}") if level else ""
+        return with_cards(move, inks.faint) if 0 < cell_len(move) <= width else []

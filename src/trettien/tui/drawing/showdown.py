@@ -1,0 +1,175 @@
+"""The showdown: the hands turn over one by one, and only then comes what they cost."""
+
+from textual.geometry import Region, Size
+
+from trettien.engine.standing import RoundResult
+from trettien.host.stages import Showdown
+from trettien.text.narrator import Narrator
+from trettien.tui.drawing import frame, lettering
+from trettien.tui.drawing.buttons import draw_buttons
+from trettien.tui.drawing.canvas import Canvas, Span, wrap
+from trettien.tui.drawing.confetti import draw_confetti
+from trettien.tui.drawing.hands import HandGrid, OpenHand
+from trettien.tui.drawing.lives import is_in_danger
+from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.look import Ink
+
+_FIRST_PAUSE = 0.2
+_SLOWEST_HAND = 0.7
+_ALL_HANDS = 2.2
+_TURNING = 0.25
+_VERDICT_SECONDS = 0.6
+
+_VERDICT_ROWS = 2
+_HEADLINE_FROM = 30
+_FEW_HANDS = 3
+_NAME_WIDTHS = (24, 12, 6)
+
+
+def motion_seconds(stage: Showdown) -> float:
+    """At most three, whatever the number of hands."""
+    return _turns_at(len(_in_order(stage)), stage) + _VERDICT_SECONDS
+
+
+def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
+    """Until the verdict, nothing in the picture depends on a hand that is still face down."""
+    result, count = stage.result, len(_in_order(stage))
+    narrator = frame.narrator_for(canvas, stage.table)
+    since_verdict = overlay.elapsed - _turns_at(count, stage)
+    is_decided = since_verdict >= 0
+    frame.draw_title(canvas, stage.table, overlay, result.number)
+
+    area = frame.whole(canvas)
+    foot = frame.button_rows(canvas, area)
+    # The hands need the note's rows more than a note that is not there.
+    note_rows = frame.note_rows(area, overlay) if is_decided else 0
+    foot = foot.translate((0, frame.NOTE_ROWS - max(note_rows, int(foot.height > 1))))
+    body = area._replace(height=foot.y - area.y)
+    verdict = _verdict(canvas, stage, body.size - (0, count)) if is_decided else []
+    has_headline = canvas.height >= _HEADLINE_FROM or count <= _FEW_HANDS
+    headline_rows = max(3, canvas.height // 12) + 1 if has_headline else 0
+    text_rows = headline_rows + max(_VERDICT_ROWS, len(verdict))
+
+    room, slots = body.size - (0, text_rows + 1), narrator.rules.hand_size
+    hands = _hands(narrator, stage, overlay.elapsed, brief=False)
+    grid = HandGrid(list(hands.values()), slots, room)
+    if not grid.is_roomy:
+        hands = _hands(narrator, stage, overlay.elapsed, brief=True)
+        is_ranked = is_decided and not grid.has_whole_cards
+        order = [seat for seat, _ in result.best_first] if is_ranked else list(hands)
+        grid = HandGrid([hands[seat] for seat in order], slots, room)
+    top, below = frame.spread(body.shrink((0, 0, 1, 0)), [grid.height, text_rows], most_air=2)
+    grid.draw(canvas, top.y)
+    headline, text = below.split_horizontal(headline_rows)
+    headline = headline.shrink((0, 0, 1, 0))
+    if not is_decided:
+        _announce(canvas, headline, [hand for hand in hands.values() if hand.turned >= 1])
+        return
+
+    _draw_headline(canvas, headline, narrator, result)
+    for y, line in enumerate(verdict, start=text.y):
+        canvas.paragraph(Region(text.x, y, text.width, 1), line, "strong")
+    draw_buttons(canvas, foot, overlay)
+    frame.draw_note(canvas, area, overlay)
+    if result.ending.by_top_hand:
+        draw_confetti(canvas, since_verdict / _VERDICT_SECONDS, some_stays=True)
+
+
+def _in_order(stage: Showdown) -> list[int]:
+    """Clockwise from the knocker, or else from the dealer's left."""
+    result, chairs = stage.result, stage.table.view.chairs
+    first = (
+        chairs.index(result.dealer) + 1 if result.knocker is None else chairs.index(result.knocker)
+    )
+    return [seat for seat in chairs[first:] + chairs[:first] if result.hands[seat]]
+
+
+def _turns_at(index: int, stage: Showdown) -> float:
+    """When that hand starts to turn over. The verdict comes as if it were one more."""
+    hands = sum(map(bool, stage.result.hands))
+    turning = _TURNING if index == hands else 0
+    return _FIRST_PAUSE + turning + index * min(_SLOWEST_HAND, (_ALL_HANDS - _TURNING) / hands)
+
+
+def _hands(
+    narrator: Narrator, stage: Showdown, elapsed: float, *, brief: bool
+) -> dict[int, OpenHand]:
+    """Each seat's hand at that moment, in the order in which they turn over."""
+    result, seats, hands = stage.result, _in_order(stage), {}
+    since_verdict = elapsed - _turns_at(len(seats), stage)
+    for index, seat in enumerate(seats):
+        ink: Ink = "strong"
+        if since_verdict >= 0:
+            ink = "bad" if result.pays(seat) else "accent" if seat in _best(result) else ink
+        hands[seat] = OpenHand(
+            narrator.names[seat],
+            result.hands[seat],
+            result.scores[seat],
+            ink,
+            _remark(narrator, result, seat, since_verdict, brief=brief),
+            turned=min(1, max(0, (elapsed - _turns_at(index, stage)) / _TURNING)),
+        )
+    return hands
+
+
+def _remark(
+    narrator: Narrator, result: RoundResult, seat: int, since_verdict: float, *, brief: bool
+) -> list[Span]:
+    """The seat's lives or points, how the verdict changed them, and whether it knocked."""
+    words, before = narrator.words, result.before[seat]
+    now = result.after[seat] if since_verdict >= 0 else before
+    ink: Ink = "bad" if is_in_danger(narrator, now) or not now.is_in else "text"
+    remark: list[Span] = [(narrator.standing(now, brief), ink)]
+    change = f"−{before.lives - now.lives}" if now.lives < before.lives else ""
+    if now.halves > before.halves:
+        change = f"+{words.score(now.halves - before.halves)}"
+    if change:
+        is_flashing = _VERDICT_SECONDS / 3 < since_verdict < _VERDICT_SECONDS * 2 / 3
+        ink = "alarm" if result.pays(seat) and not is_flashing else "key"
+        remark += [(" ", "text"), (change, ink)]
+    if seat == result.knocker:
+        remark.append((f" {words('brief_move.knocked')}", "faint"))
+    return remark
+
+
+def _best(result: RoundResult) -> list[int]:
+    _, top = result.best_first[0]
+    return [seat for seat, score in result.best_first if score.strength == top.strength]
+
+
+def _verdict(canvas: Canvas, stage: Showdown, room: Size) -> list[str]:
+    """A line for each sentence, or a paragraph if they are many, with names as long as fit."""
+    for longest in _NAME_WIDTHS:
+        sentences = frame.narrator_for(canvas, stage.table, longest).showdown(stage.result)
+        lines = [line for sentence in sentences for line in wrap(sentence, room.width)]
+        if len(lines) > _VERDICT_ROWS:
+            lines = wrap(" ".join(sentences), room.width)
+        if len(lines) <= room.height:
+            break
+    return lines
+
+
+def _announce(canvas: Canvas, place: Region, open_hands: list[OpenHand]) -> None:
+    """The name and the score of the hand that was turned over last, in block letters."""
+    if open_hands and (hand := open_hands[-1]).score:
+        score = canvas.words.score(hand.score.halves)
+        named = lettering.largest(canvas, f"{hand.name}, {score}", place.size)
+        if letters := named or lettering.largest(canvas, score, place.size):
+            letters.draw(canvas, place, "strong")
+
+
+def _draw_headline(canvas: Canvas, place: Region, narrator: Narrator, result: RoundResult) -> None:
+    """The heart of the verdict in block letters, if they fit."""
+    payers = [seat for seat in result.losses if result.pays(seat)]
+    ink: Ink = "accent"
+    if result.ending.by_top_hand:
+        score = narrator.words.score(result.best_first[0][1].halves)
+        text = narrator.about("picture.top_hand", _best(result), score=score)
+    elif result.wins:
+        text = narrator.winners(result.wins)
+    elif payers and result.all_out is None:
+        text, ink = narrator.about("picture.loses", payers), "bad"
+    else:
+        return
+    if letters := lettering.largest(canvas, text, place.size):
+        letters.draw(canvas, place, ink)

@@ -1,0 +1,63 @@
+"""Stages and overlays built straight from a game, and their pictures."""
+
+from textual.geometry import Size
+
+from trettien.controls import keys
+from trettien.controls.display import KeyLabel, Offer
+from trettien.controls.remarks import prompt_for
+from trettien.controls.turn import Decision
+from trettien.engine.events import RoundEnded
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Table, Turn
+from trettien.text.words import Words
+from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.stages import paint
+from trettien.tui.look import Colours
+
+
+def table_of(game, **changes):
+    seen = tuple(event for event in game.seen if not isinstance(event, RoundEnded))
+    table = Table(game.ruleset, game.players, game.view(), seen, tuple(game.results))
+    return table._replace(**changes)
+
+
+def stages_of(game, **changes):
+    """Each stage that could show the game as it stands."""
+    table, turn = table_of(game, **changes), game.turn
+    if turn is not None:
+        other = next(seat for seat in table.view.order if seat != turn)
+        return [HandOver(table, turn), Turn(table, game.view(turn)), Look(table, game.view(other))]
+    stages = [Gather(table), Comeback(table, 0)]
+    if game.results:
+        stages.append(Showdown(table, game.results[-1]))
+    if table.view.winners:
+        stages.append(Ended(table, table.players, table.players))
+    return stages
+
+
+def overlay_for(stage, words):
+    decision = Decision(stage) if isinstance(stage, Turn) else None
+    buttons = {
+        HandOver: [keys.SHOW_CARDS],
+        Look: [keys.DONE_LOOKING],
+        Gather: [keys.START_SHOWDOWN],
+        Showdown: [keys.NEXT_ROUND],
+        Comeback: [keys.PLAY_ON, keys.WATCH],
+        Ended: [keys.REMATCH],
+    }
+    return Overlay(
+        prompt_for(stage, decision, words),
+        offer=decision.offer(words, with_outcomes=True) if decision else Offer(),
+        buttons=[KeyLabel(key.name, words(key.label)) for key in buttons.get(type(stage), [])],
+    )
+
+
+def picture(stage, size=(80, 24), words=None, colours=None, **changes):
+    words = words or Words()
+    canvas = Canvas(Size(*size), colours or Colours(ascii_only=words.ascii_only), words)
+    paint(canvas, stage, overlay_for(stage, words)._replace(**changes))
+    return canvas
+
+
+def text_of(canvas):
+    return "\n".join("".join(chars) for chars, _ in canvas.rows)
