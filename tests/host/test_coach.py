@@ -1,3 +1,4 @@
+import io
 import json
 from random import Random
 
@@ -5,10 +6,11 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
-from trettien.bots.grading import Grade
+from trettien.bots.grading import Grade, grade_for
 from trettien.engine import Draw, Knock
 from trettien.host.coach import MARKS_PER_PLAYER, Coach, Luck
 from trettien.host.review import Review
+from trettien.players import Player
 from trettien.text.catalogue import languages
 
 SEVEN = "7H 5D 2C"
@@ -73,6 +75,11 @@ def test_equal_moves_are_never_blamed_whatever_the_seed():
     discard = review.rounds[0].frames[2].decision
     for seed in range(12):
         assert Coach(review, seed=seed).judge(discard, discard.move).loss == 0
+
+
+def test_a_safer_move_is_never_blamed():
+    assert grade_for(loss=4, lives=0) is Grade.MISTAKE
+    assert grade_for(loss=4, lives=-0.1) is Grade.GOOD
 
 
 def test_the_round_in_play_is_never_reviewed():
@@ -140,3 +147,17 @@ def test_a_game_with_no_finished_round_and_a_damaged_file(trettien):
     path.write_bytes(path.read_bytes()[:100])
     status, _, errors = trettien("review", "--json", path)
     assert status == 2 and "cut off" in errors
+
+
+def test_the_coach_in_plain_lines(trettien, monkeypatch):
+    moves = [f"shuffle {SEVEN} {MIDDLING} 3S", "knock", "stand"]
+    path = saved(game_after(*moves, players=[Player("Anne"), Player("Robo", "easy")], lives=1))
+    before = path.read_bytes()
+    past_games, ask, try_again = "7\n1\n", "2\n", "t\nknock\ndiscard 7H\nd\nn\n"
+    typed = io.TextIOWrapper(io.BytesIO((past_games + ask + try_again).encode()))
+    monkeypatch.setattr("sys.stdin", typed)
+    status, output, _ = trettien("--plain")
+    assert status == 0 and path.read_bytes() == before
+    assert "Anne held 2 of clubs, 5 of diamonds, 7 of hearts." in output
+    assert output.count("Knocking is a blunder.") == 2 and "Drawing is right" in output
+    assert "Anne. Moves: 1. Slips: 0. Mistakes: 0. Blunders: 1." in output

@@ -18,6 +18,7 @@ class Grade(IntEnum):
 # Points of the chance to win, or lives. Lives count too, since at a large table, or far behind,
 # even the worst move changes the chance of winning by little.
 _GIVES_AWAY = {Grade.BLUNDER: (7, 0.25), Grade.MISTAKE: (3, 0.1), Grade.SLIP: (1, 0.04)}
+_CLEARLY_SAFER = -0.02
 
 
 class Judgement(NamedTuple):
@@ -33,7 +34,10 @@ class Judgement(NamedTuple):
 
 
 def grade_for(loss: float, lives: float) -> Grade:
-    """The grade of a move that surely gives away this much."""
+    """The grade of a move that surely gives away this much. `lives` is negative for a safer one."""
+    # What a riskier move gains rests on guessing how rivals go wrong, so caution is never blamed.
+    if lives < _CLEARLY_SAFER:
+        return Grade.GOOD
     for grade, (least_loss, least_lives) in _GIVES_AWAY.items():
         if loss >= least_loss or lives >= least_lives:
             return grade

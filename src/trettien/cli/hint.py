@@ -6,7 +6,7 @@ from trettien import bots
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
 from trettien.host import loading
-from trettien.host.thoughts import thinking
+from trettien.host.thoughts import import_failure, thinking
 from trettien.problem import Problem
 from trettien.text.hints import hint_sentence
 from trettien.text.narrator import Narrator
@@ -18,7 +18,10 @@ def run(args: Namespace, shell: Shell) -> None:
         cause = "game_over" if game.phase is Phase.OVER else "nobody_to_move"
         raise Problem(cause).in_file(args.file)
     seed = (record.seed or 0) if args.seed is None else args.seed
-    hint = thinking(bots.advise, game, seed)()
+    try:
+        hint = thinking(bots.advise, game, seed)()
+    except ImportError as error:
+        raise Problem("no_expert", cause=import_failure(error)) from None
     shell.print(str(hint.move))
     narrator = Narrator(shell.words, game.ruleset, game.players)
     shell.print(hint_sentence(narrator, hint, game.view()))

@@ -3,23 +3,21 @@
 import json
 from argparse import Namespace
 
-from trettien.bots.grading import Grade
 from trettien.cli.progress import progress_bar
 from trettien.cli.shell import Shell
 from trettien.files.record import Json
-from trettien.host import loading
 from trettien.host.coach import Coach, Graded
 from trettien.host.review import Review
 from trettien.problem import Problem
 from trettien.text import coaching
-from trettien.text.figures import tenths
+from trettien.text.coach_table import figures_table
 from trettien.text.narrator import Narrator
 
 _MOVES_SHOWN = 3
 
 
 def run(args: Namespace, shell: Shell) -> None:
-    review = Review(loading.load(args.file).record)
+    review = Review.of_file(args.file)
     if not review.rounds:
         raise Problem("nothing_to_review").in_file(args.file)
     coach = Coach(review, seed=args.seed or 0)
@@ -32,7 +30,9 @@ def run(args: Namespace, shell: Shell) -> None:
     narrator = Narrator(shell.words, review.ruleset, review.players)
     shell.print(f"{shell.words.title(review.ruleset)}: {shell.words.listed(narrator.names)}\n")
     _print_rounds_as_they_are_graded(coach, narrator, shell)
-    _print_figures(coach, narrator, shell)
+    shell.print()
+    shell.show(figures_table(narrator, coach.figures()))
+    shell.paragraph(shell.words("coach.loss_is"), indent="")
     _print_costliest(coach, narrator, shell)
 
 
@@ -79,26 +79,8 @@ def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Sh
             shell.flush()
 
 
-def _print_figures(coach: Coach, narrator: Narrator, shell: Shell) -> None:
-    from rich.table import Table
-    from rich.text import Text
-
-    words, table = shell.words, Table(box=None, pad_edge=False)
-    table.add_column(words("simulate.player"), overflow="fold")
-    for key in ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "coach.loss"):
-        table.add_column(words(key), justify="right", no_wrap=True)
-    for seat, grades, loss, _ in coach.figures():
-        counts = (grades.total(), grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
-        table.add_row(Text(narrator.names[seat]), *map(str, counts), tenths(words, loss))
-    shell.print()
-    shell.show(table)
-    shell.paragraph(words("coach.loss_is"), indent="")
-
-
 def _print_costliest(coach: Coach, narrator: Narrator, shell: Shell) -> None:
     for figures in coach.figures():
-        if not figures.grades and not figures.luck:
-            continue
         shell.print()
         shell.paragraph(coaching.luck_summary(narrator, figures), indent="")
         costliest = coach.costliest(figures.seat)[:_MOVES_SHOWN]

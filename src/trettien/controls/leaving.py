@@ -69,6 +69,11 @@ def end_bindings(
 
         return LookBack(preferences, game.host.review())
 
+    def ask_coach() -> Reply:
+        from trettien.controls.look_back import LookBack
+
+        return LookBack.with_coach(preferences, game.host.review())
+
     def statistics() -> Reply:
         from trettien.controls.statistics import Statistics
 
@@ -80,6 +85,7 @@ def end_bindings(
         yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, end.everyone), Place.BUTTON, label)
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
     if end.table.results:
+        yield Binding(keys.ASK_COACH, ask_coach, text=words("keys.coach"))
         yield Binding(keys.LOOK_BACK, look_back)
     yield Binding(keys.STATISTICS, statistics)
     yield Binding(keys.NEW_GAME, partial(game.leave, lambda: Go.START))

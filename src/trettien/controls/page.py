@@ -35,6 +35,7 @@ class Kind(Enum):
     READING = auto()
     HELP = auto()
     LOOK_BACK = auto()
+    TRY_AGAIN = auto()
     SCORE_SHEET = auto()
 
 

@@ -63,6 +63,7 @@ class PastGames(Menu):
             answers.append(("past.continue", partial(_resume, self.preferences, game)))
         if game.rounds:
             answers.append(("menu.look_back.label", partial(self._look_back, game)))
+            answers.append(("coach.ask", partial(self._ask_coach, game)))
         answers.append(("past.delete", partial(self._ask_to_delete, game)))
         choices = [Choice(words(key), run) for key, run in answers]
         return Question(self.preferences, "\n".join(_lines(game, words)), choices)
@@ -72,6 +73,12 @@ class PastGames(Menu):
         from trettien.host.review import Review
 
         return LookBack(self.preferences, Review.of_file(game.path))
+
+    def _ask_coach(self, game: Summary) -> Reply:
+        from trettien.controls.look_back import LookBack
+        from trettien.host.review import Review
+
+        return LookBack.with_coach(self.preferences, Review.of_file(game.path))
 
     def _ask_to_delete(self, game: Summary) -> Reply:
         answers = [

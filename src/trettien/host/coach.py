@@ -11,6 +11,8 @@ from trettien.bots.grading import Grade, Judgement
 from trettien.engine.moves import Move
 from trettien.engine.standing import RoundResult
 from trettien.host.review import Decision, FinishedRound, Review
+from trettien.host.thoughts import import_failure
+from trettien.problem import Problem
 
 MARKS_PER_PLAYER = 5
 
@@ -81,10 +83,18 @@ class Coach:
                 yield graded
 
     def judge(self, decision: Decision, move: Move) -> Judgement:
-        """How good `move`, one of `decision.view.legal`, would have been. It changes nothing."""
+        """How good `move`, one of `decision.view.legal`, would have been. It changes nothing.
+
+        Raises `Problem` if the expert cannot be loaded.
+        """
         *earlier, seen = (each.seen for each in self.review.rounds[: decision.round_index + 1])
         rng = Random(f"{self._seed} review {decision.number}")
-        return bots.judge(move, decision.view, seen[: decision.events_seen], rng, tuple(earlier))
+        try:
+            return bots.judge(
+                move, decision.view, seen[: decision.events_seen], rng, tuple(earlier)
+            )
+        except ImportError as error:
+            raise Problem("no_expert", cause=import_failure(error)) from None
 
     def graded(self, decision: Decision | None) -> Graded | None:
         return self._graded.get(decision.number) if decision else None
@@ -119,9 +129,12 @@ class Coach:
         return fortunes
 
     def figures(self) -> list[Figures]:
+        """For each coached player who was ever dealt in."""
         fortunes = [each for round_ in self.review.rounds for each in self.fortunes(round_) or ()]
         figures = []
         for seat in self.seats:
+            if not any(round_.result.hands[seat] for round_ in self.review.rounds):
+                continue
             judgements = [each.judgement for each in self.all_graded(seat)]
             grades = Counter(each.grade for each in judgements)
             luck = Counter(each.luck for each in fortunes if each.seat == seat)

@@ -108,7 +108,7 @@ class Moment:
         if keyboard.open_seat(table) is None:
             self.hint = None
             return HandOver(table, seat, is_extra_look, has_keyboard=keyboard.holder == seat)
-        view = _with_sorted_hand(game.view(seat))
+        view = with_sorted_hand(game.view(seat))
         if seat != game.turn:
             return Look(table, view) if is_extra_look else Waiting(table, view)
         # Having seen the hand, they may give away what they think of the last move.
@@ -126,7 +126,8 @@ class Moment:
         return reveals_cards(events) or (after.turn is not None and after.turn not in table.people)
 
 
-def _with_sorted_hand(view: View) -> View:
+def with_sorted_hand(view: View) -> View:
+    """By suit, with a card just picked up last."""
     size = view.rules.hand_size
     held = sorted(view.hand[:size], key=lambda card: (_SUIT_ORDER.index(card.suit), -card.rank))
     return view._replace(hand=(*held, *view.hand[size:]))

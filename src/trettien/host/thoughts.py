@@ -30,7 +30,9 @@ def computer_move(game: Game, level: str, position: int) -> Thought:
         try:
             return ComputerMove(choose(), position)
         except ImportError as error:
-            return ComputerMove(stand_in(), position, phrase("table.no_expert", cause=_why(error)))
+            return ComputerMove(
+                stand_in(), position, phrase("table.no_expert", cause=import_failure(error))
+            )
 
     return think
 
@@ -43,10 +45,11 @@ def advice(game: Game, position: int) -> Thought:
         try:
             return Advice(advise(), position)
         except ImportError as error:
-            return Advice(None, position, phrase("table.no_hint", cause=_why(error)))
+            return Advice(None, position, phrase("table.no_hint", cause=import_failure(error)))
 
     return think
 
 
-def _why(error: ImportError) -> str:
+def import_failure(error: ImportError) -> str:
+    """Why the expert could not be loaded, in a few words."""
     return quoted(str(error).strip().split("\n")[0], 60)

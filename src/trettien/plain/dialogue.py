@@ -46,6 +46,10 @@ class Dialogue:
 
     def _on_a_page(self, page: Page) -> None:
         self._terminal.say("")
+        if page.KIND in pages.COACHED:
+            from trettien.plain.coaching import do_the_work
+
+            do_the_work(page, self._navigator, self._terminal.say)
         was_refused = page is self._described and page.note.tone is Tone.REFUSAL
         if not was_refused:
             title = page.title() if page is not self._described else ""

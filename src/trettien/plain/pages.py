@@ -9,6 +9,9 @@ from trettien.controls.page import Go, Kind, Page, Place, Reply
 from trettien.plain.keys import NotUnderstood, key_typed, listed
 from trettien.text.narrator import Narrator
 
+COACHED = (Kind.LOOK_BACK, Kind.TRY_AGAIN)
+"""Their code is imported late, since the start screen needs none of it."""
+
 _WIDTH = 78
 
 
@@ -16,8 +19,10 @@ def describe(page: Any) -> Iterator[str]:
     """The page's own text, without its title and its keys."""
     if isinstance(page, Menu):
         yield from _menu(page)
-    elif page.KIND is Kind.LOOK_BACK:
-        yield from (page.place(), page.story())
+    elif page.KIND in COACHED:
+        from trettien.plain import coaching
+
+        yield from coaching.describe(page)
     elif page.KIND is Kind.SCORE_SHEET:
         narrator = Narrator(page.words, page.table.ruleset, page.table.players)
         for result in page.table.results:
@@ -40,7 +45,7 @@ def options(page: Page) -> Iterator[str]:
     yield listed(shown, words)
 
 
-def understand(page: Page, line: str) -> Reply:
+def understand(page: Any, line: str) -> Reply:
     """Do what `line` says. Raises `NotUnderstood` if it says nothing that can be done here."""
     key = key_typed(line, page)
     if isinstance(page, Menu):
@@ -52,7 +57,12 @@ def understand(page: Page, line: str) -> Reply:
     if isinstance(page, Form) and key not in ("escape", "?"):
         return page.answer(partial(page.submit, line)) if line.strip() else Go.BACK
     if binding := page.binding_for(key):
-        return binding.run()
+        reply: Reply = binding.run()
+        return reply
+    if page.KIND is Kind.TRY_AGAIN:
+        from trettien.plain import coaching
+
+        return coaching.try_typed_move(page, line)
     raise NotUnderstood
 
 

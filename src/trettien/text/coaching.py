@@ -32,10 +32,13 @@ def position(narrator: Narrator, decision: Decision) -> str:
     return " ".join(sentences)
 
 
+def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
+    return narrator.words(_VERDICTS[judgement.grade], choice=choice(move, view))
+
+
 def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
     """How good `move` is, and what it costs if that is much."""
-    words = narrator.words
-    sentence = words(_VERDICTS[judgement.grade], choice=choice(move, view))
+    words, sentence = narrator.words, grade_sentence(narrator, move, judgement, view)
     if judgement.grade < Grade.SLIP:
         return sentence
     return f"{sentence} {words('coach.costs', count=max(1, round(judgement.loss)))}"

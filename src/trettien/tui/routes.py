@@ -36,6 +36,10 @@ def screen_for(kind: Kind) -> type[PageScreen[Any]]:
             from trettien.tui.screens.look_back import LookBackScreen
 
             return LookBackScreen
+        case Kind.TRY_AGAIN:
+            from trettien.tui.screens.try_again import TryAgainScreen
+
+            return TryAgainScreen
         case Kind.SCORE_SHEET:
             from trettien.tui.screens.score_sheet import ScoreSheetScreen
 

@@ -36,11 +36,10 @@ def judge_move(
     if contest.is_close:
         return Judgement(Grade.BEST, contest.other.risk)
 
-    loss, lives = 100 * contest.lead, max(0.0, contest.lives)
+    loss = 100 * contest.lead
     # In doubt between two grades, the player gets the kinder one.
     kindly = 1 - contest.error / contest.lead
+    grade = grade_for(kindly * loss, kindly * contest.lives)
     why = explain(contest, Knowledge(view, seen, search.next_hands))
     better = Hint(contest.best.plan.move, why)
-    return Judgement(
-        grade_for(kindly * loss, kindly * lives), contest.other.risk, loss, lives, better
-    )
+    return Judgement(grade, contest.other.risk, loss, max(0.0, contest.lives), better)

@@ -1,33 +1,87 @@
-"""A finished round, with every hand open."""
+"""A finished round with every hand open, or a poor move with what its player saw."""
 
 from textual.geometry import Region, Size
 
 from trettien.controls.look_back import LookBack
+from trettien.controls.page import Place
+from trettien.engine.cards import Cards
 from trettien.engine.scoring import score_hand
+from trettien.host.review import Decision
 from trettien.tui.drawing import chrome
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.canvas import Canvas, Span, wrap
 from trettien.tui.drawing.hands import HandGrid, OpenHand
-from trettien.tui.screens.base import PageScreen
+from trettien.tui.look import Ink
+from trettien.tui.screens.coached import CoachedScreen
 
 _TEXT_ROWS = 5
+_TEXT_WIDTH = 96
+_BUTTON_WIDTH = 26
+_STRIP_MOVES = 36
 
 
-class LookBackScreen(PageScreen[LookBack]):
+class LookBackScreen(CoachedScreen[LookBack]):
     def paint(self, canvas: Canvas) -> None:
-        page, frame, rules = self.page, self.page.frame, self.page.ruleset.rules
+        page, rules = self.page, self.page.ruleset.rules
         chrome.title_bar(canvas, page.title(), page.place())
-        mover = getattr(frame.events[0], "seat", None)
+        self._paint_status(canvas)
+        hands = self._own_hand(page.lesson.decision) if page.lesson else self._all_hands()
+        room = Size(canvas.width - 2, canvas.height - 4 - _TEXT_ROWS)
+        grid = HandGrid(hands, rules.hand_size if rules.has_pot else rules.hand_size + 1, room)
+        top = 2 + (room.height - grid.height) // 2
+        grid.draw(canvas, top)
+        self._paint_story(canvas, top + grid.height, canvas.height - 2)
+        self._paint_buttons(canvas, canvas.height - 2 - (canvas.height >= 30))
+
+    def _paint_status(self, canvas: Canvas) -> None:
+        """What the coach is at, or else the round's moves in a row, with the poor ones marked."""
+        page = self.page
+        spans: list[Span] = [(page.status(), "accent")]
+        if not page.status():
+            first = max(
+                0, min(page.spot.move - _STRIP_MOVES // 2, len(page.round.frames) - _STRIP_MOVES)
+            )
+            for frame in page.round.frames[first : first + _STRIP_MOVES]:
+                ink: Ink = "bad" if page.is_poor(frame) else "faint"
+                sign = "?" if page.is_poor(frame) else "●" if frame is page.frame else "·"
+                spans.append((f"{sign} ", "accent" if frame is page.frame else ink))
+        canvas.line(0, 1, canvas.width, spans, centred=True)
+
+    def _all_hands(self) -> list[OpenHand]:
+        page, frame, rules = self.page, self.page.frame, self.page.ruleset.rules
+        mover = frame.decision and frame.decision.seat
         hands = [
             OpenHand(name, hand, score_hand(hand, rules), "accent" if seat == mover else "strong")
             for seat, (name, hand) in enumerate(zip(page.narrator.names, frame.hands, strict=True))
             if hand
         ]
-        middle = frame.middle if rules.has_pot else frame.middle[-1:]
-        caption = canvas.words("table.pot" if rules.has_pot else "table.discards")
-        hands.append(OpenHand(caption, middle, None, "faint"))
-        room = Size(canvas.width - 2, canvas.height - 3 - _TEXT_ROWS)
-        grid = HandGrid(hands, rules.hand_size if rules.has_pot else rules.hand_size + 1, room)
-        top = 2 + (room.height - grid.height) // 2
-        grid.draw(canvas, top)
-        y = top + grid.height
-        canvas.paragraph(Region(1, y, room.width, canvas.height - 1 - y), page.story(), "strong")
+        return [*hands, self._middle(frame.middle)]
+
+    def _own_hand(self, decision: Decision) -> list[OpenHand]:
+        view, name = decision.view, self.page.narrator.names[decision.seat]
+        hand = OpenHand(name, tuple(sorted(view.hand)), score_hand(view.hand, view.rules), "accent")
+        return [hand, self._middle(view.middle)] if view.middle else [hand]
+
+    def _middle(self, cards: Cards) -> OpenHand:
+        if self.page.ruleset.rules.has_pot:
+            return OpenHand(self.page.words("table.pot"), cards, None, "faint")
+        return OpenHand(self.page.words("table.discards"), cards[-1:], None, "faint")
+
+    def _paint_story(self, canvas: Canvas, y: int, bottom: int) -> None:
+        """The first paragraph always, and of the coach's as many as fit."""
+        page, width = self.page, min(canvas.width - 2, _TEXT_WIDTH)
+        first, *more = page.story()
+        paragraphs: list[tuple[str, Ink]] = [(first, "strong")]
+        paragraphs += [(page.note.text, chrome.ink_of(page.note))]
+        paragraphs += [(text, "accent") for text in more]
+        for text, ink in paragraphs:
+            if text is first or len(wrap(text, width)) <= bottom - y:
+                y += canvas.paragraph(
+                    Region((canvas.width - width) // 2, y, width, bottom - y), text, ink
+                )
+
+    def _paint_buttons(self, canvas: Canvas, y: int) -> None:
+        buttons = [each for each in self.page.bindings() if each.place is Place.BUTTON]
+        left = (canvas.width - len(buttons) * _BUTTON_WIDTH) // 2
+        for index, binding in enumerate(buttons):
+            place = Region(left + index * _BUTTON_WIDTH, y, _BUTTON_WIDTH, 1)
+            chrome.button(canvas, place, *binding.label(canvas.words))

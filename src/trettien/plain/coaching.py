@@ -1,0 +1,72 @@
+"""Looking back and trying again, in lines of text."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from trettien.controls.coached import Coached
+from trettien.controls.display import Tone
+from trettien.controls.look_back import LookBack
+from trettien.controls.navigator import Navigator
+from trettien.controls.page import Page, Reply
+from trettien.controls.try_again import TryAgain
+from trettien.controls.turn import swap_of
+from trettien.engine.cards import NotationError
+from trettien.engine.moves import parse_move
+from trettien.engine.scoring import score_hand
+from trettien.plain import stages
+from trettien.plain.keys import NotUnderstood
+from trettien.text import coaching
+from trettien.text.rulebook import score_sum
+
+_MOVES_A_LINE = 40
+
+
+def do_the_work(page: Page, navigator: Navigator, say: Callable[[str], None]) -> None:
+    """Let the coach finish, and say now and then how far it is. Ctrl+C stops only the coach."""
+    try:
+        while isinstance(page, Coached) and (work := page.work()):
+            done, total = page.coach.progress
+            if isinstance(page, LookBack) and done % _MOVES_A_LINE == 0:
+                say(page.words("coach.looking_plain", done=done, total=total))
+            navigator.run(work())
+    except KeyboardInterrupt:
+        if not isinstance(page, LookBack):
+            raise
+        page.stop()
+
+
+def describe(page: Coached) -> Iterator[str]:
+    """The page's own text, without its title and its keys."""
+    if isinstance(page, LookBack):
+        yield from (page.place(), page.status())
+        if page.lesson:
+            yield coaching.position(page.narrator, page.lesson.decision)
+        yield from page.story()
+        yield from () if page.lesson else _hands(page)
+    elif isinstance(page, TryAgain):
+        view, words = page.turn.view, page.words
+        if not page.verdict and page.note.tone is not Tone.HINT:
+            yield page.narrator.round_news(page.turn.table.view)
+            yield from stages.hand(view, words, with_sum=page.preferences.settings.arrows)
+            yield from stages.middle(view, words)
+            yield from stages.moves(page.offer(), view, words)
+        yield page.prompt()
+
+
+def try_typed_move(page: TryAgain, line: str) -> Reply:
+    """A move as a record writes it, or both digits of a swap. Else it raises `NotUnderstood`."""
+    with suppress(NotationError):
+        return page.attempt(swap_of(line.replace(" ", ""), page.turn.view) or parse_move(line))
+    raise NotUnderstood
+
+
+def _hands(page: LookBack) -> Iterator[str]:
+    """The mover's hand, or everyone's at the start and the end of a round."""
+    frame, words = page.frame, page.words
+    shows_all = frame is page.round.frames[0] or frame is page.round.frames[-1]
+    for seat, hand in enumerate(frame.hands):
+        if hand and (shows_all or (frame.decision and frame.decision.seat == seat)):
+            total = score_sum(score_hand(hand, page.ruleset.rules), words)
+            yield words(
+                "plain.shows", name=page.narrator.names[seat], cards=words.cards(hand), sum=total
+            )
