@@ -15,7 +15,7 @@ from trettien.host.actions import ComeBack, Play, Step
 from trettien.host.game import Game
 from trettien.host.host import Host
 from trettien.host.sitting import Sitting
-from trettien.host.stages import Comeback, Gather, HandOver, Turn
+from trettien.host.stages import Comeback, Gather, HandOver, Look, Turn
 from trettien.players import Player
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -96,6 +96,8 @@ def next_action(stage, rng):
             return Step.REVEAL
         case Turn():
             return Play(rng.choice(stage.view.legal))
+        case Look():
+            return Step.HIDE
         case Gather():
             return Step.START_SHOWDOWN
         case Comeback():

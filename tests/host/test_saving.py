@@ -1,26 +1,37 @@
 import errno
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from tests.host.test_flow import do
 from tests.support import HIGH, LOW, game_after, played_out, quick_round, saved
 from trettien.engine import parse_move
-from trettien.engine.moves import Finish, Leave
+from trettien.files import record
 from trettien.files.saves import finished_folder, games_folder
-from trettien.host import archive, loading
+from trettien.host import archive
+from trettien.host.actions import Play, Step
+from trettien.host.host import Host
+from trettien.host.loading import load
 from trettien.host.sitting import Sitting
+from trettien.problem import Problem
+from trettien.text.words import Words
 
 DEAL = f"shuffle {HIGH} {LOW}"
 
 
 def last_move(path):
-    return loading.load(path).record.moves[-1]
+    return load(path).record.moves[-1]
+
+
+def opened(path):
+    return do(Host.resume(path), Step.REVEAL)
 
 
 def test_a_game_resumes_between_a_draw_and_its_discard():
-    sitting = Sitting(game_after(DEAL))
-    sitting.play(parse_move("draw"))
-    resumed = Sitting.resume(sitting.file.path).game
-    assert (resumed.view(0), resumed.seen) == (sitting.game.view(0), sitting.game.seen)
+    host = do(opened(saved(game_after(DEAL))), "draw")
+    assert opened(host.file).stage == host.stage
 
 
 def test_later_deals_are_the_same_after_a_resume():
@@ -33,53 +44,50 @@ def test_a_full_disk_warns_once_keeps_the_old_save_and_recovers(monkeypatch):
     def full_disk(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    sitting = Sitting.resume(saved(game_after(DEAL)))
+    host = opened(saved(game_after(DEAL)))
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
-        sitting.play(parse_move("draw"))
-        assert sitting.notice == ("saving.failed", {"cause": ("cause.disk_full", {})})
-        sitting.notice = None
-        sitting.play(parse_move("discard KH"))
-        assert sitting.notice is None and sitting.unsaved
-    assert last_move(sitting.file.path).startswith(DEAL)
-    assert list(games_folder().iterdir()) == [sitting.file.path]
-    sitting.play(parse_move("take"))
-    assert (last_move(sitting.file.path), sitting.notice.key) == ("take", "saving.again")
+        assert "the disk is full" in Words().say(host.do(Play(parse_move("draw"))).notice)
+        assert host.do(Play(parse_move("discard KH"))).notice is None and host.stage.table.unsaved
+    assert last_move(host.file).startswith(DEAL)
+    assert [path for path in games_folder().iterdir() if ".json" in path.name] == [host.file]
+    assert host.do(Step.SAVE).notice.key == "saving.again"
+    assert last_move(host.file) == "discard KH" and not host.stage.table.unsaved
+
+
+@pytest.mark.parametrize("limit", ["MAX_MOVES", "MAX_JSON_BYTES"])
+def test_it_never_writes_what_it_could_not_read(monkeypatch, limit):
+    host = do(opened(saved(game_after(DEAL))), "draw")
+    monkeypatch.setattr(record, limit, 2 if limit == "MAX_MOVES" else host.file.stat().st_size)
+    assert "too long" in Words().say(host.do(Play(parse_move("discard KH"))).notice)
+    assert last_move(host.file) == "draw"
+
+
+@pytest.mark.parametrize(
+    "pending", [["leave 2"], ["join 9"], ["chairs 0"], ["draw"], ["nonsense"], [None], "finish", 5]
+)
+def test_what_waits_for_the_end_of_the_round_is_checked(pending):
+    path = saved(game_after(DEAL))
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | {"pending": pending}))
+    with pytest.raises(Problem) as problem:
+        Host.resume(path)
+    assert "“pending” is missing or wrong" in Words().say(problem.value)
 
 
 def test_two_copies_of_one_game_both_keep_their_moves():
     for _ in range(20):
         path = saved(game_after(DEAL))
-        copies = [Sitting.resume(path), Sitting.resume(path)]
+        copies = [opened(path), opened(path)]
         with ThreadPoolExecutor() as pool:
-            list(pool.map(Sitting.play, copies, map(parse_move, ["draw", "knock"])))
-        assert [last_move(copy.file.path) for copy in copies] == ["draw", "knock"]
-        assert [copy.notice.key for copy in copies if copy.notice] == ["saving.forked"]
+            updates = pool.map(Host.do, copies, [Play(parse_move(m)) for m in ("draw", "knock")])
+            notices = [update.notice.key for update in updates if update.notice]
+        assert [last_move(copy.file) for copy in copies] == ["draw", "knock"]
+        assert notices == ["saving.forked"]
 
 
 def test_a_finished_game_is_filed_away_unless_it_is_the_users_own_file(tmp_path):
     own = saved(game_after(DEAL, "knock", lives=1)).rename(tmp_path / "mine.json")
-    Sitting.resume(own).play(parse_move("stand"))
+    do(opened(own), "stand", Step.START_SHOWDOWN)
     assert last_move(own) == "stand"
     assert saved(played_out(game_after())).parent == finished_folder()
     assert archive.unfinished(3).games == []
-
-
-def test_wishes_wait_for_the_end_of_the_round_and_survive_a_resume():
-    sitting = Sitting(game_after(DEAL, "knock", "stand", seats=3))
-    sitting.request(Leave(0), True)
-    sitting.request(Finish(), True)
-    sitting = Sitting.resume(sitting.file.path)
-    sitting.play(parse_move("stand"))
-    sitting.next_round()
-    assert sitting.game.record().moves[-1] == "finish"
-    assert sitting.game.view().winners == (0,), "the leaver played to the end, and can win"
-
-
-def test_a_rematch_has_the_same_seats_the_next_dealer_and_its_own_file():
-    first = Sitting(game_after(seats=3))
-    second = first.rematch()
-    assert (second.game.players, second.game.first_dealer) == (first.game.players, 0)
-    third = first.rematch(without=[0]).game
-    assert (third.players, third.first_dealer) == (first.game.players[1:], 0)
-    assert second.file.path != first.file.path and second.game.seed != first.game.seed

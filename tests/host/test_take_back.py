@@ -8,7 +8,6 @@ from trettien.engine.moves import Knock
 from trettien.engine.phase import Phase
 from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
-from trettien.host.sitting import Sitting
 from trettien.players import Player
 
 DEAL = f"shuffle {HIGH} {LOW} 10S"
@@ -30,16 +29,20 @@ def test_take_back_reveals_nothing_and_changes_no_card_to_come(seed):
         if (seat := fickle.turn) is None:
             fickle.shuffle(), steady.shuffle()
             continue
-        known, rounds = visible(fickle, seat), len(fickle.results)
+        known = visible(fickle, seat)
         legal = fickle.view(seat).legal
         move = rng.choices(legal, [0.1 if move == Knock() else 1 for move in legal])[0]
         fickle.play(move)
         if fickle.take_back_seat is not None and rng.random() < 0.5:
-            assert visible(fickle, seat) <= known and len(fickle.results) == rounds
+            assert visible(fickle, seat) <= known
             fickle.take_back()
         else:
             steady.play(move)
-        assert (fickle._state, fickle.seen) == (steady._state, steady.seen)
+        assert (fickle._state, fickle.seen, fickle.results) == (
+            steady._state,
+            steady.seen,
+            steady.results,
+        )
     assert fickle.record() == steady.record()
 
 
@@ -58,15 +61,7 @@ def test_a_drawn_card_stays_drawn_but_a_taken_one_goes_back():
     assert game.view(0) == game_after(DEAL).view(0)
 
 
-def test_a_move_is_final_once_the_next_player_has_looked():
-    game = play(game_after(DEAL), "knock")
-    assert game.take_back_seat == 0
-    game.look(1)
-    assert game.take_back_seat is None
-
-
-def test_a_knock_is_final_before_a_computer_or_a_new_pot():
-    assert not Sitting(game_after(DEAL)).knock_is_final()
-    assert Sitting(game_after(DEAL, players=[Player("A"), Player("R", "easy")])).knock_is_final()
+def test_a_knock_that_brings_a_new_pot_is_final():
     laundry = f"shuffle {HIGH} {LOW} 7C 8C 9D 7D 8H 9S"
-    assert Sitting(game_after(laundry, base="eenendertigen", renew_789=True)).knock_is_final()
+    game = play(game_after(laundry, base="eenendertigen", renew_789=True), "knock")
+    assert game.take_back_seat is None

@@ -1,5 +1,6 @@
+import unicodedata
+
 import pytest
-from textual import events
 
 from tests.support import HIGH, LOW, game_after, quick_round, saved
 from tests.tui.driver import running
@@ -11,56 +12,75 @@ from trettien.players import Player
 IN_ROUND_TWO = [*quick_round(HIGH, LOW), "shuffle AS 2S 3D 4S 5S 6D JD", "take"]
 
 
-async def test_enter_alone_starts_a_game():
+async def test_a_lone_newcomer_who_only_presses_enter_gets_a_computer():
     async with running() as table:
-        await table.press(*["enter"] * 4)
-        assert table.shows("Pass to Player")
+        await table.press("enter", *"Anne", "enter", "enter", "enter")
+        assert table.game.players == (Player("Anne"), Player("Robo", "easy"))
+
+
+@pytest.mark.parametrize(("language", "game"), [("nb", "trettien"), ("nl", "eenendertigen")])
+async def test_the_first_card_is_four_keys_away_in_the_languages_own_game(language, game):
+    async with running(language=language) as table:
+        await table.press("down", "enter", *"Anne", "enter", "enter")
+        assert table.stage.view.hand and table.game.ruleset.base == game
+        assert table.game.players == (Player("Anne"), Player("Robo", "easy"))
 
 
 @pytest.mark.parametrize(
-    ("keys", "message"),
-    [
-        ([*"Anne", "enter", *"anne", "enter"], "Two players are called anne"),
-        ([*"Anne", "enter", "space", "enter"], "Player 2 has an empty name"),
-        ([*"Anne", "enter", "backspace", "backspace"], "at least 2 players"),
-        ([*"Anne", "enter", *"x" * 30, "enter"], "the limit is 24"),
-    ],
+    ("name", "message"),
+    [("anne", "Two players are called anne"), ("Anne Marie van der Berge Jansen", "limit is 24")],
 )
-async def test_bad_names_are_refused_in_place_and_kept(keys, message):
+async def test_a_bad_name_is_refused_in_place_and_kept_whole(name, message):
     async with running() as table:
-        await table.press("enter", *keys, "enter")
-        assert table.shows(message) and table.shows("1 Anne")
+        await table.press("enter", *"Anne", "enter", *name.replace(" ", "_"), "enter")
+        assert table.shows(message) and table.app.screen.line.value == name.replace(" ", "_")
+
+
+async def test_pasted_lines_are_a_name_each_and_none_is_lost():
+    async with running() as table:
+        await table.press("enter")
+        await table.paste("Anne\r\nBram\n\nCato\nanne\nDina")
+        assert table.shows("Anne ‹ person › Bram ‹ person › Cato ‹ person ›")
+        assert table.app.screen.line.value == "anne, Dina"
 
 
 async def test_a_tenth_player_does_not_fit_32_cards():
     async with running(players=tuple(map(Player, "ABCDEFGHI"))) as table:
-        await table.choose("Eenendertigen")
+        await table.choose("Eenendertigen", "Play with friends")
         await table.press("J", "enter")
         assert table.shows("at most 9 players")
 
 
-async def test_names_stay_text_and_keep_the_columns_straight():
-    names = ["[/]", "[@click=app.quit]x", "美咲", "Zoe\u0308", "{name}", "👨‍👩‍👧"]
+async def test_names_stay_text():
+    names = ["[/]", "[@click=app.quit]x", "美咲", "Zoe\u0308", "{name}", "👨‍👩‍👧‍👦"]
     async with running() as table:
         await table.press("enter")
         for name in names:
-            table.app.post_message(events.Paste(f"\x1b{name}\x07"))
-            await table.settle()
+            await table.paste(f"\x1b{name}\x07")
             await table.press("enter")
+        kept = [unicodedata.normalize("NFC", name) for name in names]
+        assert all(map(table.shows, kept))
         await table.press("enter")
-        assert all(
-            table.shows(name) for name in ["[/]", "[@click=app.quit]x", "美咲", "Zoë", "{name}"]
-        )
-        columns = {
-            chars.index("●") for chars, _ in table.app.screen.board.canvas.rows if "●" in chars
-        }
-        assert len(columns) == 1
+        assert [player.name for player in table.game.players] == kept
+
+
+async def test_players_can_be_reordered_renamed_removed_and_made_computers():
+    async with running(players=tuple(map(Player, ["Anne", "Bram", "Cato", "Dina"]))) as table:
+        await table.press("enter")
+        await table.choose("Cato", "Move up", "Anne", "Correct a name")
+        await table.press(*"Anna", "enter")
+        await table.go_to("Dina")
+        await table.press("delete")
+        await table.go_to("Bram")
+        await table.press("left")
+        await table.choose("Deal the cards")
+        assert table.game.players == (Player("Anna"), Player("Cato"), Player("Bram", "expert"))
 
 
 async def test_an_unfinished_game_comes_first_and_opens_on_the_hand_over():
     saved(game_after(*IN_ROUND_TWO))
     async with running() as table:
-        assert table.shows("Round 2") and table.shows("Anne ●●● Bram ●●○")
+        assert table.shows("Round 2") and table.shows("Anne ●●●, Bram ●●○")
         await table.press("enter")
         assert table.shows("Pass to Bram")
         await table.press("space")
@@ -78,25 +98,13 @@ async def test_broken_files_are_named_and_stop_nothing():
         assert table.shows("cut off") and table.shows("Did you mean lives?")
 
 
-async def test_set_up_hides_what_does_not_apply_and_explains_an_impossible_mix():
-    async with running(size=(80, 40)) as table:
-        await table.choose("House rules")
-        assert table.shows("Throw back") and not table.shows("Pushing")
-        await table.choose("Four cards")
-        await table.choose("In the middle")
-        assert table.shows("need two piles") and table.shows("‹ two piles ›")
-        await table.choose("Cards in a hand")
-        await table.press("up", "right")
-        assert table.shows("Pushing") and not table.shows("Throw back")
-
-
 async def test_looking_back_stops_before_the_round_in_play():
     saved(game_after(*IN_ROUND_TWO))
     async with running() as table:
         for label in ("Past games", "Norwegian", "Look back"):
             await table.choose(label)
         assert table.shows("move 1 of 3") and table.shows("K♥") and table.shows("8♦")
-        await table.press(*["right"] * 5, "down")
+        await table.press(*["right"] * 5)
         assert table.shows("Round 1 · move 3 of 3") and table.shows("Bram loses a life")
 
 
@@ -115,25 +123,50 @@ async def test_menus_work_by_mouse():
     async with running() as table:
         await table.click("Options")
         await table.click("Table")
-        assert table.app.settings.look == "light"
+        assert table.navigator.preferences.settings.look == "light"
+        await table.click("‹ normal")
+        await table.click("Table", button=3)
+        assert table.navigator.preferences.settings.look == "light"
+        assert table.navigator.preferences.settings.pace == "slow"
         await table.click("Esc back")
-        await table.click("Schwimmen")
-        await table.click("add a computer")
-        await table.click("Enter")
-        await table.click("Enter")
-        assert table.game.players[2] == Player("Robo", "easy")
+        for label in ("Other kinds", "Schwimmen", "with friends", *["Add a person"] * 3, "Deal"):
+            await table.click(label)
+        assert (table.game.ruleset.base, len(table.game.players)) == ("schwimmen", 3)
 
 
-async def test_unsaved_house_rules_are_still_there_after_going_back():
+async def test_past_games_come_a_page_at_a_time_and_name_who_left():
+    for _ in range(21):
+        saved(game_after("leave 1", "shuffle", seats=3))
     async with running() as table:
-        for label in ("House rules", "Four cards"):
-            await table.choose(label)
-        await table.press("escape", "enter")
-        assert table.shows("[x] Four cards")
+        await table.choose("Past games")
+        assert table.shows("Anne ●●●, Bram left, Cato ●●●")
+        await table.choose("Earlier games")
+        assert len(table.app.screen.rows.choices) == 21 + 1
 
 
-async def test_the_whole_start_menu_shows_beside_three_unfinished_games():
-    for _ in range(3):
-        saved(game_after(*IN_ROUND_TWO))
+async def test_the_statistics_leave_out_computers_and_join_two_spellings():
+    for name in ("Anne", "Ane"):
+        saved(
+            game_after(
+                *quick_round(HIGH, LOW), lives=1, players=[Player(name), Player("Robo", "easy")]
+            )
+        )
     async with running() as table:
-        assert table.text.count("Round 2") == 3 and table.shows("Options")
+        await table.choose("Statistics")
+        await table.press("c")
+        assert table.shows("Ane 1 1") and not table.shows("Robo")
+        await table.press("n")
+        await table.choose("Ane")
+        await table.press(*"Robo", "enter")
+        assert table.shows("both")
+        await table.press("ctrl+u", *"Anne", "enter")
+        assert table.shows("Anne 2 2") and not table.shows("Ane ")
+
+
+async def test_help_opens_on_the_rules_and_lists_every_key_of_a_turn():
+    async with running(game_after(f"shuffle {HIGH} {LOW}"), size=(80, 40)) as table:
+        await table.press("space")
+        keys = {binding.key for binding in table.page.bindings() if binding.key.label}
+        await table.press("?")
+        assert table.text.index("lowest hand loses") < table.text.index("Keys")
+        assert len(keys) > 7 and all(table.shows(table.words(key.help)) for key in keys)

@@ -4,10 +4,9 @@ from collections import Counter
 from random import Random
 from unittest.mock import patch
 
-from textual import events
-
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, random_rules
 from tests.tui.driver import HASTY, PATIENT, running
+from trettien.controls.page import Go
 from trettien.engine.rules import SWITCHES
 from trettien.host import archive, loading
 from trettien.players import Player
@@ -18,7 +17,7 @@ PLAYING_KEYS = ["space"] * 6 + ["enter"] * 3 + list("dddttkkkkap112233456uh")
 OTHER_KEYS = [
     *["up", "down", "down", "down", "left", "right", "enter", "enter", "enter", "escape"],
     *["tab", "backspace", "pagedown", "end", "f1", "ctrl+p", "left_shift"],
-    *"?mlnspqDKæ美[",
+    *"?mlnspqcrwDKæ美[",
 ]
 PASTES = [
     "[/]",
@@ -30,7 +29,7 @@ PASTES = [
     "{name}",
     "",
 ]
-PAGES = ["house_rules", "house_rules", "past_games", "past_games", "stats", "options"]
+PAGES = ["house_rules", "house_rules", "past_games", "stats", "options", "other_games"]
 SIZES = [(80, 24), (80, 24), (81, 25), (100, 32), (130, 42), (200, 24), (80, 60), (79, 24), (3, 2)]
 
 
@@ -55,13 +54,20 @@ async def act(table, rng):
     if roll < (0.02 if table.app.screen.fits else 0.5):
         await table.resize(*rng.choice(SIZES))
     elif roll < 0.04:
-        table.app.post_message(events.Paste(rng.choice(PASTES)))
-        await table.settle()
+        await table.paste(rng.choice(PASTES))
     elif roll < 0.14:
         await table.click((rng.randrange(width), rng.randrange(height)), after=after)
     else:
-        plays = table.scene is not None and roll < 0.9
+        plays = table.stage is not None and roll < 0.9
         await table.press(rng.choice(PLAYING_KEYS if plays else OTHER_KEYS), after=after)
+
+
+async def open_from_the_start_screen(table, name):
+    table.app.session.run(lambda: Go.START)
+    table.app.session.run(
+        next(row.run for row in table.page.choices() if row.id == f"start.{name}")
+    )
+    await table.settle()
 
 
 async def test_nothing_crashes_leaks_or_spoils_a_record(request):
@@ -74,13 +80,12 @@ async def test_nothing_crashes_leaks_or_spoils_a_record(request):
             with patch.object(table.app, "exit"), patch("trettien.host.game.fresh_seed", lambda: 1):
                 for _ in range(EVENTS_A_SITTING):
                     if not game and rng.random() < 0.04:  # Chance alone seldom stays in the menus.
-                        table.app.go_to_start()
-                        table.app.open_page(rng.choice(PAGES))
-                        await table.settle()
+                        await open_from_the_start_screen(table, rng.choice(PAGES))
                     await act(table, rng)
-                    visited[type(table.scene or table.app.screen).__name__] += 1
+                    table.navigator.has_quit = False
+                    visited[type(table.stage or table.page).__name__] += 1
     games, problems = archive.everything()
     assert problems == []
     assert all(loading.load(game.path).game.view().winners == game.winners for game in games)
-    assert {"Start", "Table", "Showdown", "TableMenu"} <= set(visited)
+    assert {"Start", "HandOver", "Turn", "Showdown", "TableMenu"} <= set(visited)
     print(f"{visited.total()} events, {len(games)} records, on {dict(visited)}")

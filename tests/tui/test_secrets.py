@@ -1,12 +1,17 @@
 """The driver fails on any picture with a card in it that the viewer may not know."""
 
-import pytest
+import re
 
-from tests.support import HIGH, LOW, MIDDLING, game_after
+import pytest
+from textual import events
+
+from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
 from tests.tui.driver import HASTY, running
+from trettien.host import archive
+from trettien.host.actions import Step
+from trettien.host.stages import Gather, Showdown
 from trettien.players import Player
 from trettien.tui.app import TrettienApp
-from trettien.tui.scenes.showdown import Showdown
 
 DEAL = f"shuffle {HIGH} {MIDDLING} 2C 3C"
 ANNES, BRAMS = "K♥", "K♠"
@@ -14,10 +19,10 @@ ANNES, BRAMS = "K♥", "K♠"
 
 async def test_the_driver_notices_a_leak():
     async with running(game_after(DEAL)) as table:
-        table.scene._open_seat = 1
+        table.page.do(Step.REVEAL)
         with pytest.raises(AssertionError):
             table.app.screen.repaint()
-        table.scene._open_seat = None
+        table.page.do(Step.HIDE)
 
 
 @pytest.mark.parametrize("key", ["4", "space", "enter"])
@@ -37,37 +42,123 @@ async def test_no_key_but_space_opens_a_hand_however_slow():
         assert not table.shows(ANNES) and table.game.moves_made == 1
 
 
-async def test_a_second_click_opens_nothing_however_slow():
+@pytest.mark.parametrize("delay", [1, 2])
+async def test_a_space_held_through_a_computers_turn_opens_nothing_however_late_it_repeats(delay):
+    players = [Player("Anne"), Player("Robo", "easy"), Player("Cato")]
+    async with running(
+        game_after(f"shuffle {HIGH} {LOW} {MIDDLING} 2C 3C 4C", players=players)
+    ) as table:
+        await table.press("space", "d", "4")
+        await table.press("space", after=0.2)
+        table.app.screen._thinker.hurry()
+        await table.settle()
+        await table.press("space", after=delay)
+        await table.press(*["space"] * 30, after=0.04)
+        await table.wait()
+        assert table.shows("Pass to Cato") and not table.shows(BRAMS)
+
+
+@pytest.mark.parametrize("card", ["K♥", "Q♥", "9♥", "3♣"])
+async def test_a_second_click_opens_nothing_however_slow(card):
     async with running(game_after(DEAL)) as table:
         await table.press("space", "d")
-        targets = table.app.screen.board.canvas.targets
-        places = [place for key in "1234" for place in targets[key]]
-        await table.press("4")
-        for place in places:
-            await table.click((place.x + 1, place.bottom - 1))
+        place = table.place_of(card)
+        await table.click(place)
+        await table.click(place)
         await table.click("shows your cards", after=HASTY)
         assert not table.shows(BRAMS)
         await table.click("shows your cards")
         assert table.shows(BRAMS)
 
 
+async def test_a_click_on_ones_own_cards_opens_them():
+    async with running(game_after(DEAL)) as table:
+        places = table.app.screen.board.canvas.targets["space"]
+        await table.click(tuple(map(int, max(places, key=lambda place: place.height).center)))
+        assert table.shows(ANNES)
+
+
 async def test_the_prompt_is_dim_until_it_is_armed():
     async with running(game_after(DEAL)) as table:
-        inks = [table.app.screen.board.canvas.rows[20][1][12]]
+        x, y = table.place_of("Space")
+        inks = [table.app.screen.board.canvas.rows[y][1][x]]
         await table.wait()
-        assert [*inks, table.app.screen.board.canvas.rows[20][1][12]] == ["faint", "key"]
+        assert [*inks, table.app.screen.board.canvas.rows[y][1][x]] == ["faint", "key"]
 
 
-async def test_the_showdown_outlasts_a_hasty_enter():
+async def test_the_gathering_and_the_showdown_outlast_hasty_keys():
     async with running(game_after(DEAL, "knock")) as table:
         await table.press("space", "k")
+        await table.press("space", "enter", "space", after=0.3)
+        assert isinstance(table.stage, Gather)
+        await table.press("space")
         await table.press("enter", "enter", "space", after=0.3)
-        assert isinstance(table.scene, Showdown)
+        assert isinstance(table.stage, Showdown)
         await table.press("enter")
         assert table.shows("Pass to Bram")
 
 
-@pytest.mark.parametrize("key", ["?", "m"])
+async def test_until_the_showdown_no_screen_depends_on_the_hidden_cards():
+    pictures = []
+    for hands in ((HIGH, MIDDLING), (MIDDLING, HIGH)):
+        game = game_after(*quick_round(HIGH, LOW), *quick_round(*hands)[:2], lives=2)
+        async with running(game) as table:
+            await table.press("space", "k")
+            pictures.append([table.text])
+            for keys in (
+                "r",
+                "?",
+                "escape m",
+                "[Score sheet",
+                "escape [Look back",
+                "escape [New game",
+            ):
+                pressed, _, row = keys.partition("[")
+                await table.press(*pressed.split())
+                await table.choose(*filter(None, [row]))
+                pictures[-1].append(table.text)
+            await table.choose("Statistics")
+            pictures[-1].append(table.text)
+        archive.delete(archive.unfinished(1).games[0].path)
+    without_time = [re.sub(r"\d\d:\d\d", "", "".join(each)) for each in pictures]
+    assert without_time[0] == without_time[1]
+
+
+async def test_looking_out_of_turn_and_the_rounds_moves_show_nobody_elses_cards():
+    async with running(game_after(DEAL, "draw", "discard 9H")) as table:
+        await table.press("r")
+        assert table.shows("threw 9♥")
+        await table.press("l")
+        await table.choose("Anne")
+        assert table.shows("Pass to Anne") and not table.shows(ANNES)
+        await table.press("space", "d", "k")
+        assert table.shows(ANNES) and not table.shows(BRAMS) and table.game.moves_made == 3
+        await table.press("escape")
+        assert table.shows("Pass to Bram") and not table.shows(ANNES)
+
+
+async def test_an_open_hand_covers_itself_when_it_is_left_alone():
+    async with running(game_after(DEAL)) as table:
+        await table.press("space")
+        await table.press("d", after=44)
+        await table.wait(44)
+        assert table.shows(ANNES)
+        await table.wait(2)
+        assert table.shows("Pass to Anne") and not table.shows(ANNES)
+        await table.press("space")
+        table.app.post_message(events.AppBlur())
+        await table.settle()
+        assert table.shows("Pass to Anne") and not table.shows(ANNES)
+
+
+async def test_a_lone_persons_hand_stays_open():
+    async with running(game_after(DEAL, players=[Player("Anne"), Player("Robo", "easy")])) as table:
+        table.app.post_message(events.AppBlur())
+        await table.wait(100)
+        assert table.shows(ANNES)
+
+
+@pytest.mark.parametrize("key", ["?", "m", "q"])
 async def test_the_hand_and_its_hint_are_gone_from_under_another_screen(key):
     async with running(game_after(f"shuffle AS KS 2D {HIGH} 2C QS", "draw")) as table:
         beneath = table.app.screen.board
@@ -93,16 +184,16 @@ async def test_handing_the_only_other_seat_to_a_computer_does_not_open_a_hand():
         for label in ("A computer takes over", "Anne", "easy"):
             await table.choose(label)
         assert table.game.players[0] == Player("Anne", "easy")
-        assert not table.shows(ANNES) and not table.shows(BRAMS)
+        assert table.shows("Pass to Bram") and not table.shows(ANNES) and not table.shows(BRAMS)
 
 
 async def test_a_person_who_takes_a_seat_back_brings_the_hand_over_back():
     async with running(game_after(DEAL, players=[Player("Anne"), Player("Bram", "easy")])) as table:
-        assert table.shows(ANNES) and table.shows("bot")
+        assert table.shows(ANNES)
         await table.press("m")
         for label in ("A person takes over", "Bram"):
             await table.choose(label)
-        assert table.shows("Pass to Anne") and not table.shows(ANNES) and not table.shows("bot")
+        assert table.shows("Pass to Anne") and not table.shows(ANNES)
 
 
 async def test_resizing_keeps_the_state_and_the_secrets():
