@@ -106,6 +106,7 @@ class Room:
     def press_space(self):
         """The last player's finger is still on the key, or else the next player presses it."""
         rng, is_held = self.rng, self.rng.random() < 0.4
+        self.guard.restart(self.time)  # The hand-over has just gone up.
         times = [self.time + rng.uniform(0, 0.6) if is_held else self.time + rng.uniform(0.7, 9)]
         if is_held:
             delay, interval = rng.uniform(0.2, 2.2), rng.uniform(0.02, 0.5)
@@ -124,7 +125,6 @@ class Room:
         except Problem:
             assert (self.host.stage, self.game.record()) == (before, record)
             return False
-        self.guard.restart(self.time)
         assert not any(isinstance(event, RoundEnded) for event in update.events)
         if action is Step.REVEAL:
             self.at_keyboard = before.seat

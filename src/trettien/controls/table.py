@@ -121,7 +121,7 @@ class TablePage(Page):
             return self.refusal(phrase("table.too_late"))
         if isinstance(stage, HandOver):
             return self.refusal(phrase("table.show_first"))
-        if isinstance(stage, Waiting | Showdown) or key in ("space", "escape"):
+        if isinstance(stage, Waiting | Showdown) or key in ("space", "escape", "click"):
             return None
         if isinstance(stage, Turn) and (move := attempted_move(key, stage.view)):
             return self.play(move)

@@ -100,6 +100,8 @@ class PageScreen(Screen[None], Generic[Shown]):
             return
         if pressed == "enter" and self.cursor in self.board.canvas.targets:
             key = self.cursor
+        elif pressed == key:
+            self.cursor = None
         binding = self.binding_for(key)
         care = binding.key.care if binding else Care.NONE
         verdict = guard.judge(pressed, at, care)
@@ -132,12 +134,11 @@ class PageScreen(Screen[None], Generic[Shown]):
             self.handle(key, event.time)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        is_left = event.button == LEFT_BUTTON and event.widget is self.board
-        self._pressed_on = self._target_of(event) if is_left else None
+        self._pressed_on = self._target_of(event) if event.button == LEFT_BUTTON else None
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         pressed_on, self._pressed_on = self._pressed_on, None
-        if event.button == LEFT_BUTTON and pressed_on == self._target_of(event):
+        if event.button == LEFT_BUTTON and pressed_on and pressed_on == self._target_of(event):
             self.click(pressed_on, event)
 
     def click(self, key: str, event: events.MouseUp) -> None:
@@ -145,16 +146,16 @@ class PageScreen(Screen[None], Generic[Shown]):
         self.handle(key, event.time, pressed=f"click {key}")
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        key = self.board.canvas.key_at(*event.screen_offset)
+        key = self._target_of(event)
         if self.HAS_CURSOR and key != self.cursor:
             self.cursor = key
             self.repaint()
 
-    def _target_of(self, event: events.MouseEvent) -> str:
-        return self.board.canvas.key_at(*event.screen_offset) or "click"
+    def _target_of(self, event: events.MouseEvent) -> str | None:
+        return self.board.canvas.key_at(*event.screen_offset)
 
     def _press(self, key: str) -> None:
-        binding, self.cursor = self.binding_for(key), None
+        binding = self.binding_for(key)
         self.session.run(binding.run if binding else partial(self.unbound, key))
 
     def _end_doubt(self) -> None:

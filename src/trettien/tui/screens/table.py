@@ -94,6 +94,10 @@ class TableScreen(PageScreen[TablePage]):
             )
         super().click(key, event)
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if not self.board.canvas.key_at(*event.screen_offset):
+            self.handle("click", event.time)  # The bare felt counts as any key.
+
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if not self._last_clicked.contains_point(event.screen_offset):
             self._last_clicked = Region()
