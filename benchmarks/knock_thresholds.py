@@ -30,7 +30,7 @@ LAPS = (0, 1, 2)
 SCORES = range(14, 31)
 # In lives. Without this margin, noise would decide among hands that are safe either way.
 NEGLIGIBLE = 0.02
-DEALS = 300
+DEALS = 150
 
 
 def chances_to_knock(
@@ -81,8 +81,8 @@ def thresholds(ruleset: RuleSet, size: int, options: argparse.Namespace) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000, help="for each game and table size")
-    parser.add_argument("--each", type=int, default=90, help="positions for each turn and score")
+    parser.add_argument("--rounds", type=int, default=1500, help="for each game and table size")
+    parser.add_argument("--each", type=int, default=25, help="positions for each turn and score")
     parser.add_argument("--seed", type=int, default=3100)
     options = parser.parse_args()
 

@@ -74,7 +74,7 @@ def test_beliefs_favour_the_true_hand_even_when_many_moves_are_wild():
         table = hand_table(position.view.rules, 3)
         styles = portraits(table, len(position.view.standings), position.earlier)
         for seat, rival in Memory(position.view, position.seen).rivals.items():
-            hands, chances = read_rival(table, rival, styles[seat])
+            hands, chances = read_rival(table, rival, styles[seat], rivals=1)
             (chance,) = chances[hands == table.number(position.state.hands[seat])]
             gains.append(math.log(chance * len(hands)))
     assert np.mean(gains) > 0

@@ -16,7 +16,8 @@ from trettien.bots.expert.memory import Exchange, Rival, Step
 from trettien.engine.cards import Cards
 from trettien.engine.scoring import FIRE, THIRTY_ONE
 
-_STEPS_READ = 24
+# These bound the work in a long round: the latest steps of one rival, and of all together.
+_STEPS_READ, _ALL_STEPS_READ = 24, 72
 _DOUBT = 1e-7
 
 
@@ -27,12 +28,14 @@ class Belief(NamedTuple):
     chances: Floats
 
 
-def read_rival(table: HandTable, rival: Rival, portrait: Portrait) -> Belief:
+def read_rival(table: HandTable, rival: Rival, portrait: Portrait, rivals: int) -> Belief:
+    """`table` has the hands of three. Among many `rivals`, fewer steps of each are read."""
+    steps = tuple(rival.steps[-min(_STEPS_READ, _ALL_STEPS_READ // rivals) :])
     held = table.mask(sorted(rival.holds)[: table.size])
     fits = table.masks & (held | table.mask(rival.lacks)) == held
     fits[NO_HAND] = False
     hands = np.flatnonzero(fits)
-    odds = _odds_after(table, portrait, tuple(rival.steps[-_STEPS_READ:])).take(hands)
+    odds = _odds_after(table, portrait, steps).take(hands)
     odds += _DOUBT
     if table.rules.thirty_one_ends != "when-dealt":
         odds[(table.halves.take(hands) >= THIRTY_ONE) != rival.called] *= _DOUBT**2
@@ -40,7 +43,7 @@ def read_rival(table: HandTable, rival: Rival, portrait: Portrait) -> Belief:
 
 
 # Each move asks again about the same steps and a few more.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=2 * _ALL_STEPS_READ)
 def _odds_after(table: HandTable, portrait: Portrait, steps: tuple[Step, ...]) -> Floats:
     """By hand: how well it fits having been held after `steps`. The best is near 1."""
     if not steps:

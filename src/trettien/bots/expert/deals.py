@@ -57,7 +57,7 @@ class Dealer:
         self._rivals = memory.rivals
         self._portraits = portraits(table, len(view.standings), earlier)
         self._beliefs = [
-            read_rival(self._threes, rival, self._portraits[seat])
+            read_rival(self._threes, rival, self._portraits[seat], len(memory.rivals))
             for seat, rival in memory.rivals.items()
         ]
         self._unseen = table.card_numbers(set(table.deck) - memory.placed)

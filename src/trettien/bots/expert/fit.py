@@ -84,7 +84,7 @@ class Fit:
 @lru_cache(maxsize=256)
 def _needs(table: HandTable, shown: frozenset[Card]) -> Needs:
     """Of a player who is known to hold the `shown` cards."""
-    if not shown:
+    if not shown:  # Then nothing is held back, as if their hand could not be bettered.
         return Needs(np.zeros(len(table.deck), np.int8), 0, FIRE)
     if len(shown) == table.size:
         return Needs.of_hands(table, np.array([table.number(shown)]))
