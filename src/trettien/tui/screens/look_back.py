@@ -84,4 +84,4 @@ class LookBackScreen(CoachedScreen[LookBack]):
         left = (canvas.width - len(buttons) * _BUTTON_WIDTH) // 2
         for index, binding in enumerate(buttons):
             place = Region(left + index * _BUTTON_WIDTH, y, _BUTTON_WIDTH, 1)
-            chrome.button(canvas, place, *binding.label(canvas.words))
+            chrome.button(canvas, place, binding.label(canvas.words))
