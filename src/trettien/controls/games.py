@@ -9,6 +9,7 @@ from trettien.controls.preferences import Preferences
 from trettien.engine.presets import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
+from trettien.text.house_rules import differences
 from trettien.text.words import Words
 
 
@@ -18,7 +19,8 @@ def game_choice(
     """A row that picks `ruleset`, with a line on what it is."""
     line, about = words(f"game.{ruleset.base}.line"), words(f"game.{ruleset.base}.about")
     if ruleset != RuleSet.of_game(ruleset.base):
-        line, about = words("start.based_on", game=words(f"game.{ruleset.base}.title")), ""
+        line = words("start.based_on", game=words(f"game.{ruleset.base}.title"))
+        about = differences(ruleset, words)
     title = words.title(ruleset)
     return Choice(title, partial(pick, ruleset), about, line, is_picked=is_picked, id=_id(ruleset))
 
@@ -29,11 +31,16 @@ class Games(Menu):
         preferences: Preferences,
         current: RuleSet,
         pick: Callable[[RuleSet], Reply],
+        play: Callable[[RuleSet], Reply] | None = None,
     ) -> None:
+        """`play` is for the editor's rules, where `pick` does not start a game by itself."""
         super().__init__(preferences)
         self.highlight = _id(current)
         self._current = current
         self._pick = pick
+        self._play = play or pick
+        self._remembered = preferences.settings.rules
+        self._saved: list[RuleSet] = []
         self._rulesets: list[RuleSet] = []
 
     @property
@@ -44,7 +51,11 @@ class Games(Menu):
         return self.words("start.which_rules")
 
     def came_to_front(self) -> None:
-        saved = house_rules.saved()[0].values()
+        saved, remembered = list(house_rules.saved()[0].values()), self.preferences.settings.rules
+        is_gone = self._current in self._saved and self._current not in saved
+        if is_gone or remembered != self._remembered:
+            self._current, self.highlight = remembered, _id(remembered)
+        self._saved, self._remembered = saved, remembered
         self._rulesets = list(dict.fromkeys([*map(RuleSet.of_game, GAMES), *saved, self._current]))
 
     def choices(self) -> Iterator[Choice]:
@@ -55,12 +66,13 @@ class Games(Menu):
         yield self.back_choice()
 
     def _choose(self, ruleset: RuleSet) -> Reply:
+        self.preferences.change(rules=ruleset)
         return self._pick(ruleset) or Go.BACK
 
     def _edit(self) -> Reply:
-        from trettien.controls.house_rules import HouseRules
+        from trettien.controls.house_rules import open_house_rules
 
-        return HouseRules(self.preferences, self._current, self._pick)
+        return open_house_rules(self.preferences, self._current, self._play)
 
 
 def _id(ruleset: RuleSet) -> str:

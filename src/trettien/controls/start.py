@@ -59,7 +59,9 @@ class Start(Menu):
         yield AIR
         for ruleset in dict.fromkeys([*_ALWAYS_OFFERED, self.ruleset]):
             yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
-        other_games = partial(Games, self.preferences, self.ruleset, self._pick)
+        other_games = partial(
+            Games, self.preferences, self.ruleset, self._pick, self.ask_for_players
+        )
         yield self.described("start.other_games", other_games)
         yield self.described("start.house_rules", self._house_rules)
         yield AIR
@@ -111,9 +113,9 @@ class Start(Menu):
         self._read_files()
 
     def _house_rules(self) -> Reply:
-        from trettien.controls.house_rules import HouseRules
+        from trettien.controls.house_rules import open_house_rules
 
-        return HouseRules(self.preferences, self.ruleset, self.ask_for_players)
+        return open_house_rules(self.preferences, self.ruleset, self.ask_for_players)
 
     def _past_games(self) -> Reply:
         from trettien.controls.past_games import PastGames

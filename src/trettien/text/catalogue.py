@@ -17,7 +17,7 @@ FALLBACK = "en"
 
 PARTS = (
     "common", "shell", "story", "table", "pictures", "menus",
-    "plain", "rules", "coach", "stats", "learn",
+    "plain", "rules", "editor", "coach", "stats", "learn",
 )  # fmt: skip
 """The files of a language, in the order in which a key is looked for."""
 

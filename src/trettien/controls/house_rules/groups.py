@@ -1,0 +1,71 @@
+"""What lies behind the editor's first page: the variants, and every switch in its group."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from trettien.controls.house_rules.draft import Draft
+from trettien.controls.house_rules.switches import DraftMenu
+from trettien.controls.menu import AIR, Choice
+from trettien.controls.preferences import Preferences
+from trettien.engine.presets import VARIANTS
+from trettien.engine.rules import SWITCHES, Switch, Value
+
+_GROUPS = dict.fromkeys(switch.group for switch in SWITCHES.values())
+
+
+class Variants(DraftMenu):
+    def choices(self) -> Iterator[Choice]:
+        draft = self._draft
+        yield from (Choice(self.words("house.variants.label")), AIR)
+        for variant, values in VARIANTS.items():
+            if not draft.in_effect(values):
+                continue
+            is_on = all(draft.value(SWITCHES[name]) == value for name, value in values.items())
+            toggle = partial(self._turn_off if is_on else draft.answer, values)
+            yield self.described(f"variant.{variant}", toggle)._replace(is_picked=is_on)
+        yield from (AIR, self.back_choice())
+
+    def _turn_off(self, values: Mapping[str, Value]) -> None:
+        self._draft.answer({name: self._draft.usual(SWITCHES[name]) for name in values})
+
+
+class Groups(DraftMenu):
+    def choices(self) -> Iterator[Choice]:
+        words = self.words
+        yield from (Choice(words("house.more.label")), AIR)
+        yield from map(self._group_choice, _GROUPS)
+        yield AIR
+        if self.ruleset.differences:
+            game = words(f"game.{self._draft.base}.title")
+            yield Choice(words("house.reset", game=game), self._reset, id="reset")
+        yield self.back_choice()
+
+    def _group_choice(self, group: str) -> Choice:
+        words, members = self.words, _members(group, self._draft)
+        changes = sum(switch in members for switch in self.ruleset.differences)
+        return Choice(
+            words(f"group.{group}"),
+            partial(Group, self.preferences, self._draft, group),
+            words(f"house.group.{group}"),
+            words("house.rule_count", count=len(members)),
+            remark=words("house.changes", count=changes) if changes else "",
+            id=group,
+        )
+
+    def _reset(self) -> None:
+        self._draft.answers.clear()
+
+
+class Group(DraftMenu):
+    def __init__(self, preferences: Preferences, draft: Draft, group: str) -> None:
+        super().__init__(preferences, draft)
+        self._group = group
+
+    def choices(self) -> Iterator[Choice]:
+        yield from (Choice(self.words(f"group.{self._group}")), AIR)
+        yield from map(self.switch_choice, _members(self._group, self._draft))
+        yield from (AIR, self.back_choice())
+
+
+def _members(group: str, draft: Draft) -> list[Switch]:
+    return [switch for switch in draft.in_effect(SWITCHES) if switch.group == group]
