@@ -53,6 +53,8 @@ CHANGE = Key("c", "end.change")
 LOOK_BACK = Key("l", "keys.look_back")
 STATISTICS = Key("s", "keys.stats")
 NEW_GAME = Key("n", "keys.new_game")
+READ_ON = Key("enter", "learn.read_on", care=Care.ONCE, also=("space",))
+END_LESSON = Key("enter", "learn.read_on", care=Care.QUIET)
 
 HURRY = Key("enter", "keys.hurry")
 CHOOSE = Key("enter", "keys.choose")

@@ -17,9 +17,9 @@ from trettien.players import Player
 class QuitQuestion(Question):
     """Q again confirms."""
 
-    def __init__(self, preferences: Preferences, table: Table) -> None:
+    def __init__(self, preferences: Preferences, table: Table, key: str = "saving.quit") -> None:
         words = preferences.words
-        text = words("saving.quit")
+        text = words(key)
         if table.unsaved:
             text = words("saving.would_be_lost", cause=table.unsaved)
         super().__init__(preferences, text, [Choice(words("menu.quit"), lambda: Go.QUIT)], "back")

@@ -26,7 +26,7 @@ class LiveGame:
         """What the latest action brought."""
         self.evening = tonight(datetime.now())
         self.number = self.evening.games + 1
-        """Which game of the evening this is."""
+        """Which game of the evening this is; 0 for one that does not count."""
 
     @property
     def stage(self) -> Stage:

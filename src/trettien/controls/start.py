@@ -56,6 +56,7 @@ class Start(Menu):
             yield self._to_continue
         yield self.described("start.friends", partial(self.ask_for_players, self.ruleset))
         yield self.described("start.computer", self._against_the_computer)
+        yield self.described("start.learn", self._learn)
         yield AIR
         for ruleset in dict.fromkeys([*_ALWAYS_OFFERED, self.ruleset]):
             yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
@@ -91,6 +92,13 @@ class Start(Menu):
         return self._names(
             self.ruleset, [Player(""), Player(free_computer_name(()), TABLE_LEVELS[0])]
         )
+
+    def _learn(self) -> Reply:
+        from trettien.controls.learn import Lesson, WaysOn
+
+        with_friends = partial(self.ask_for_players, self.ruleset)
+        ways_on = WaysOn(self.ruleset, self, self._against_the_computer, with_friends)
+        return Lesson(self.preferences, ways_on)
 
     def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
         from trettien.controls.names import Names

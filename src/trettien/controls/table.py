@@ -56,6 +56,15 @@ class TablePage(Page):
         """What to do now, in one short sentence."""
         return prompt_for(self.game.stage, self._decision, self.words)
 
+    def remark(self) -> Note:
+        """The note for the stage as it is now."""
+        return remark_on(self.game) or self.tip()
+
+    def tip(self) -> Note:
+        """What is said when there is nothing more pressing."""
+        tip = self._tips.for_stage(self.game.stage)
+        return Note(self.words(tip)) if tip else Note()
+
     def offer(self) -> Offer:
         with_outcomes = self.preferences.settings.arrows
         decision = self._decision
@@ -109,10 +118,10 @@ class TablePage(Page):
         else:
             yield from self._stage_bindings()
         if stage.table.take_back_seat is not None and not isinstance(stage, Look):
-            yield Binding(keys.TAKE_BACK, self._take_back)
+            yield Binding(keys.TAKE_BACK, self.take_back)
         is_spare = isinstance(stage, Ended | Look)
         yield Binding(keys.RULES, lambda: Go.HELP)
-        yield Binding(keys.MENU, self._open_menu, Place.UNLISTED if is_spare else Place.BAR)
+        yield Binding(keys.MENU, self.open_menu, Place.UNLISTED if is_spare else Place.BAR)
         yield Binding(keys.QUIT, lambda: Go.ASK_TO_QUIT)
 
     def unbound(self, key: str) -> Reply:
@@ -184,11 +193,7 @@ class TablePage(Page):
         self._decision = Decision(stage) if isinstance(stage, Turn) else None
         self._wanted_hint = None
         self.shows_log = self.shows_log and not isinstance(stage, Turn | Look | Gather | Showdown)
-        self.note = remark_on(self.game) or self._tip()
-
-    def _tip(self) -> Note:
-        tip = self._tips.for_stage(self.game.stage)
-        return Note(self.words(tip)) if tip else Note()
+        self.note = self.remark()
 
     def _press_in_turn(self, key: str | None) -> Reply:
         assert self._decision
@@ -196,7 +201,7 @@ class TablePage(Page):
             return self.play(move)
         if key is None:
             self._decision.chosen = None
-        return remark_on(self.game) or self._tip()
+        return self.remark()
 
     def _ask_for_hint(self) -> None:
         self._wanted_hint = self.game.host.hint()
@@ -204,7 +209,7 @@ class TablePage(Page):
     def _toggle_log(self) -> None:
         self.shows_log = not self.shows_log
 
-    def _take_back(self) -> Note:
+    def take_back(self) -> Note:
         table = self.game.table
         self.do(Step.TAKE_BACK)
         assert table.take_back_seat is not None
@@ -219,7 +224,7 @@ class TablePage(Page):
         ]
         return Question(self.preferences, self.words("table.who_looks"), answers)
 
-    def _open_menu(self) -> Page:
+    def open_menu(self) -> Page:
         from trettien.controls.table_menu import TableMenu
 
         return TableMenu(self.preferences, self.game)

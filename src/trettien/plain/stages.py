@@ -19,9 +19,8 @@ def heading(game: LiveGame) -> Iterator[str]:
     """Which round of which game this is, and how everyone stands."""
     table, narrator, words = game.table, game.narrator, game.narrator.words
     round_title = narrator.round_title(table.view.rounds_played + 1)
-    yield words(
-        "plain.heading", rules=words.title(table.ruleset), game=game.number, round=round_title
-    )
+    key = "plain.heading" if game.number else "plain.uncounted_heading"
+    yield words(key, rules=words.title(table.ruleset), game=game.number, round=round_title)
     yield standings(table, narrator)
 
 

@@ -52,7 +52,7 @@ class TableScreen(PageScreen[TablePage]):
 
     def page_bindings(self) -> Iterator[Binding]:
         stage = self.page.game.stage
-        if isinstance(stage, Waiting) and not stage.skipping:
+        if isinstance(stage, Waiting) and not stage.skipping and self.page.thought():
             place = Place.BAR if len(stage.table.people) < 2 else Place.UNLISTED
             yield Binding(keys.HURRY, self._thinker.hurry, place)
         for binding in self.page.bindings():
