@@ -75,6 +75,15 @@ def test_rename(naming):
     assert "grandmother" in path.read_text("utf-8") or '"""' in naming
 
 
+def test_editing_a_typed_file_keeps_its_comments():
+    path = put("old.toml", "# As grandmother did\nBase = Blakka\nLives = 2\nfire = ja  # Opa\n")
+    house_rules.save(CABIN.changed({"lives": 4}), path)
+    assert path.read_text("utf-8").splitlines() == [
+        *("# As grandmother did", "Base = Blakka", "lives = 4", "fire = ja  # Opa"),
+        *('name = "Hytta"', 'ties = "high-card"'),
+    ]
+
+
 @pytest.mark.parametrize("change", [house_rules.rename, house_rules.copy])
 @pytest.mark.parametrize(
     ("name", "key"), [("HYTTA", "name_taken"), (" ", "need_a_name"), ("x" * 61, "bad_title")]

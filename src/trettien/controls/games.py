@@ -9,7 +9,7 @@ from trettien.controls.preferences import Preferences
 from trettien.engine.presets import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
-from trettien.text.house_rules import differences
+from trettien.text.house_rules import differences, origin
 from trettien.text.words import Words
 
 
@@ -19,8 +19,7 @@ def game_choice(
     """A row that picks `ruleset`, with a line on what it is."""
     line, about = words(f"game.{ruleset.base}.line"), words(f"game.{ruleset.base}.about")
     if ruleset != RuleSet.of_game(ruleset.base):
-        line = words("start.based_on", game=words(f"game.{ruleset.base}.title"))
-        about = differences(ruleset, words)
+        line, about = origin(ruleset, words), differences(ruleset, words)
     title = words.title(ruleset)
     return Choice(title, partial(pick, ruleset), about, line, is_picked=is_picked, id=_id(ruleset))
 

@@ -62,7 +62,8 @@ class Navigator:
                 ruleset = next(filter(None, rulesets), self.preferences.settings.rules)
                 self.pages.append(Help(self.preferences, ruleset))
             case Go.ASK_TO_QUIT:
-                self._follow(self.pages[0].ask_to_quit())
+                questions = (page.ask_to_quit() for page in reversed(self.pages))
+                self._follow(next(filter(None, questions), Go.QUIT))
             case Go.QUIT:
                 self.has_quit = True
 

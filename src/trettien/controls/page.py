@@ -109,8 +109,8 @@ class Page:
         return Note()
 
     def ask_to_quit(self) -> "Reply":
-        """Q was pressed on this page, or on one that lay over it."""
-        return Go.QUIT
+        """Q was pressed on this page, or on one that lay over it. None lets the program quit."""
+        return None
 
     def binding_for(self, key: str) -> Binding | None:
         return next((each for each in self.bindings() if each.answers_to(key)), None)

@@ -17,10 +17,10 @@ from trettien.files.spelling import game_named, suggestion
 from trettien.files.storage import config_folder, patiently, write_text
 from trettien.files.typed_toml import (
     blaming_the_line,
-    lines_setting,
     parse_typed,
     read_text,
     to_toml,
+    with_setting,
 )
 from trettien.players import clean_name
 from trettien.problem import Problem, cause_of, quoted
@@ -108,9 +108,23 @@ def save(ruleset: RuleSet, path: Path | None = None) -> Path:
     """
     name = checked_title(ruleset.name) if path is None else _free_name(ruleset.name, path)
     path = path or saved_as(name) or _free_path(name)
+    text = _with_least_change(path, ruleset._replace(name=name))
     with _changing(path):
-        write_text(path, to_toml(ruleset._replace(name=name).to_table()))
+        write_text(path, text)
     return path
+
+
+def _with_least_change(path: Path, ruleset: RuleSet) -> str:
+    """The text for `ruleset`, with the comments and the order of the file, if it has any."""
+    table = ruleset.to_table()
+    with suppress(Problem):  # No file yet, or a value that runs over several lines.
+        text = read_text(path)
+        for key, value in table.items():
+            if _from_text(text).to_table().get(key) != value:
+                text = with_setting(text, key, value)
+        if _from_text(text) == ruleset:
+            return text
+    return to_toml(table)
 
 
 def copy(path: Path, name: str) -> Path:
@@ -120,16 +134,7 @@ def copy(path: Path, name: str) -> Path:
 
 def rename(path: Path, name: str) -> None:
     """Give saved rules a new name. The file keeps its place and its comments. Raises `Problem`."""
-    renamed = load(path)._replace(name=_free_name(name, path))
-    with blaming(path):
-        old = read_text(path)
-    naming = lines_setting("name", old)
-    kept = [line for number, line in enumerate(old.split("\n"), start=1) if number not in naming]
-    edited, text = to_toml({"name": renamed.name}) + "\n".join(kept), to_toml(renamed.to_table())
-    with suppress(Problem):  # A name that ran over several lines leaves some of them behind.
-        text = edited if _from_text(edited) == renamed else text
-    with _changing(path):
-        write_text(path, text)
+    save(load(path)._replace(name=name), path)
 
 
 def delete(path: Path) -> None:

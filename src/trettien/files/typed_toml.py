@@ -41,7 +41,7 @@ def parse_typed(text: str) -> dict[str, object]:
     return parse_toml("\n".join(lines))
 
 
-def lines_setting(key: str, text: str) -> list[int]:
+def _lines_setting(key: str, text: str) -> list[int]:
     """The numbers, from 1, of the lines in `text` that set `key` in any spelling."""
     lines = enumerate(text.split("\n"), start=1)
     return [
@@ -51,6 +51,14 @@ def lines_setting(key: str, text: str) -> list[int]:
     ]
 
 
+def with_setting(text: str, key: str, value: object) -> str:
+    """`text` with a line that sets `key`: in place of the one that did, or else at the end."""
+    lines, setting = text.rstrip("\n").split("\n"), to_toml({key: value}).rstrip("\n")
+    place = next(iter(_lines_setting(key, text)), len(lines) + 1)
+    lines[place - 1 : place] = [setting]
+    return "\n".join([*lines, ""])
+
+
 @contextmanager
 def blaming_the_line(text: str) -> Iterator[None]:
     """Put the line's number before any `Problem` with a `switch` that is raised inside."""
@@ -58,7 +66,7 @@ def blaming_the_line(text: str) -> Iterator[None]:
         yield
     except Problem as problem:
         switch = problem.phrase.fields.get("switch")
-        if switch is None or not (numbers := lines_setting(str(switch), text)):
+        if switch is None or not (numbers := _lines_setting(str(switch), text)):
             raise
         raise Problem("on_line", line=numbers[-1], cause=problem.phrase) from None
 

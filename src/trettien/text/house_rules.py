@@ -1,7 +1,7 @@
 """House rules in a family's words: the questions, their example hands, and what differs."""
 
 from trettien.engine.cards import parse_cards
-from trettien.engine.rules import Rules, Switch
+from trettien.engine.rules import Rules, Switch, Value
 from trettien.engine.scoring import score_hand
 from trettien.files.ruleset import RuleSet
 from trettien.text.rulebook import value_word
@@ -28,14 +28,21 @@ def question(switch: Switch, words: Words) -> str:
     return words(f"question.{switch.name}", hand=words.cards(_HANDS.get(switch.name, ())))
 
 
-def example(switch: Switch, rules: Rules, words: Words) -> str:
-    """What a hand that shows off `switch` comes to under `rules`; empty if there is none."""
-    if switch.name == "ties":
-        return _tie(rules, words)
-    if not (hand := _HANDS.get(switch.name)):
+def example(switch: Switch, value: Value, ruleset: RuleSet, words: Words) -> str:
+    """What a hand that shows off `switch` would come to with `value`; empty if there is none."""
+    if switch.group != "scoring":
         return ""
+    rules = ruleset.changed({switch.name: value}).rules
+    if not (hand := _HANDS.get(switch.name)):
+        return _tie(rules, words)
     score = words.score(score_hand(hand, rules).halves)
     return words("example.worth", hand=words.cards(hand), score=score)
+
+
+def origin(ruleset: RuleSet, words: Words) -> str:
+    """The base game, and in how many switches `ruleset` differs from it."""
+    game, changes = words(f"game.{ruleset.base}.title"), len(ruleset.differences)
+    return words("house.origin", game=game, count=changes) if changes else game
 
 
 def differences(ruleset: RuleSet, words: Words) -> str:

@@ -11,7 +11,7 @@ from trettien.controls.house_rules.saving import Saver
 from trettien.controls.house_rules.sharing import Receive, Send
 from trettien.controls.house_rules.switches import DraftMenu
 from trettien.controls.menu import AIR, Choice, Question, stepped
-from trettien.controls.page import Binding, Go, Reply
+from trettien.controls.page import Binding, Go, Reply, standard_bindings
 from trettien.controls.preferences import Preferences
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES
@@ -29,6 +29,7 @@ class Editor(DraftMenu):
         self._play = play
         self._saver = Saver(preferences, self._draft)
         self._listed: list[str] = []
+        self._is_quitting = False
 
     def title(self) -> str:
         return f"{self.words('start.house_rules.label')} · {self.words.title(self.ruleset)}"
@@ -56,11 +57,12 @@ class Editor(DraftMenu):
         yield Binding(keys.PLAY, self._ask_to_play)
         yield Binding(keys.SAVE, self._save)
         yield Binding(keys.BACK, self._ask_to_leave)
-        yield Binding(keys.RULES, lambda: Go.HELP)
-        yield Binding(keys.QUIT, lambda: self.ask_to_quit() or Go.ASK_TO_QUIT)
+        yield from standard_bindings()
 
     def ask_to_quit(self) -> Reply:
-        if not self._draft.is_unsaved:
+        # Once it is answered, a game beneath may have a question of its own.
+        was_answered, self._is_quitting = self._is_quitting, False
+        if was_answered or not self._draft.is_unsaved:
             return None
         return self._saver.offer(self._quit, self.words("house.give_up"))
 
@@ -127,7 +129,7 @@ class Editor(DraftMenu):
         return self._saver.offer(lambda: Go.BACK, self.words("house.give_up"))
 
     def _quit(self) -> Reply:
-        self._draft.keep(self._draft.path)
+        self._is_quitting = True
         return Go.ASK_TO_QUIT
 
 

@@ -5,10 +5,12 @@ from functools import partial
 
 from trettien.controls.house_rules.draft import Draft
 from trettien.controls.house_rules.switches import DraftMenu
-from trettien.controls.menu import AIR, Choice
+from trettien.controls.menu import AIR, Choice, Question
+from trettien.controls.page import Reply
 from trettien.controls.preferences import Preferences
 from trettien.engine.presets import VARIANTS
 from trettien.engine.rules import SWITCHES, Switch, Value
+from trettien.text.house_rules import differences
 
 _GROUPS = dict.fromkeys(switch.group for switch in SWITCHES.values())
 
@@ -22,7 +24,9 @@ class Variants(DraftMenu):
                 continue
             is_on = all(draft.value(SWITCHES[name]) == value for name, value in values.items())
             toggle = partial(self._turn_off if is_on else draft.answer, values)
-            yield self.described(f"variant.{variant}", toggle)._replace(is_picked=is_on)
+            row = self.described(f"variant.{variant}", toggle)
+            # Where no row is highlighted, the name alone would not say what the variant is.
+            yield row._replace(is_picked=is_on, detail=row.about if self.words.is_spoken else "")
         yield from (AIR, self.back_choice())
 
     def _turn_off(self, values: Mapping[str, Value]) -> None:
@@ -37,7 +41,7 @@ class Groups(DraftMenu):
         yield AIR
         if self.ruleset.differences:
             game = words(f"game.{self._draft.base}.title")
-            yield Choice(words("house.reset", game=game), self._reset, id="reset")
+            yield Choice(words("house.reset", game=game), self._ask_to_reset, id="reset")
         yield self.back_choice()
 
     def _group_choice(self, group: str) -> Choice:
@@ -52,8 +56,11 @@ class Groups(DraftMenu):
             id=group,
         )
 
-    def _reset(self) -> None:
-        self._draft.answers.clear()
+    def _ask_to_reset(self) -> Reply:
+        words = self.words
+        text = f"{words('house.ask_reset')}\n{differences(self.ruleset, words)}"
+        answers = [Choice(words("house.yes_reset"), self._draft.answers.clear)]
+        return Question(self.preferences, text, answers, "back")
 
 
 class Group(DraftMenu):

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from trettien.controls.display import Note, Tone
 from trettien.controls.house_rules.draft import Draft
 from trettien.controls.menu import AIR, Choice, Question, TextQuestion
 from trettien.controls.page import Answered, Reply
@@ -37,6 +38,9 @@ class _Fork(Question):
         stay = Choice(self.words("house.stay"), lambda: None)
         return Choice(self._text), AIR, *self._answers, stay
 
+    def ask_to_quit(self) -> Reply:
+        return Note(self._text, Tone.REFUSAL)
+
     def answer(self, run: Then) -> Reply:
         return Answered(run())
 
@@ -59,10 +63,8 @@ class Saver:
         words, draft = self._preferences.words, self._draft
         if not draft.is_unsaved:
             return then()
-        text, answers = (
-            words("house.unsaved"),
-            [Choice(words("house.yes"), lambda: self.save(then))],
-        )
+        text = words("house.unsaved")
+        answers = [Choice(words("house.yes"), partial(self.save, then))]
         if draft.path:
             text = words("house.unsaved_changes", name=draft.name)
             answers.append(Choice(words("house.as_new"), partial(self._ask_for_name, then)))

@@ -12,7 +12,7 @@ from trettien.controls.page import Reply
 from trettien.controls.preferences import Preferences
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
-from trettien.text.house_rules import differences
+from trettien.text.house_rules import differences, origin
 
 
 class Shelf(Menu):
@@ -42,7 +42,7 @@ class Shelf(Menu):
                 ruleset.name,
                 partial(self._ask_what_to_do, path, ruleset),
                 differences(ruleset, words),
-                words("start.based_on", game=words(f"game.{ruleset.base}.title")),
+                origin(ruleset, words),
                 id=str(path),
             )
         yield AIR

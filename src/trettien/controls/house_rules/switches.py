@@ -42,7 +42,7 @@ class DraftMenu(Menu):
         return Choice(
             question(switch, words),
             partial(self._ask, switch),
-            example(switch, self.ruleset.rules, words) or about,
+            example(switch, value, self.ruleset, words) or about,
             value_word(switch, value, words),
             lambda step: self._set(switch, stepped(switch.values, value, step)),
             "" if value == self._draft.usual(switch) else words("house.changed"),
@@ -72,12 +72,10 @@ class DraftMenu(Menu):
         words, draft, ruleset = self.words, self._draft, self.ruleset
         usual = words("house.usual", game=words(f"game.{draft.base}.title"))
         for value in switch.values:
-            is_scoring = switch.group == "scoring"
-            rules = ruleset.changed({switch.name: value}).rules if is_scoring else ruleset.rules
             yield Choice(
                 value_word(switch, value, words),
                 partial(self._set, switch, value),
-                example(switch, rules, words),
+                example(switch, value, ruleset, words),
                 usual if value == draft.usual(switch) else "",
                 is_picked=value == draft.value(switch),
                 id=str(value),

@@ -1,0 +1,243 @@
+"""Making, keeping and passing on house rules, by keys and by mouse."""
+
+import sys
+from itertools import product
+
+import pytest
+
+from tests.support import HIGH, LOW, game_after, quick_round, saved
+from tests.tui.driver import running
+from trettien.controls import clipboard
+from trettien.controls.house_rules.draft import Draft
+from trettien.controls.house_rules.editor import Editor
+from trettien.controls.house_rules.groups import Group, Groups, Variants
+from trettien.controls.house_rules.sharing import Send
+from trettien.controls.house_rules.shelf import Shelf
+from trettien.controls.start import Start
+from trettien.engine import GAMES
+from trettien.engine.rules import SWITCHES
+from trettien.files import house_rules
+from trettien.files.ruleset import RuleSet
+from trettien.files.storage import config_folder
+from trettien.host import loading
+from trettien.host.game import Game
+from trettien.players import Player
+from trettien.text.catalogue import languages
+from trettien.tui.drawing.canvas import wrap
+from trettien.tui.rows import TEXT_WIDTH
+
+CABIN = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
+TOWN = RuleSet.of_game("scat").changed({"fire": True})._replace(name="Byen")
+OURS = RuleSet.of_game().changed({"three_of_a_kind": "thirty", "ties": "high-card", "lives": 4})
+TO_THE_EDITOR = ["down"] * 5 + ["enter"]
+
+
+def kept():
+    return {ruleset.name: ruleset for ruleset in house_rules.saved()[0].values()}
+
+
+async def test_a_family_sets_up_saves_and_plays_its_rules():
+    async with running() as table:
+        await table.press(*TO_THE_EDITOR, "down", "left", "down", "down", "right", "down", "4")
+        assert table.text.count("★ changed") == 3
+        await table.press("p", "enter", *"Ours", "enter", "A", "enter", "B", "enter", "enter")
+        assert table.game.ruleset == kept()["Ours"] == OURS._replace(name="Ours")
+
+
+async def test_the_same_with_the_mouse_alone():
+    async with running(players=(Player("A"), Player("B"))) as table:
+        for text in ["House rules", "‹ 30½", "What if", ") highest card", "How many", "( ) 4"]:
+            await table.click(text)
+        for text in ["Play with these", "Yes, save", "Call them"]:
+            await table.click(text)
+        assert kept() == {"Our rules": OURS._replace(name="Our rules")}
+        assert table.shows("Our rules") and table.shows("A ‹ person ›")
+
+
+async def test_the_arrows_of_a_value_step_their_own_way():
+    async with running() as table:
+        await table.press(*TO_THE_EDITOR)
+        x, y = table.place_of("‹ 3 ›")
+        await table.click((x, y))
+        assert table.page.ruleset.rules.lives == 2
+        await table.click((x + 4, y))
+        assert table.page.ruleset.rules.lives == 3
+
+
+async def test_the_example_hand_follows_the_answer():
+    async with running() as table:
+        await table.press(*TO_THE_EDITOR, "down", "enter")
+        assert table.shows("7♥ 7♦ 7♠ is worth 30½")
+        await table.press("up", "up")
+        assert table.shows("7♥ 7♦ 7♠ is worth 7.")
+
+
+async def test_answers_outlast_another_base_game_and_being_hidden():
+    async with running() as table:
+        await table.choose("House rules", "Well-known", "Four cards", "Six lives", "Back")
+        await table.press("home", "right", "right")
+        assert table.page.ruleset == RuleSet.of_game("eenendertigen").changed({"lives": 6})
+        assert not table.shows("Cards in a hand")
+        await table.press("left", "left")
+        assert table.page.ruleset == RuleSet.of_game().changed({"lives": 6, "hand_size": 4})
+
+
+async def test_numbers_are_typed_and_a_wrong_one_is_refused():
+    async with running() as table:
+        await table.choose("House rules", "More rules", "Winning the game")
+        await table.press("1", "2")
+        assert table.page.ruleset.rules.rounds == 12 and not table.shows("Lives ‹")
+        await table.press("enter", *"100", "enter")
+        assert table.shows("a number from 0 to 99")
+
+
+@pytest.mark.parametrize("way_out", ["escape", "q", "enter q", "? q"])
+async def test_no_way_out_loses_changes_without_asking(way_out):
+    async with running() as table:
+        await table.press(*TO_THE_EDITOR, "down", "left", *way_out.split())
+        assert table.shows("Save these rules for another day?")
+        await table.press("q")
+        await table.choose("No, forget")
+        assert table.navigator.has_quit if "q" in way_out else isinstance(table.page, Start)
+    assert not kept()
+
+
+async def test_putting_every_rule_back_asks_first():
+    async with running(rules=OURS) as table:
+        await table.choose("House rules", "More rules", "Put every rule back")
+        assert table.shows("Three of a kind: 30. Equal scores: highest card. Lives: 4.")
+        await table.choose("Yes")
+        assert table.page.ruleset == RuleSet.of_game()
+
+
+async def test_any_set_is_edited_copied_renamed_and_deleted_and_no_game_changes():
+    house_rules.save(CABIN)
+    house_rules.save(TOWN)
+    path = saved(Game.start(CABIN, [Player("A"), Player("B")], seed=1))
+    async with running(rules=TOWN) as table:
+        await table.choose("House rules", "Hytta", "Change")
+        await table.go_to("How many lives")
+        await table.press("7", "s", "escape")
+        await table.choose("Hytta", "Make a copy", "Call them Hytta 2", "Byen", "Rename")
+        await table.press("ctrl+u", *"Oslo", "enter")
+        await table.press("home")
+        await table.choose("Hytta", "Delete", "Yes")
+    assert list(kept().values()) == [
+        TOWN._replace(name="Oslo"),
+        CABIN.changed({"lives": 7})._replace(name="Hytta 2"),
+    ]
+    assert loading.load(path).game.ruleset == CABIN
+
+
+async def test_the_start_screen_stops_offering_a_deleted_set():
+    house_rules.save(CABIN)
+    async with running(rules=CABIN) as table:
+        await table.choose("House rules", "Hytta", "Delete", "Yes", "Back")
+        assert isinstance(table.page, Start) and not table.shows("Hytta")
+
+
+async def test_a_name_that_is_taken_replaces_nothing_unasked():
+    house_rules.save(CABIN)
+    async with running(rules=OURS) as table:
+        await table.choose("House rules", "Make new rules")
+        await table.press("s", *"HYTTA", "enter")
+        assert table.shows("already rules called HYTTA")
+        await table.press("enter", "enter")
+    assert kept() == {"Hytta": CABIN, "Our rules": OURS._replace(name="Our rules")}
+
+
+async def test_rules_that_cannot_be_saved_stay_in_the_editor():
+    config_folder().mkdir(parents=True)
+    (config_folder() / "rules").write_text("in the way")
+    async with running(rules=OURS) as table:
+        await table.choose("House rules", "Save these", "Call them")
+        assert table.page.note.tone.name == "REFUSAL" and not kept()
+        await table.press("escape")
+        assert table.page.ruleset == OURS
+
+
+async def test_a_line_is_taken_in_after_a_phone_and_a_bad_one_stays_to_be_corrected():
+    async with running() as table:
+        await table.choose("House rules", "Rules from a friend")
+        await table.paste("“Hytta: Blakka, Lives=22")
+        await table.press("”", "enter")
+        assert table.shows("1-9")
+        await table.press("left", "backspace", "enter", "s", "enter")
+    assert kept() == {"Hytta": CABIN}
+
+
+async def test_a_long_line_comes_back_as_it_was_copied_off_the_screen():
+    last = {name: switch.values[-1] for name, switch in SWITCHES.items()}
+    sent = Draft(RuleSet.of_game().changed(last | {"middle": "piles"})).ruleset
+    async with running(rules=sent) as table:
+        await table.choose("House rules", "Send to a friend")
+        lines = [line for line in table.text.split("\n") if "=" in line]
+        await table.press("escape", "home", "right")
+        await table.choose("Rules from a friend")
+        await table.paste("\n".join(lines))
+        await table.choose("No, forget")
+        assert len(lines) > 1 and table.page.ruleset == sent
+
+
+@pytest.mark.parametrize(("status", "said"), [(0, "Copied."), (1, "did not take the line")])
+async def test_the_line_is_said_to_be_copied_only_if_it_was(status, said, tmp_path, monkeypatch):
+    board = tmp_path / "clipboard"
+    script = f"open({str(board)!r}, 'w').write(input()); exit({status})"
+    monkeypatch.setattr(
+        clipboard, "_program", lambda: clipboard._Program((sys.executable, "-c", script))
+    )
+    async with running(rules=CABIN) as table:
+        await table.choose("House rules", "Send to a friend", "Copy the line")
+        assert table.shows(said) and board.read_text() == "Hytta: blakka, lives=2"
+
+
+async def test_rules_change_between_games_with_the_same_players():
+    async with running(game_after(*quick_round(HIGH, LOW)[:2], lives=1)) as table:
+        await table.press("space", "k", "k", "space", "enter", "c")
+        await table.choose(table.words("end.other_rules"), "House rules")
+        await table.go_to("How many lives")
+        await table.press("2", "p")
+        await table.choose("No, just play")
+        assert table.game.players == (Player("Anne"), Player("Bram"))
+        assert table.game.ruleset.rules.lives == 2 and not table.game.results and not kept()
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_every_row_and_every_remark_of_the_editor_fits(language):
+    house_rules.save(OURS._replace(name="Hytta"))
+    async with running(language=language) as table:
+        preferences, rows = table.navigator.preferences, table.app.screen.rows
+        groups = {switch.group for switch in SWITCHES.values()}
+        pages = [Shelf(preferences, OURS, print), Send(preferences, OURS)]
+        for base, place in product(("blakka", "eenendertigen"), range(4)):
+            draft = Draft(RuleSet.of_game(base))
+            draft.answer({n: each.values[place % len(each.values)] for n, each in SWITCHES.items()})
+            draft.answer({"middle": GAMES[base].middle, "rounds": place // 3})
+            pages += [Editor(preferences, draft.ruleset, print), Groups(preferences, draft)]
+            pages += [Variants(preferences, draft), *(Group(preferences, draft, g) for g in groups)]
+        for page in pages:
+            page.came_to_front()
+            rows.show(choices := list(page.choices()), "")
+            assert not [text for text in rows._texts if "…" in text]
+            assert all(len(wrap(choice.about, TEXT_WIDTH)) <= 3 for choice in choices)
+
+
+@pytest.mark.parametrize(
+    ("game", "variant", "switches"),
+    [
+        (
+            "Eenendertigen",
+            "Passen en verbieden",
+            {"after_knock": "play-on", "swap_all": "knocks", "thirty_one_ends": "last-turn"},
+        ),
+        ("Norwegian 31", "Best hand wins", {"rounds": 10, "points": "wins"}),
+    ],
+)
+async def test_a_variant_is_played_to_the_end(game, variant, switches):
+    async with running(seed=3, players=tuple(map(Player, "ABC"))) as table:
+        await table.choose(game, "House rules", "Well-known", variant, "Back", "Play with these")
+        await table.choose("No, just play")
+        await table.press("enter")
+        assert table.game.ruleset == RuleSet.of_game(table.game.ruleset.base).changed(switches)
+        await table.play_to_the_end()
+        assert table.shows("wins!") or table.shows("share the win!")
