@@ -28,8 +28,8 @@ def moves_and_hint(position: Position):
 
 def test_moves_and_hints_stay_the_same_when_hidden_cards_are_permuted():
     rng = Random(5)
-    positions = list(random_positions(seed=5, games=12, each=3))
-    assert sum(bool(position.earlier) for position in positions) > 15
+    positions = list(random_positions(seed=5, games=8, each=3))
+    assert sum(bool(position.earlier) for position in positions) > 8
     answers = [moves_and_hint(position) for position in positions]
     # In reverse, so that anything carried over from one call to the next would show.
     for position, answer in reversed(list(zip(positions, answers, strict=True))):

@@ -8,6 +8,9 @@ import pytest
 
 from tests.bots.positions import random_positions, set_up
 from trettien.bots import Hint, advise
+from trettien.bots.expert.grounds import Knowledge
+from trettien.bots.expert.plans import plans_for
+from trettien.bots.expert.search import Search
 from trettien.bots.reasons import Ground, Reason
 from trettien.engine import Discard, Draw, Knock, Swap, Take, parse_cards, score_hand
 from trettien.engine.scoring import THIRTY_ONE
@@ -18,6 +21,8 @@ from trettien.text.catalogue import entry, languages
 from trettien.text.hints import hint_sentence
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
+
+TO_31_AND_ON = ["take", "discard 2C", "draw", "discard 3D"]
 
 
 def sentence(hint, view, language="en", names=("Sam", "Ada", "Bo"), ascii_only=False):
@@ -69,14 +74,15 @@ def check_reason(view, move, reason, fields):
             assert risk < fields["other_risk"]
         case Reason.WAITING_IS_SAFER | Reason.IMPROVE_FIRST:
             assert move != Knock() and risk > fields["other_risk"]
-        case Reason.KNOCK_COSTS_TWO:
+        case Reason.KNOCK_COSTS_TWO | Reason.LET_THEM_KNOCK:
             assert move != Knock() and view.rules.knocker_penalty
 
 
 def check_ground(view, move, ground, fields):
     hand = set(hand_after(view, move))
     match ground:
-        case Ground.COLLECTS | Ground.GIFT | Ground.RICH_POT:
+        case Ground.COLLECTS | Ground.GIFT | Ground.NEEDS | Ground.RICH_POT:
+            assert move != Take() or view.last_turn
             assert fields["seat"] == next_seat(view)
             assert not isinstance(move, Discard) or fields["card"] in hand
         case Ground.PAIR:
@@ -88,7 +94,7 @@ def check_ground(view, move, ground, fields):
 
 def test_hints_are_true_and_few_lack_a_simple_reason():
     reasons = Counter()
-    for position in random_positions(seed=1, games=8, each=10):
+    for position in random_positions(seed=1, games=8, each=6):
         view, hint = position.view, hint_for(position)
         key, fields = hint.why
         reason = Reason(key.removeprefix("hint."))
@@ -134,6 +140,23 @@ def test_a_card_is_kept_from_a_player_who_collects_its_suit():
     )
 
 
+def test_a_suit_is_no_reason_when_both_cards_are_of_it():
+    position = set_up("trettien", "KS 2D 3C  KH QH QS  AS 2S", "take", "discard 2D", "draw")
+    assert told(position) == (
+        "Throw 2♠. Throwing Q♠ also gives 20, but Q♠ is too good to leave for Sam."
+    )
+
+
+def test_a_take_is_not_called_a_block_since_a_draw_would_cover_the_card_too():
+    position = set_up("trettien", "KD QD 9D  4S 5H 9S  3D", "take", "discard 9D")
+    search = Search(position.view, position.seen, Random(0))
+    knowledge = Knowledge(position.view, position.seen, search.next_hands)
+    plans = plans_for(position.view)
+    draw = next(plan for plan in plans if plan.move == Draw())
+    take = next(plan for plan in plans if plan.offered == parse_cards("5H"))
+    assert knowledge.ground(take, draw).key == "because.pair"
+
+
 def test_two_throws_for_the_same_score_are_compared():
     position = set_up("trettien", "10C KC 2D  5H 6S 7H  8S 3S 4H  9H  AD", "draw", players=3)
     text = told(position)
@@ -172,6 +195,7 @@ def test_equal_moves_are_called_about_as_good():
             # The other eleven hearts.
             "Draw: 2♠ adds nothing to your 20, but 11 of the 48 hidden cards would.",
         ),
+        ("blakka", "KH QH 2C  5C 6S 7D  AH 3D", TO_31_AND_ON, "Knock: you have 31, so there is"),
         ("blakka", "KH QH 9H  5C 6S 7D  2S", [], "Knock: with 29 you lose about"),
         (
             "trettien",

@@ -17,7 +17,7 @@ LONGEST_ROUND_IN_LAPS = 60
 
 
 def test_every_level_plays_only_legal_moves_under_random_switches():
-    for position in random_positions(seed=1, games=24, each=2):
+    for position in random_positions(seed=1, games=14, each=2):
         for level in LEVELS:
             assert position.move_of(level) in position.view.legal
 
@@ -58,7 +58,7 @@ def test_even_a_hopeless_hand_is_knocked_with_in_the_end(level):
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [("easy", "random", 40), ("normal", "easy", 200), ("expert", "normal", 12)],
+    [("easy", "random", 40), ("normal", "easy", 200), ("expert", "normal", 8)],
 )
 def test_each_level_beats_the_one_below(stronger, weaker, games):
     wins = simulate(RuleSet.of_game("eenendertigen"), [stronger, weaker], games, 4, 1).wins

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trettien.bots.normal import knock_threshold, lap_of, plain_move
+from trettien.bots.normal import knock_threshold, plain_move
 from trettien.engine.cards import Cards
 from trettien.engine.moves import Move, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
@@ -17,7 +17,7 @@ _EAGERNESS = 2
 def easy_move(view: View, rng: Random) -> Move:
     if view.phase is Phase.TURN and rng.random() < _ONLY_GLANCES:
         view = view._replace(legal=_noticed_at_a_glance(view, rng))
-    return plain_move(view, knock_threshold(view.rules, lap_of(view)) - _EAGERNESS, _by_matches)
+    return plain_move(view, knock_threshold(view.rules, view.lap) - _EAGERNESS, _by_matches)
 
 
 def _by_matches(hand: Cards, rules: Rules) -> tuple[int, ...]:

@@ -18,12 +18,7 @@ _UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13}
 
 
 def normal_move(view: View) -> Move:
-    return plain_move(view, knock_threshold(view.rules, lap_of(view)))
-
-
-def lap_of(view: View) -> int:
-    """How many turns the player to move has already had in this round."""
-    return view.lap
+    return plain_move(view, knock_threshold(view.rules, view.lap))
 
 
 def knock_threshold(rules: Rules, lap: int) -> int:

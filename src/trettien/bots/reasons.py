@@ -16,6 +16,7 @@ class Reason(StrEnum):
     """Each is a sentence under [hint]."""
 
     WINS_ROUND = auto()
+    NOTHING_TO_WAIT_FOR = auto()
     ONLY_MOVE = auto()
     LONG_ROUND = auto()
 
@@ -36,6 +37,7 @@ class Reason(StrEnum):
     WAITING_IS_SAFER = auto()
     IMPROVE_FIRST = auto()
     KNOCK_COSTS_TWO = auto()
+    LET_THEM_KNOCK = auto()
     WAITING_COSTS_OTHERS = auto()
     SWAP_AND_KNOCK = auto()
     SWAP_WOULD_KNOCK = auto()
@@ -62,6 +64,9 @@ class Ground(StrEnum):
     COLLECTS = auto()
     """`seat` plays next, has picked up `suit`, and would get `card` from the other move."""
     GIFT = auto()
+    """`card` is a high one, and higher than what the better move leaves."""
+    NEEDS = auto()
+    """`card` is no better as such, but fits the way that `seat` has played."""
     RICH_POT = auto()
     PAIR = auto()
     SUIT = auto()

@@ -17,6 +17,8 @@ from trettien.problem import Phrase
 # Fewer lucky cards than this share cannot be what makes a draw worth more than sure points.
 _FAIR_ODDS = 1 / 10
 _HARDLY_EVER = 2
+# In half-points. Nobody gives up this much for nothing, however little harm it would do.
+_NO_TEMPTATION = 8
 _EVERY_NTH_POT = 37
 
 
@@ -42,6 +44,8 @@ class _Explainer:
         knocks = [move for move in moves if counts_as_knock(self._view, move)]
         if self._score >= THIRTY_ONE and self._score > self._other_score:
             yield Reason.WINS_ROUND.given(score=self._score)
+        elif self._now >= THIRTY_ONE and self._best.move == Knock():
+            yield Reason.NOTHING_TO_WAIT_FOR.given(score=self._now)
         elif len(knocks) == 1 and knocks[0] == Knock():
             yield from self._on_knocking()
         elif self._view.phase is Phase.DEALER_CHOICE:
@@ -77,8 +81,15 @@ class _Explainer:
             yield Reason.WAITING_IS_SAFER.given(**odds)
         elif self._contest.lives > 0 and self._view.rules.bad_knock_costs > 1:
             yield Reason.KNOCK_COSTS_TWO.given(**odds)
+        elif self._a_rival_could_lose_two():
+            yield Reason.LET_THEM_KNOCK.given(**odds)
         elif not self._view.rules.for_points:
             yield Reason.WAITING_COSTS_OTHERS.given(**odds)
+
+    def _a_rival_could_lose_two(self) -> bool:
+        view = self._view
+        lives = (view.standings[seat].lives for seat in view.order if seat != view.seat)
+        return view.rules.bad_knock_costs > 1 and view.knocker is None and max(lives) > 1
 
     def _on_a_swap_that_knocks(self) -> Iterator[Phrase]:
         if self._contest.is_close or self._risk >= self._other_risk:
@@ -139,7 +150,7 @@ class _Explainer:
         score, other_score, other = self._score, self._other_score, self._other.move
         scores = {"other": other, "score": score, "other_score": other_score}
         ground = self._knowledge.ground(self._best, self._other) if score <= other_score else None
-        if self._contest.is_close:
+        if self._contest.is_close and score - other_score < _NO_TEMPTATION:
             if score == other_score:
                 yield Reason.CLOSE_SAME_SCORE.given(other=other, score=score)
             if ground:

@@ -11,6 +11,7 @@ from trettien.bots.expert.plans import Plan
 from trettien.bots.reasons import Ground
 from trettien.engine.cards import Card, Cards
 from trettien.engine.events import Discarded, Event, Swapped, Took
+from trettien.engine.moves import Draw
 from trettien.engine.scoring import Combination, score_hand
 from trettien.engine.view import View, next_seat
 from trettien.problem import Phrase
@@ -21,6 +22,7 @@ _LUCKY_CARDS = 4
 # A lucky card comes seldom, so what it would add weighs less than a sure gift.
 _HOPE = 0.2
 _CLEARLY_HIGHER = 3
+_HIGH_CARD = 7
 
 Weighed = tuple[float, Phrase]
 
@@ -46,7 +48,10 @@ class Knowledge:
     def ground(self, best: Plan, other: Plan) -> Phrase | None:
         """The weightiest thing, apart from its score, that speaks for `best` against `other`."""
         hands = best.hand or self.view.hand, other.hand or self.view.hand
-        grounds = [*self._blocking(best.offered, other.offered), *self._building(*hands)]
+        grounds = list(self._building(*hands))
+        # After a draw, the top discard is covered by a card that is not known yet.
+        if Draw() not in (best.move, other.move):
+            grounds += self._blocking(best.offered, other.offered)
         return max(grounds, key=lambda ground: ground[0])[1] if grounds else None
 
     def _blocking(self, offered: Cards, otherwise: Cards) -> Iterator[Weighed]:
@@ -60,12 +65,15 @@ class Knowledge:
         weight = saved / (len(self.view.order) - 1)
         card = max(withheld, key=lambda card: self._gift((card,)))
         suits = {held.suit for held, holder in self._holders.items() if holder == seat}
+        instead = [left for left in offered if left not in otherwise]
         if self._gift_of_all(otherwise) > self._gift((card,)):
             yield weight, Ground.RICH_POT.given(seat=seat, score=self.halves(otherwise))
-        elif card.suit in suits:
+        elif card.suit in suits - {left.suit for left in instead}:
             yield weight, Ground.COLLECTS.given(seat=seat, card=card, suit=card.suit)
-        else:
+        elif card.value >= _HIGH_CARD and all(card.value > left.value for left in instead):
             yield weight, Ground.GIFT.given(seat=seat, card=card)
+        else:
+            yield weight, Ground.NEEDS.given(seat=seat, card=card)
 
     def _gift(self, cards: Cards) -> float:
         """The half-points that the next player stands to gain from finding `cards`."""
