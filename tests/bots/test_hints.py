@@ -66,7 +66,7 @@ def check_reason(view, move, reason, fields):
             assert score in reachable(move) & reachable(other)
         case Reason.TOP_CARD_NO_HELP | Reason.DRAW_PROMISES_MORE:
             assert move == Draw() and fields["card"] == view.middle[-1] and fields["count"]
-            assert score == max(reachable(Take())) or reason is Reason.DRAW_PROMISES_MORE
+            assert score == max(reachable(Take()))
             assert (score == halves(view.hand)) == (reason is Reason.TOP_CARD_NO_HELP)
         case Reason.TAKE_IS_SURER | Reason.TAKE_IS_UNBEATEN:
             assert move == Take() and halves(view.hand) < score and score in reachable(move)

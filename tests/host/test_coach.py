@@ -6,12 +6,15 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
-from trettien.bots.grading import Grade, grade_for
+from trettien.bots.grading import Grade, Judgement, grade_for
 from trettien.engine import Draw, Knock
 from trettien.host.coach import MARKS_PER_PLAYER, Coach, Luck
 from trettien.host.review import Review
 from trettien.players import Player
 from trettien.text.catalogue import languages
+from trettien.text.coaching import verdict
+from trettien.text.narrator import Narrator
+from trettien.text.words import Words
 
 SEVEN = "7H 5D 2C"
 RASH_KNOCK = quick_round(SEVEN, MIDDLING)
@@ -80,6 +83,17 @@ def test_equal_moves_are_never_blamed_whatever_the_seed():
 def test_a_safer_move_is_never_blamed():
     assert grade_for(loss=4, lives=0) is Grade.MISTAKE
     assert grade_for(loss=4, lives=-0.1) is Grade.GOOD
+
+
+@pytest.mark.parametrize(
+    ("loss", "rounds", "cost"),
+    [(4.2, 0, "4 wins in 100 games"), (0.8, 0, "15 lives in 100"), (0.8, 10, "15 of 100 rounds")],
+)
+def test_the_cost_that_is_told_is_the_one_that_earned_the_grade(loss, rounds, cost):
+    game = game_after(f"shuffle {HIGH} {LOW}", rounds=rounds)
+    narrator = Narrator(Words("en"), game.ruleset, game.players)
+    mistake = Judgement(Grade.MISTAKE, risk=0.5, loss=loss, lives=0.15)
+    assert cost in verdict(narrator, Draw(), mistake, game.view(0))
 
 
 def test_the_round_in_play_is_never_reviewed():

@@ -1,6 +1,6 @@
 """What the coach says."""
 
-from trettien.bots.grading import Grade, Judgement
+from trettien.bots.grading import Grade, Judgement, grade_for
 from trettien.engine.moves import Move
 from trettien.engine.phase import Phase
 from trettien.engine.view import View
@@ -41,7 +41,11 @@ def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) ->
     words, sentence = narrator.words, grade_sentence(narrator, move, judgement, view)
     if judgement.grade < Grade.SLIP:
         return sentence
-    return f"{sentence} {words('coach.costs', count=max(1, round(judgement.loss)))}"
+    # The cost is told in whichever measure earned the grade.
+    if grade_for(judgement.loss, lives=0) >= judgement.grade:
+        return f"{sentence} {words('coach.costs', count=round(judgement.loss))}"
+    key = "coach.costs_rounds" if view.rules.for_points else "coach.costs_lives"
+    return f"{sentence} {words(key, count=round(100 * judgement.lives))}"
 
 
 def advice(narrator: Narrator, judgement: Judgement, view: View) -> str:

@@ -114,8 +114,9 @@ class _Explainer:
 
     def _on_drawing(self) -> Iterator[Phrase]:
         draws = self._best.move == Draw()
-        sure, score = (self._other, self._other_score) if draws else (self._best, self._score)
-        score = max(score, self._now) if draws else score
+        sure, score = (self._other, self._now) if draws else (self._best, self._score)
+        if draws and sure.move == Take():
+            score = self._knowledge.halves((*self._view.hand, self._view.middle[-1]))
         new_scores = self._knowledge.with_one_more(self._view.hand)
         count = sum(new > score for new in new_scores)
         odds = {"score": score, "count": count, "total": len(new_scores)}
@@ -129,9 +130,10 @@ class _Explainer:
         elif draws:
             yield from self._for_drawing(odds, count / len(new_scores))
         elif score > self._now:
-            if count:
+            if not count:
+                yield Reason.TAKE_IS_UNBEATEN.given(score=score)
+            elif count < len(new_scores) / 2:
                 yield Reason.TAKE_IS_SURER.given(**odds)
-            yield Reason.TAKE_IS_UNBEATEN.given(score=score)
         elif sure.move == Take() and (ground := self._knowledge.ground(self._best, self._other)):
             yield Reason.TAKE_TO_BUILD.given(because=ground)
 
@@ -141,9 +143,9 @@ class _Explainer:
         card = self._view.middle[-1]
         if self._other.move != Take():
             yield Reason.DRAW_IS_FREE.given(**odds)
-        elif self._knowledge.halves((*self._view.hand, card)) == self._now:
+        elif odds["score"] == self._now:
             yield Reason.TOP_CARD_NO_HELP.given(card=card, **odds)
-        elif lucky_share >= _FAIR_ODDS and self._other_score > self._now:
+        elif lucky_share >= _FAIR_ODDS:
             yield Reason.DRAW_PROMISES_MORE.given(card=card, **odds)
 
     def _on_two_known_hands(self) -> Iterator[Phrase]:
