@@ -167,7 +167,7 @@ def test_the_coach_in_plain_lines(trettien, monkeypatch):
     moves = [f"shuffle {SEVEN} {MIDDLING} 3S", "knock", "stand"]
     path = saved(game_after(*moves, players=[Player("Anne"), Player("Robo", "easy")], lives=1))
     before = path.read_bytes()
-    past_games, ask, try_again = "7\n1\n", "2\n", "t\nknock\ndiscard 7H\nd\nn\n"
+    past_games, ask, try_again = "8\n1\n", "2\n", "t\nknock\ndiscard 7H\nd\nn\n"
     typed = io.TextIOWrapper(io.BytesIO((past_games + ask + try_again).encode()))
     monkeypatch.setattr("sys.stdin", typed)
     status, output, _ = trettien("--plain")
