@@ -147,6 +147,8 @@ def test_the_log_has_one_line_a_turn_and_nothing_of_the_showdown():
     [
         ([], {}, ""),
         ([], {"knock_needs": 21}, "A knock needs 21."),
+        ([], {"first_lap_knock": False}, "No knocking on your first turn."),
+        (["take", "discard AH"] * 3, {"first_lap_knock": False}, ""),
         (["knock"], {"knock_needs": 21}, "Anne has knocked."),
         (["knock", "knock"], {"after_knock": "play-on"}, "Anne and Bram have knocked and wait."),
         (["take", "discard 9H"], {"thirty_one_ends": "last-turn"}, "Anne has called 31!"),

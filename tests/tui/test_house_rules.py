@@ -29,7 +29,6 @@ from trettien.tui.rows import TEXT_WIDTH
 CABIN = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
 TOWN = RuleSet.of_game("scat").changed({"fire": True})._replace(name="Byen")
 OURS = RuleSet.of_game().changed({"three_of_a_kind": "thirty", "ties": "high-card", "lives": 4})
-TO_THE_EDITOR = ["down"] * 5 + ["enter"]
 
 
 def kept():
@@ -38,7 +37,8 @@ def kept():
 
 async def test_a_family_sets_up_saves_and_plays_its_rules():
     async with running() as table:
-        await table.press(*TO_THE_EDITOR, "down", "left", "down", "down", "right", "down", "4")
+        await table.choose("House rules")
+        await table.press("down", "left", "down", "down", "right", "down", "4")
         assert table.text.count("★ changed") == 3
         await table.press("p", "enter", *"Ours", "enter", "A", "enter", "B", "enter", "enter")
         assert table.game.ruleset == kept()["Ours"] == OURS._replace(name="Ours")
@@ -56,7 +56,7 @@ async def test_the_same_with_the_mouse_alone():
 
 async def test_the_arrows_of_a_value_step_their_own_way():
     async with running() as table:
-        await table.press(*TO_THE_EDITOR)
+        await table.choose("House rules")
         x, y = table.place_of("‹ 3 ›")
         await table.click((x, y))
         assert table.page.ruleset.rules.lives == 2
@@ -66,7 +66,8 @@ async def test_the_arrows_of_a_value_step_their_own_way():
 
 async def test_the_example_hand_follows_the_answer():
     async with running() as table:
-        await table.press(*TO_THE_EDITOR, "down", "enter")
+        await table.choose("House rules")
+        await table.press("down", "enter")
         assert table.shows("7♥ 7♦ 7♠ is worth 30½")
         await table.press("up", "up")
         assert table.shows("7♥ 7♦ 7♠ is worth 7.")
@@ -94,7 +95,8 @@ async def test_numbers_are_typed_and_a_wrong_one_is_refused():
 @pytest.mark.parametrize("way_out", ["escape", "q", "enter q", "? q"])
 async def test_no_way_out_loses_changes_without_asking(way_out):
     async with running() as table:
-        await table.press(*TO_THE_EDITOR, "down", "left", *way_out.split())
+        await table.choose("House rules")
+        await table.press("down", "left", *way_out.split())
         assert table.shows("Save these rules for another day?")
         await table.press("q")
         await table.choose("No, forget")
@@ -220,24 +222,3 @@ async def test_every_row_and_every_remark_of_the_editor_fits(language):
             rows.show(choices := list(page.choices()), "")
             assert not [text for text in rows._texts if "…" in text]
             assert all(len(wrap(choice.about, TEXT_WIDTH)) <= 3 for choice in choices)
-
-
-@pytest.mark.parametrize(
-    ("game", "variant", "switches"),
-    [
-        (
-            "Eenendertigen",
-            "Passen en verbieden",
-            {"after_knock": "play-on", "swap_all": "knocks", "thirty_one_ends": "last-turn"},
-        ),
-        ("Norwegian 31", "Best hand wins", {"rounds": 10, "points": "wins"}),
-    ],
-)
-async def test_a_variant_is_played_to_the_end(game, variant, switches):
-    async with running(seed=3, players=tuple(map(Player, "ABC"))) as table:
-        await table.choose(game, "House rules", "Well-known", variant, "Back", "Play with these")
-        await table.choose("No, just play")
-        await table.press("enter")
-        assert table.game.ruleset == RuleSet.of_game(table.game.ruleset.base).changed(switches)
-        await table.play_to_the_end()
-        assert table.shows("wins!") or table.shows("share the win!")

@@ -9,7 +9,7 @@ from trettien.engine.moves import Discard, Draw, Knock, Move, Push, Stand, Swap,
 from trettien.engine.phase import Phase
 from trettien.engine.rules import POT_SIZE
 from trettien.engine.scoring import score_hand
-from trettien.engine.view import View, hand_after
+from trettien.engine.view import View, counts_as_knock, hand_after
 from trettien.host.stages import Turn
 from trettien.text.words import Words
 
@@ -108,6 +108,8 @@ class Decision:
             return "prompt.last_turn"
         if Stand() in view.legal:
             return "prompt.after_own_knock"
+        if SwapAll() in view.legal and counts_as_knock(view, SwapAll()):
+            return "prompt.pot_all_knocks"
         return "prompt.pot" if view.rules.has_pot else "prompt.piles"
 
     def _still_to_press(self) -> Iterator[tuple[Move, set[str]]]:

@@ -57,6 +57,9 @@ class Narrator:
             return self.about("news.waiting", waiting)
         if view.passed:
             return self.about("news.knocked", view.passed)
+        is_first_turn = view.lap == 0 and view.turn is not None and bool(view.middle)
+        if is_first_turn and not self.rules.first_lap_knock:
+            return self.words("news.first_lap")
         if view.knock_needs and view.queue:
             return self.words("news.knock_needs", needed=view.knock_needs)
         return ""
