@@ -43,21 +43,27 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, ink: Ink = "text") -> int:
         """Draw `text` as it is, and return the column after it."""
-        cells = _cells(text)
-        start, end = max(x, 0), min(x + len(cells), self.width)
-        if 0 <= y < self.height and start < end:
-            chars, inks = self.rows[y]
-            # Half of a wide character cannot stay behind.
-            if not chars[start]:
-                chars[start - 1] = " "
-            if end < self.width and not chars[end]:
-                chars[end] = " "
-            chars[start:end] = cells[start - x : end - x]
-            inks[start:end] = [ink] * (end - start)
-        return x + len(cells)
+        return self.block(x, y, (text,), ink)
 
-    def fill(self, x: int, y: int, width: int, ink: Ink) -> None:
-        self.put(x, y, " " * width, ink)
+    def block(self, x: int, top: int, lines: Sequence[str], ink: Ink) -> int:
+        """Draw `lines` of one width under each other, and return the column after them."""
+        after = x + len(_cells(lines[0])) if lines else x
+        start, end = max(x, 0), min(after, self.width)
+        run = [ink] * (end - start)
+        for y, line in enumerate(lines, start=top):
+            if run and 0 <= y < self.height:
+                chars, inks = self.rows[y]
+                # Half of a wide character cannot stay behind.
+                if not chars[start]:
+                    chars[start - 1] = " "
+                if end < self.width and not chars[end]:
+                    chars[end] = " "
+                chars[start:end] = _cells(line)[start - x : end - x]
+                inks[start:end] = run
+        return after
+
+    def fill(self, place: Region, ink: Ink) -> None:
+        self.block(place.x, place.y, [" " * place.width] * place.height, ink)
 
     def line(
         self, x: int, y: int, width: int, spans: Sequence[Span], *, centred: bool = False
@@ -68,7 +74,7 @@ class Canvas:
             self.cut.append("".join(text for text, _ in spans))
         start = x = x + max(0, width - length) // 2 if centred else x
         for text, ink in spans:
-            x = self.put(x, y, shorten(text, start + width - x), ink)
+            x = self.put(x, y, shorten(text, start + width - x) if length > width else text, ink)
         return Region(start, y, x - start, 1)
 
     def paragraph(
@@ -104,7 +110,7 @@ class Canvas:
         start = 0
         for ink, run in groupby(inks):
             end = start + len(list(run))
-            segments += _seamless("".join(chars[start:end]), self.look.inks[ink])
+            segments += _segments("".join(chars[start:end]), ink, self.look)
             start = end
         return Strip(segments, self.width)
 
@@ -141,8 +147,11 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _seamless(text: str, style: Style) -> tuple[Segment, ...]:
+def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
     """Many fonts leave a gap under their blocks, so those are drawn as their negatives."""
+    style = look.inks[ink]
+    if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
+        return (Segment(text, style),)
     negative = style + Style(reverse=not style.reverse)
     return tuple(
         Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
@@ -151,7 +160,7 @@ def _seamless(text: str, style: Style) -> tuple[Segment, ...]:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _cells(text: str) -> list[str]:
     """One entry a column; a wide character is followed by an empty one."""
     if _ONE_COLUMN_EACH.fullmatch(text):

@@ -25,8 +25,7 @@ def face(
     words, ink = canvas.words, (IDLE_INKS if idle else FACE_INKS)[card.suit]
     plaque(canvas, place, ink, "idle_edge" if idle else "face_edge")
     rows = _face(words.rank(card), words.suit(card), card.suit, place.size)
-    for y, row in enumerate(rows, start=place.y + 1):
-        canvas.put(place.x + 1, y, row, ink)
+    canvas.block(place.x + 1, place.y + 1, rows, ink)
     if marked:
         _mark(canvas, place)
 
@@ -36,8 +35,7 @@ def back(canvas: Canvas, place: Region, label: str = "", *, marked: bool = False
     plaque(canvas, place, "face_S", "face_edge")
     inner = place.shrink((1, 1, 1, 1))
     rows = _weave(inner.size, ascii_only=canvas.words.ascii_only)
-    for y, row in enumerate(rows, start=inner.y):
-        canvas.put(inner.x, y, row, "back_edge")
+    canvas.block(inner.x, inner.y, rows, "back_edge")
     if label:
         _label(canvas, inner, label)
     if marked:
@@ -71,8 +69,7 @@ def _label(canvas: Canvas, inner: Region, label: str) -> None:
     width = (large.width if large else len(label)) + 2 | 1
     height = large.height + 2 if large else 1 if inner.height < 6 else 3
     x, y = inner.x + (inner.width - width) // 2, inner.y + (inner.height - height) // 2
-    for row in range(y, y + height):
-        canvas.fill(x, row, width, "back")
+    canvas.fill(Region(x, y, width, height), "back")
     if large:
         large.draw(canvas, Region(x, y, width, height), "back")
     else:

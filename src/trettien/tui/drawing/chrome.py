@@ -31,7 +31,7 @@ def frame(size: Size, tallest: int = 34) -> Region:
 
 
 def title_bar(canvas: Canvas, title: str, detail: str = "", ink: Ink = "rail_strong") -> None:
-    canvas.fill(0, 0, canvas.width, ink)
+    canvas.fill(Region(0, 0, canvas.width, 1), ink)
     room = canvas.width - cell_len(detail) - 4
     canvas.put(1, 0, shorten(title, room), ink)
     canvas.put(room + 3, 0, detail, ink)
@@ -40,7 +40,7 @@ def title_bar(canvas: Canvas, title: str, detail: str = "", ink: Ink = "rail_str
 def key_bar(canvas: Canvas, keys: Sequence[KeyLabel]) -> None:
     """The bottom row: each key, with a word or two for what it does."""
     y = canvas.height - 1
-    canvas.fill(0, y, canvas.width, "rail")
+    canvas.fill(Region(0, y, canvas.width, 1), "rail")
     items: list[list[Span]] = []
     for key, label in keys:
         inks: tuple[Ink, Ink] = ("rail_accent", "rail")

@@ -85,8 +85,8 @@ def _cup(times: int) -> Lettering:
 
 def _draw_banner(canvas: Canvas, place: Region, lines: list[str]) -> None:
     width = max(map(cell_len, lines)) + 12
+    canvas.fill(place._replace(x=place.x + (place.width - width) // 2, width=width), "key")
     for y, line in enumerate(lines, start=place.y):
-        canvas.fill(place.x + (place.width - width) // 2, y, width, "key")
         canvas.line(place.x, y, place.width, [(f"★  {line}  ★", "key")], centred=True)
 
 

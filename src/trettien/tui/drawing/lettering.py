@@ -35,8 +35,7 @@ class Lettering(NamedTuple):
         """Draw in the middle of `place`, and return the part that was taken."""
         x = place.x + (place.width - self.width) // 2
         top = place.y + (place.height - self.height + 1) // 2
-        for y, row in enumerate(self.rows, start=top):
-            canvas.put(x, y, row, ink)
+        canvas.block(x, top, self.rows, ink)
         return Region(x, top, self.width, self.height)
 
 
@@ -96,9 +95,9 @@ def _largest(text: str, room: Size, most_lines: int) -> Lettering | None:
         too_wide = max(_width(line, height) for line in lines) > room.width
         if too_wide or len(lines) > most_lines or height * len(lines) > 2 * room.height:
             continue
-        # The narrowest wrapping with as few lines is the most even.
-        narrower = (_wrapped(text, height, width) for width in range(1, room.width + 1))
-        lines = next(even for even in narrower if len(even) <= len(lines))
+        if len(lines) > 1:  # The narrowest wrapping with as few lines is the most even.
+            narrower = (_wrapped(text, height, width) for width in range(1, room.width + 1))
+            lines = next(even for even in narrower if len(even) <= len(lines))
         block = _stacked([bitmap_of(line, height) for line in lines], gap=_scale(height) + 1)
         if len(block) <= 2 * room.height:
             return Lettering(in_blocks(block))

@@ -1,6 +1,7 @@
 """Pictures in square pixels. A cell of the terminal holds two, one above the other."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
 Bitmap = tuple[str, ...]
 """Rows of equal length, with "#" for ink and "." for none."""
@@ -28,14 +29,11 @@ def side_by_side(bitmaps: Sequence[Bitmap], gap: int = 1) -> Bitmap:
 
 def pasted(width: int, height: int, pieces: Iterable[tuple[int, int, Bitmap]]) -> Bitmap:
     """One bitmap of all `pieces`, each with its top left corner at (x, y)."""
-    inked = {
-        (x, y)
-        for left, top, bitmap in pieces
-        for y, row in enumerate(bitmap, start=top)
-        for x, pixel in enumerate(row, start=left)
-        if pixel == "#"
-    }
-    return traced(width, height, lambda x, y: (x, y) in inked)
+    rows = ["." * width] * height
+    for left, top, bitmap in pieces:
+        for y, row in enumerate(bitmap, start=top):
+            rows[y] = rows[y][:left] + row + rows[y][left + len(row) :]
+    return tuple(rows)
 
 
 def lowered(bitmap: Bitmap, pixels: int) -> Bitmap:
@@ -44,22 +42,16 @@ def lowered(bitmap: Bitmap, pixels: int) -> Bitmap:
 
 def enlarged(bitmap: Bitmap, times: int) -> Bitmap:
     """`times` as large, with the steps of each diagonal stroke filled in."""
-
-    def inked(x: int, y: int) -> bool:
-        return 0 <= y < len(bitmap) and 0 <= x < len(bitmap[0]) and bitmap[y][x] == "#"
-
-    def is_inked(large_x: int, large_y: int) -> bool:
-        (x, across), (y, down) = divmod(large_x, times), divmod(large_y, times)
-        to_side = {x - 1: across, x + 1: times - 1 - across}
-        to_end = {y - 1: down, y + 1: times - 1 - down}
-        return inked(x, y) or any(
-            inked(beside, y) and inked(x, above) and not inked(beside, above)
-            for beside in to_side
-            for above in to_end
-            if to_side[beside] + to_end[above] < times - 1
-        )
-
-    return traced(len(bitmap[0]) * times, len(bitmap) * times, is_inked)
+    inked = {(x, y) for y, row in enumerate(bitmap) for x, pixel in enumerate(row) if pixel == "#"}
+    rows = [[pixel for pixel in row for _ in range(times)] for row in bitmap for _ in range(times)]
+    for (x, y), side in product(inked, (-1, 1)):
+        if (x + side, y + 1) in inked and not {(x + side, y), (x, y + 1)} & inked:
+            # Two pixels meet at a corner, and a diamond round that corner joins them.
+            left, top = (x + (side > 0)) * times, (y + 1) * times
+            for across, down in product(range(1 - times, times - 1), repeat=2):
+                if abs(across + 0.5) + abs(down + 0.5) < times:
+                    rows[top + down][left + across] = "#"
+    return tuple(map("".join, rows))
 
 
 def in_blocks(bitmap: Bitmap) -> tuple[str, ...]:

@@ -95,8 +95,7 @@ class Seating:
             plaque(canvas, place, "panel", "panel_edge")
         else:
             inks = _OUT
-            for y in place.line_range:
-                canvas.fill(place.x, y, place.width, "text")
+            canvas.fill(place, "text")
             outline(canvas, place, "rim_edge")
         x, y, width, height = place.shrink((1, 1, 1, 1))
         last_row = y + height - 1

@@ -106,7 +106,7 @@ class TableTop:
         if place.height > 1:
             plaque(canvas, banner, ink, "key_edge" if flashes else "alarm_edge")
         else:
-            canvas.fill(banner.x, banner.y, banner.width, ink)
+            canvas.fill(banner, ink)
         canvas.line(banner.x, banner.y + place.height // 2, banner.width, spans, centred=True)
 
 
