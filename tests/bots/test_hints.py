@@ -193,7 +193,7 @@ def test_equal_moves_are_called_about_as_good():
             "KH QH 9C  5C 6S 7D  2S",
             [],
             # The other eleven hearts.
-            "Draw: 2♠ adds nothing to your 20, but 11 of the 48 hidden cards would.",
+            "Draw from the stock: 2♠ adds nothing to your 20, but 11 of the 48 hidden cards would.",
         ),
         ("blakka", "KH QH 2C  5C 6S 7D  AH 3D", TO_31_AND_ON, "Knock: you have 31, so there is"),
         ("blakka", "KH QH 9H  5C 6S 7D  2S", [], "Knock: with 29 you lose about"),

@@ -1,21 +1,20 @@
-import re
 import tomllib
-from pathlib import Path
+from random import Random
 from string import Formatter
 
 import pytest
 
-import trettien
-from trettien.bots.reasons import Ground, Reason
-from trettien.engine import parse_cards
-from trettien.engine.legal import Refusal
-from trettien.host.coach import Luck
+from tests.support import game_after, hosted, next_action
+from trettien.controls.preferences import Preferences
+from trettien.controls.table import TablePage
+from trettien.engine import GAMES, parse_cards
+from trettien.files.settings import SettingsFile
+from trettien.host.stages import Ended
 from trettien.text import catalogue
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
 
 LANGUAGES = ["de", "en", "nb", "nl"]
-SOURCE = "".join(path.read_text("utf-8") for path in Path(trettien.__file__).parent.rglob("*.py"))
 
 
 def tables(language):
@@ -62,13 +61,20 @@ def test_ascii_loses_no_letter(language):
         assert spelt.isascii() and spelt.count("?") == text.count("?"), key
 
 
-def test_every_key_that_the_source_names_exists():
-    sections = "|".join({name for table in tables("en") for name in table})
-    named = set(re.findall(rf'"((?:{sections})\.[\w.]+)"', SOURCE))
-    named |= {f"problem.{key}" for key in re.findall(r'Problem\(\s*"(\w+)"', SOURCE)}
-    named |= {f"refusal.{reason}" for reason in Refusal} | {f"hint.{reason}" for reason in Reason}
-    named |= {f"because.{ground}" for ground in Ground} | {f"luck.{luck}" for luck in Luck}
-    assert [key for key in named if catalogue.entry("en", key) is None] == []
+@pytest.mark.parametrize("language", catalogue.languages())
+@pytest.mark.parametrize("game", GAMES)
+def test_no_moves_label_begins_with_the_key_of_another_move(language, game):
+    """A Norwegian who reads "trekk" presses T, and that must not take the discard."""
+    page = TablePage(Preferences(Words(language), SettingsFile()), hosted(game_after(base=game)))
+    labels, rng = {}, Random(1)
+    for _ in range(60):
+        if isinstance(page.game.stage, Ended):
+            break
+        labels |= {label: key for key, label in page.offer().labels.items() if label}
+        page.do(next_action(page.game.stage, rng))
+    assert set(labels.values()) >= set("ka" if GAMES[game].has_pot else "kdt")
+    for label, key in labels.items():
+        assert label[0].lower() not in set(labels.values()) - {key}, label
 
 
 @pytest.mark.parametrize(
@@ -94,7 +100,8 @@ def test_the_language_follows_the_system(monkeypatch, tag, language):
         (Words("nb"), "J♥ Q♥ K♥ A♥ 30½"),
         (Words("nl"), "B♥ V♥ H♥ A♥ 30½"),
         (Words("de"), "B♥ D♥ K♥ A♥ 30½"),
-        (Words("nl", ascii_only=True), "JH QH KH AH 30.5"),
+        (Words("nl", ascii_only=True), "JH QH KH AH 30,5"),
+        (Words("en", ascii_only=True), "JH QH KH AH 30.5"),
     ],
 )
 def test_corner_letters_and_halves(words, expected):

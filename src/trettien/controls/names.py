@@ -88,7 +88,9 @@ class Names(Form):
         if self._players:
             yield AIR
         if len(self._players) >= MIN_PLAYERS:
-            yield self.described("players.deal", self._deal_cards)
+            deal = self.described("players.deal", self._deal_cards)
+            is_shared = sum(not each.computer for each in self._players) > 1
+            yield deal if is_shared else deal._replace(about="")
         yield Choice(words("players.add_person"), self._add_person, id="person")
         yield Choice(words("players.add_computer"), self._add_computer, id="computer")
         if len(self._players) > 1:

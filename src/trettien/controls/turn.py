@@ -55,6 +55,15 @@ def attempted_move(key: str, view: View) -> Move | None:
     return None if view.phase is Phase.DISCARD else Discard(view.hand[0])
 
 
+def _knock_key(view: View, words: Words) -> Key:
+    """Where the word for a knock begins with P, that key knocks too, unless it has to push."""
+    if not words(keys.KNOCK.label).lower().startswith(keys.PUSH.name):
+        return keys.KNOCK
+    if view.rules.has_pot and view.rules.push:
+        return keys.KNOCK._replace(label="action.knock_beside_push")
+    return keys.KNOCK._replace(also=(keys.PUSH.name,))
+
+
 class Decision:
     """One decision of one person, who may have pressed half of a move."""
 
@@ -65,14 +74,10 @@ class Decision:
         """The digit of half a swap, or the letter of a knock that waits to be confirmed."""
 
     def keys(self, words: Words) -> list[Key]:
-        """The keys on offer. P also knocks where the table's word for it begins with a P."""
+        """The keys on offer."""
         view = self._view
         offered = dict.fromkeys(key for move in view.legal for key in keys_for(move, view))
-        is_passing = words(keys.KNOCK.label).lower().startswith(keys.PUSH.name)
-        if is_passing and not (view.rules.has_pot and view.rules.push):
-            passing = keys.KNOCK._replace(also=(keys.PUSH.name,))
-            return [passing if key == keys.KNOCK else key for key in offered]
-        return list(offered)
+        return [_knock_key(view, words) if key == keys.KNOCK else key for key in offered]
 
     def press(self, key: str) -> Move | None:
         """The move that a key on offer completes. If there is none, the key is chosen instead."""

@@ -52,7 +52,9 @@ _OTHER_SPELLINGS: Mapping[str, Mapping[str, Value]] = {
 # With the titles that the screen shows in any language; a test holds these to the catalogues.
 _OTHER_GAME_NAMES = {
     **dict.fromkeys(("31", "norwegian31", "noors31", "norwegisches31"), "trettien"),
+    **dict.fromkeys(("31medblakka", "31metblakka", "31mitblakka"), "blakka"),
     "31en": "eenendertigen",
+    "amerikanisches31": "scat",
 }
 
 

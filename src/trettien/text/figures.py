@@ -5,8 +5,7 @@ from trettien.text.words import Words
 
 def tenths(words: Words, value: float) -> str:
     """`value` with one decimal: "12.5", or "12,5"."""
-    whole, tenth = f"{value:.1f}".split(".")
-    return words("number.tenths", whole=whole, tenth=tenth)
+    return f"{value:.1f}".replace(".", words("language.decimal_mark"))
 
 
 def percent(words: Words, share: float) -> str:

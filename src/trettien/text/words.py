@@ -39,7 +39,7 @@ class Words:
             template = template.get(form, template["other"])
         assert isinstance(template, str)
         if self.ascii_only:
-            template = spelt_in_ascii(template)
+            template = spelt_in_ascii(template.replace("½", self._half))
         return template.format_map({name: self._field(value) for name, value in fields.items()})
 
     def say(self, message: Phrase | Problem) -> str:
@@ -67,8 +67,7 @@ class Words:
         return between.join(map(self.card, cards))
 
     def score(self, halves: int) -> str:
-        half = ".5" if self.ascii_only else "½"
-        return f"{halves // 2}{half * (halves % 2)}"
+        return f"{halves // 2}{self._half * (halves % 2)}"
 
     def listed(self, items: Sequence[str]) -> str:
         *first, last = items
@@ -80,6 +79,10 @@ class Words:
     def title(self, ruleset: RuleSet) -> str:
         game = self(f"game.{ruleset.base}.title")
         return ruleset.name or (self("game.changed", game=game) if ruleset.differences else game)
+
+    @property
+    def _half(self) -> str:
+        return f"{entry(self.language, 'language.decimal_mark')}5" if self.ascii_only else "½"
 
     def _field(self, value: object) -> str:
         if isinstance(value, Card):
