@@ -112,6 +112,12 @@ def test_stored_results_equal_replayed_ones():
     assert (archive.Pages().read(1), archive.everything()) == stored
 
 
+def test_where_the_best_hand_wins_a_knock_with_the_second_best_did_not_hold():
+    saved(game_after(*quick_round(MIDDLING, HIGH, LOW), seats=3, rounds=1, points="wins"))
+    anne = next(each for each in player_stats(archive.everything().games) if each.name == "Anne")
+    assert (anne.knocks, anne.knocks_held, anne.rounds_survived) == (1, 0, 0)
+
+
 def test_statistics():
     anne_wins = quick_round(HIGH, LOW)
     bram_wins = quick_round(LOW, MIDDLING)

@@ -83,7 +83,9 @@ def round_report(result: RoundResult, rules: Rules) -> Json:
 
 
 def showdown_report(result: RoundResult) -> Json:
-    return {"knocker": result.knocker, "losers": list(result.losses)}
+    # Where the best hand wins, being second best is a loss too.
+    beaten = sorted(seat for seat, _ in result.best_first if seat not in result.wins)
+    return {"knocker": result.knocker, "losers": beaten if result.wins else list(result.losses)}
 
 
 def to_json(record: Record, outcome: Outcome) -> str:

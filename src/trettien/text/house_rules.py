@@ -18,7 +18,7 @@ _HANDS = {
     "fire": parse_cards("AH AD AS"),
 }
 _EQUAL_HANDS = parse_cards("KD JD 7S"), parse_cards("QC JC 7H")
-_SUMMARY_LENGTH = 120
+_TWO_LINES, _SIX_LINES = 120, 400
 
 
 def question(switch: Switch, words: Words) -> str:
@@ -45,13 +45,13 @@ def origin(ruleset: RuleSet, words: Words) -> str:
     return words("house.origin", game=game, count=changes) if changes else game
 
 
-def differences(ruleset: RuleSet, words: Words) -> str:
-    """How `ruleset` differs from its base game, in at most two lines."""
+def differences(ruleset: RuleSet, words: Words, *, at_length: bool = False) -> str:
+    """How `ruleset` differs from its base game, in at most two lines, or six `at_length`."""
     changes = [_setting(switch, ruleset.rules, words) for switch in ruleset.differences]
     if not changes:
         return words("house.no_changes", game=words(f"game.{ruleset.base}.title"))
     shown = list(changes)
-    while len(" ".join(shown)) > _SUMMARY_LENGTH:
+    while len(" ".join(shown)) > (_SIX_LINES if at_length else _TWO_LINES):
         shown.pop()
     if left_out := len(changes) - len(shown):
         shown.append(words("house.and_more", count=left_out))

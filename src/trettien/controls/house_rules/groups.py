@@ -58,7 +58,7 @@ class Groups(DraftMenu):
 
     def _ask_to_reset(self) -> Reply:
         words = self.words
-        text = f"{words('house.ask_reset')}\n{differences(self.ruleset, words)}"
+        text = f"{words('house.ask_reset')}\n{differences(self.ruleset, words, at_length=True)}"
         answers = [Choice(words("house.yes_reset"), self._draft.answers.clear)]
         return Question(self.preferences, text, answers, "back")
 

@@ -63,7 +63,8 @@ class Shelf(Menu):
             Choice(words("house.rename"), partial(TextQuestion, preferences, prompt, rename, name)),
             Choice(words("house.delete"), partial(self._ask_to_delete, path)),
         ]
-        return Question(preferences, f"{name}\n{differences(ruleset, words)}", answers)
+        text = f"{name}\n{differences(ruleset, words, at_length=True)}"
+        return Question(preferences, text, answers)
 
     def _edit(self, ruleset: RuleSet) -> Editor:
         return Editor(self.preferences, ruleset, self._play)
