@@ -35,7 +35,8 @@ def main(arguments):
     if arguments[:1] == ["--tests"]:
         set_up(".[test]")
         os.chdir(ROOT)
-        hand_over(PYTHON, "-m", "pytest", "-q", *arguments[1:])
+        # More workers than two cores have, since the tests in a real terminal mostly wait.
+        hand_over(PYTHON, "-m", "pytest", "-q", "-n", "4", "--dist", "worksteal", *arguments[1:])
     else:
         set_up(".")
         hand_over(PROGRAMS / "trettien", *arguments)

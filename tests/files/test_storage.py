@@ -54,4 +54,6 @@ def test_macos_gets_a_full_sync_of_the_file_and_then_of_its_folder(tmp_path, mon
         storage.fcntl, "fcntl", lambda file, _: synced.append(os.fstat(file).st_ino)
     )
     storage.write_text(tmp_path / "game.json", "saved")
-    assert synced == [(tmp_path / "game.json").stat().st_ino, tmp_path.stat().st_ino]
+    ours = [(tmp_path / "game.json").stat().st_ino, tmp_path.stat().st_ino]
+    # An earlier test's save may still be finishing in its thread.
+    assert [inode for inode in synced if inode in ours] == ours

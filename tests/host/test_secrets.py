@@ -71,8 +71,8 @@ class Room:
         levels = rng.choice([[None], [None, None, "easy"], [None, "easy", "normal"]])
         players = [Player(name, rng.choice(levels)) for name in NAMES[: rng.choice([2, 3, 4])]]
         self.host = Host.start(RuleSet("trettien", random_rules(rng)), players, seed)
-        people = [seat for seat, player in enumerate(players) if not player.computer]
-        self.only_person_ever = self.at_keyboard = people[0] if len(people) == 1 else None
+        self.seat_changed_hands = False
+        self.at_keyboard = self.only_person_ever
         self.guard, self.time = Guard(), 0.0
         self.stale = []
         self.met = Counter()
@@ -81,14 +81,16 @@ class Room:
     def game(self):
         return self.host._sitting.game
 
+    @property
+    def only_person_ever(self):
+        people = [seat for seat, player in enumerate(self.game.players) if not player.computer]
+        return people[0] if len(people) == 1 and not self.seat_changed_hands else None
+
     def go_on(self):
         stage, roll = self.host.stage, self.rng.random()
         if roll < 0.04 and not stage.table.view.winners:
-            self.host, self.at_keyboard, self.stale = (
-                Host.resume(self.host.file),
-                self.only_person_ever,
-                [],
-            )
+            self.host = Host.resume(self.host.file)
+            self.at_keyboard, self.stale = self.only_person_ever, []
         elif roll < 0.08 and self.stale:
             assert not self.do(self.stale.pop()), "a stale thought was taken"
         elif roll < 0.4:
@@ -129,19 +131,12 @@ class Room:
         if action is Step.REVEAL:
             self.at_keyboard = before.seat
         elif isinstance(action, HandSeatTo):
-            self.at_keyboard = self.only_person_ever = None
-        elif isinstance(action, Welcome) and not action.player.computer:
-            self.only_person_ever = None
+            self.at_keyboard, self.seat_changed_hands = None, True
         elif isinstance(action, Rematch):
-            self.follow_to_new_game(before.table.players, action.players)
+            holder = None if self.at_keyboard is None else before.table.players[self.at_keyboard]
+            self.at_keyboard = action.players.index(holder) if holder in action.players else None
+            self.seat_changed_hands = False
         return True
-
-    def follow_to_new_game(self, old, new):
-        holder = None if self.at_keyboard is None else old[self.at_keyboard]
-        self.at_keyboard = new.index(holder) if holder in new else None
-        people = [seat for seat, player in enumerate(new) if not player.computer]
-        is_alone = people == [self.at_keyboard]
-        self.only_person_ever = self.at_keyboard if is_alone else None
 
     def check(self):
         stage, table, game = self.host.stage, self.host.stage.table, self.game

@@ -69,6 +69,22 @@ class Terminal:
     def send(self, keys):
         self.child.send(keys)
 
+    def choose(self, label):
+        """Click the last place where `label` stands."""
+        self.expect(label)
+        y, row = [each for each in enumerate(self.screen.display, 1) if label in each[1]][-1]
+        x = row.index(label) + 1
+        self.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+
+    def answer(self, line):
+        """Type a line of `--plain`, and return all that is printed up to the next prompt."""
+        start = len(self.output)
+        if line is not None:
+            self.send(f"{line}\r")
+        while not self.output[start:].endswith(b"\n> "):
+            self._take(self.child.read_nonblocking(65536, 30))
+        return self.output[start:].decode()
+
     def send_when_quiet(self, key, *then):
         """Press a guarded key until one of `then` shows: a busy machine may arm the guard late."""
         for _ in range(10):
@@ -77,6 +93,14 @@ class Terminal:
             with suppress(AssertionError):
                 return self.expect(*then, timeout=2)
         return self.expect(*then, timeout=0.1)
+
+    def quit(self, question="Press Q again"):
+        """Leave a game by Q and Q again."""
+        self.send("q")
+        self.expect(question)
+        self.read(0.2)
+        self.send("q")
+        assert self.finish() == 0
 
     def finish(self):
         """Wait for the program to end, and return its exit status."""

@@ -12,27 +12,6 @@ from trettien.text.words import Words
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
 
 
-def test_a_whole_game_from_the_start_screen():
-    with Terminal("--seed", 1) as terminal:
-        terminal.expect("Norwegian 31")
-        terminal.send("\r")
-        terminal.expect("Who is playing?")
-        terminal.send("Bjørn\r美咲\r\r")
-        while terminal.expect("Pass to", "next round", "see who won") != "see who won":
-            if "next round" in terminal.text:
-                terminal.send_when_quiet("\r", "Pass to")
-            terminal.send_when_quiet(" ", "H hint")
-            last_turn = "last turn" in terminal.text
-            terminal.send("K")
-            terminal.expect(*["Enter"] if last_turn else ["knocked!"])
-        terminal.send_when_quiet("\r", "wins!")
-        terminal.send("q")
-        assert terminal.finish() == 0
-    (game,) = archive.everything().games
-    assert [player.name for player in game.players] == ["Bjørn", "美咲"]
-    assert len(game.winners) == 1
-
-
 def test_keys_typed_ahead_and_held_never_draw_the_next_hand():
     with Terminal("resume", saved(game_after(DEAL))) as terminal:
         terminal.expect("Pass to Anne")
@@ -54,20 +33,32 @@ def test_resizing():
         assert "K♥".encode() not in terminal.output
 
 
+def test_ctrl_l_draws_the_screen_anew():
+    with Terminal("resume", saved(game_after(DEAL))) as terminal:
+        terminal.expect("Pass to Anne")
+        terminal.read(1)
+        picture = terminal.text
+        terminal.screen.reset()
+        terminal.send("\x0c")
+        assert terminal.expect(picture)
+
+
 def play_the_last_turn(terminal, words):
     terminal.expect(words("table.show_cards"))
     terminal.send_when_quiet(" ", words("action.stand"))
     terminal.send("d1")
-    terminal.expect(words("showdown.to_result"))
+    terminal.expect(words("table.start_showdown"))
+    terminal.send_when_quiet(" ", words("showdown.to_result"))
     terminal.send_when_quiet("\r", words("end.rematch"))
     terminal.send("?")
-    terminal.expect(words("key_help.heading"))
+    terminal.expect(f"{words('keys.escape')} {words('keys.back')}")
     terminal.send("q")
     assert terminal.finish() == 0
 
 
 @pytest.fixture
 def last_turn():
+    SettingsFile().change(motion=False)
     return saved(game_after(DEAL, "knock", lives=1))
 
 

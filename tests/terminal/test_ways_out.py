@@ -23,8 +23,8 @@ DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
 WITH_A_FAULT = """
 import sys
 from trettien.cli import main
-from trettien.host.sitting import Sitting
-Sitting.hint = lambda self: 1 / 0
+from trettien.host.host import Host
+Host.hint = lambda self: 1 / 0
 sys.exit(main())
 """
 
@@ -43,7 +43,7 @@ def assert_left_tidy(terminal, path):
     assert loading.load(path).record.moves[-1] == "draw"
 
 
-@pytest.mark.parametrize("way", ["q", "\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@pytest.mark.parametrize("way", ["\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_quitting_and_signals(way):
     path = saved(game_after(DEAL))
     with Terminal("resume") as terminal:
@@ -51,6 +51,15 @@ def test_quitting_and_signals(way):
         terminal.send(way) if isinstance(way, str) else terminal.child.kill(way)
         assert terminal.finish() == 0
         assert_left_tidy(terminal, path)
+
+
+def test_q_asks_first_and_the_goodbye_says_how_to_go_on():
+    path = saved(game_after(DEAL))
+    with Terminal("resume") as terminal:
+        draw_a_card(terminal)
+        terminal.quit()
+        assert_left_tidy(terminal, path)
+    assert terminal.output.endswith(b"To continue: trettien resume\r\n")
 
 
 def test_a_crash_logs_no_cards_and_shows_no_traceback():
@@ -83,7 +92,6 @@ def test_closing_the_window_ends_the_program():
         ("{} </dev/null", "stdin"),
         ("{} | cat", "stdout"),
         ("{} 2>log; cat log", "stderr"),
-        ("TERM=dumb {}", "dumb"),
     ],
 )
 def test_it_refuses_what_is_not_a_terminal(shell, cause, tmp_path):

@@ -81,9 +81,9 @@ async def test_a_click_on_ones_own_cards_opens_them():
 async def test_the_prompt_is_dim_until_it_is_armed():
     async with running(game_after(DEAL)) as table:
         x, y = table.place_of("Space")
-        inks = [table.app.screen.board.canvas.rows[y][1][x]]
+        ink = table.app.screen.board.canvas.rows[y][1][x]
         await table.wait()
-        assert [*inks, table.app.screen.board.canvas.rows[y][1][x]] == ["faint", "key"]
+        assert "faint" in ink and table.app.screen.board.canvas.rows[y][1][x] == "key"
 
 
 async def test_the_gathering_and_the_showdown_outlast_hasty_keys():

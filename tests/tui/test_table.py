@@ -82,7 +82,7 @@ async def test_a_key_that_is_not_legal_changes_nothing_and_says_why(base, keys, 
 async def test_the_table_counts_for_the_player():
     async with running(game_after("shuffle KH 9H 4C 2S 3S 4S 6H", "take")) as table:
         await table.press("space")
-        assert table.shows("K♥ + 9♥ + 6♥ = 25") and table.shows("→ 15 → 16 → 25 → 19")
+        assert table.shows("K♥ + 9♥ + 6♥ = 25") and table.shows("1 → 15 2 → 16 3 → 25 4 → 19")
 
 
 async def test_one_person_has_no_hand_over_and_confirms_a_knock():
