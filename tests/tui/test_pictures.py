@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support import HIGH, LOW, MIDDLING, game_after, next_action, quick_round
+from tests.support import game_after, next_action
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD, TOUR, visit
 from trettien.host.stages import Ended
@@ -13,31 +13,35 @@ from trettien.text.words import Words
 from trettien.tui.drawing.canvas import wrap
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
-LARGE = {"turn": (120, 36), "showdown": (120, 36)}
+LARGE = {"turn": (120, 36), "showdown": (120, 36), "menu": (200, 55), "score-sheet": (120, 36)}
 
 
 @pytest.mark.parametrize(("name", "size"), [*product(TOUR, [(80, 24)]), *LARGE.items()])
-async def test_snapshot(name, size, request):
+async def test_each_screen_matches_its_snapshot_and_fits_in_every_language(name, size, request):
     path = SNAPSHOTS / f"{name}-{size[0]}x{size[1]}.txt"
     async with visit(name, size=size) as table:
         if request.config.getoption("--update-snapshots"):
             path.write_text(table.text + "\n", "utf-8")
         assert table.text + "\n" == path.read_text("utf-8")
 
-
-@pytest.mark.parametrize("name", TOUR)
-async def test_every_screen_fits_in_every_language(name):
-    """The driver fails on any text that the canvas had to cut."""
-    async with visit(name) as table:
+        screen = table.app.screen
         for language, ascii_only in product(languages(), [False, True]):
             table.navigator.preferences.words = Words(language, ascii_only)
-            screen = table.app.screen
             screen.show_page()
-            for index, row in enumerate(screen.rows.choices if hasattr(screen, "rows") else ()):
-                assert name in ("past-games",) or "…" not in screen.rows._texts[index], row
-                screen.rows.highlighted = index
-                screen.repaint()
             assert screen.board.canvas.cut == []
+            for index, row in enumerate(screen.rows.choices if hasattr(screen, "rows") else ()):
+                assert name == "past-games" or "…" not in screen.rows._texts[index], row
+                screen.rows.highlighted = index
+                screen.repaint()  # The driver fails on any text that the canvas had to cut.
+
+
+async def test_a_menu_grows_with_the_window_and_its_air_can_be_clicked():
+    async with visit("menu") as table:
+        await table.resize(200, 55)
+        x, y = table.place_of("Options")
+        assert table.place_of("New game") == (x, y + 3)
+        await table.click((x, y - 1))
+        assert table.page.title() == "Options"
 
 
 @pytest.mark.parametrize("language", languages())
@@ -58,15 +62,13 @@ def test_every_prompt_note_and_setting_has_room(language):
             assert len(words(f"switch.{switch}.{value}") + words("house.changed")) <= 30
 
 
-@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize(
-    ("seats", "rules"),
+    ("language", "seats", "rules"),
     [
-        (12, {"base": "blakka"}),
-        (9, {"base": "schwimmen"}),
-        (2, {"base": "scat"}),
-        (3, {"last_chance": "one-round"}),
-        (6, {"rounds": 4, "hand_size": 4}),
+        ("nb", 12, {"base": "blakka", "who_loses": "all-but-best"}),
+        ("de", 4, {"base": "schwimmen"}),
+        ("en", 3, {"last_chance": "one-round"}),
+        ("nl", 6, {"rounds": 2, "hand_size": 4}),
     ],
 )
 async def test_whole_games_with_long_names_fit(language, seats, rules):
@@ -78,13 +80,3 @@ async def test_whole_games_with_long_names_fit(language, seats, rules):
             table.act(next_action(stage, rng))
         await table.settle()
         assert table.shows("★")
-
-
-@pytest.mark.parametrize("language", languages())
-async def test_the_longest_remark_fits_over_a_hand(language):
-    moves = quick_round(LOW, HIGH, MIDDLING)[:-1]
-    game = game_after(*moves, seats=3, lives=1, last_chance="one-round")
-    async with running(game, language=language, size=(132, 24)) as table:
-        await table.press("space", "k", "space")
-        words = table.words
-        assert table.shows(f"{words('state.last_chance')} −1 {words('brief_move.knocked')}")

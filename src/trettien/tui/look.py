@@ -34,7 +34,7 @@ class Palette(NamedTuple):
     alarm: str = "#b3161f"
     face: str = "#fffdf5"
     idle_face: str = "#c5cbc4"
-    back: str = "#24408e"
+    back: str = "#222f94"
     back_pattern: str = "#4a6bc9"
     black: str = "#16161a"
     red: str = "#c8102e"
@@ -60,9 +60,9 @@ _LIGHT_IN_16 = _DARK_IN_16._replace(
 )  # fmt: skip
 # These keep their hue and their contrast when they are rounded to 256 colours.
 PALETTES = {
-    "dark": Palette("#0d5238", "#083524", "#f4f1e4", "#b4d6c3", "#ffd45e", "#ffc4c4", "#2f8560"),
+    "dark": Palette("#0d5238", "#072e20", "#f4f1e4", "#b4d6c3", "#ffd45e", "#ffc4c4", "#2f8560"),
     "light": Palette(
-        "#7fcf9f", "#dff5e1", "#08170f", "#17402a", "#14217a", "#850010", "#3c9668",
+        "#62c08a", "#eefaee", "#06120b", "#102e1f", "#101a70", "#6e000c", "#2f8558",
         bar="#0d5238", idle_face="#d5dbd2",
     ),
     "dark16": _DARK_IN_16,

@@ -52,15 +52,23 @@ class Rows(OptionList, can_focus=False):
             "pagedown": self.action_page_down,
         }
 
-    def show(self, choices: Sequence[Choice], highlight: str) -> None:
-        """List `choices`, and go to the one with that id, or else stay near the same place."""
+    def show(self, choices: Sequence[Choice], highlight: str, room: int = 0) -> None:
+        """List `choices`, and go to the one with that id, or else stay near the same place.
+
+        Each gets a row of air above and below, if all then fit in `room` rows.
+        """
         place, self.choices = self.highlighted or 0, choices
         labels = (_label(choice) for choice in choices if choice.detail)
         self._column = max(map(cell_len, labels), default=0) + 2
         texts = [self._text(choice) for choice in choices]
+        airy = [
+            text if row.is_heading else f"\n{text}\n "
+            for text, row in zip(texts, choices, strict=True)
+        ]
+        texts = airy if _height(airy) <= room else texts
         if texts != self._texts:
             self._texts, scrolled = texts, self.scroll_y
-            self.rows_needed = sum(text.count("\n") + 1 for text in texts)
+            self.rows_needed = _height(texts)
             pairs = zip(texts, choices, strict=True)
             self.set_options(Option(Content(text), disabled=row.is_heading) for text, row in pairs)
             self.scroll_y = scrolled
@@ -102,6 +110,10 @@ class Rows(OptionList, can_focus=False):
         label = set_cell_size(_label(choice), self._column) if detail else _label(choice)
         lines = [label + first, *(" " * self._column + line for line in others)]
         return "\n".join(" " * _INDENT + shorten(line, _ROW_WIDTH + 1) for line in lines)
+
+
+def _height(texts: list[str]) -> int:
+    return sum(text.count("\n") + 1 for text in texts)
 
 
 def _label(choice: Choice) -> str:

@@ -24,12 +24,6 @@ def ink_of(note: Note) -> Ink:
     return _NOTE_INKS[note.tone]
 
 
-def frame(size: Size, tallest: int = 34) -> Region:
-    """The centred part of a terminal that a menu or a text uses, between the two bars."""
-    height = min(size.height, tallest) - 2
-    return Region((size.width - SMALLEST.width) // 2 + 1, (size.height - height) // 2, 78, height)
-
-
 def title_bar(canvas: Canvas, title: str, detail: str = "", ink: Ink = "rail_strong") -> None:
     canvas.fill(Region(0, 0, canvas.width, 1), ink)
     room = canvas.width - cell_len(detail) - 4

@@ -18,11 +18,11 @@ _CELLS_A_PIECE = 30
 _ONE_STAYS_IN = 4
 
 
-def draw_confetti(canvas: Canvas, fallen: float, *, some_stays: bool = False) -> None:
+def draw_confetti(canvas: Canvas, fallen: float) -> None:
     """Confetti that has `fallen` from 0 to 1. Draw it last, so that it keeps clear of the rest."""
     for index, (x, delay) in enumerate(_scattered(Size(canvas.width, canvas.height))):
         depth = 2 * min(fallen, 1) - delay
-        if some_stays and index % _ONE_STAYS_IN == 0:
+        if index % _ONE_STAYS_IN == 0:
             depth = min(depth, 1 - delay)
         y = int(canvas.height * depth)
         if 0 < y < canvas.height - 1 and all(canvas.is_bare(x - 4, y + dy, 9) for dy in (0, -1, 1)):

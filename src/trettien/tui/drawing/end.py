@@ -12,8 +12,9 @@ from trettien.tui.drawing.canvas import Canvas, shorten, wrap
 from trettien.tui.drawing.confetti import draw_confetti
 from trettien.tui.drawing.lettering import Lettering
 from trettien.tui.drawing.overlay import Overlay
-from trettien.tui.drawing.pixels import enlarged, in_blocks
-from trettien.tui.drawing.sheet import draw_sheet, sheet_height
+from trettien.tui.drawing.pixels import enlarged
+from trettien.tui.drawing.plaques import narrowed
+from trettien.tui.drawing.sheet import Sheet
 
 CONFETTI_SECONDS = 2.5
 
@@ -26,18 +27,15 @@ def paint_end(canvas: Canvas, stage: Ended, overlay: Overlay) -> None:
     narrator = frame.narrator_for(canvas, table)
     frame.draw_title(canvas, table, overlay, None)
     area = frame.whole(canvas)
-    foot = frame.button_rows(canvas, area)
-    foot = foot.translate((0, 0 if overlay.note.text else 1))
+    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, overlay)))
     if foot.height == 1 and buttons_width(canvas, overlay.buttons) > foot.width:
         foot = foot.grow((1, 0, 0, 0))
     body = area._replace(height=foot.y - area.y)
 
     banner = wrap(narrator.winners(winners), body.width - 12)
     tally = wrap(_tally(canvas, overlay), body.width)
-    sheet_rows = sheet_height(narrator) if table.results else 0
-    is_roomy = 2 * sheet_rows <= body.height * 2 // 5
-    if is_roomy:
-        sheet_rows *= 2
+    sheet = Sheet(canvas, table, body.height // 2) if table.results else None
+    sheet_rows = sheet.height if sheet else 0
     spare = body.height - len(banner) - sheet_rows - len(tally)
     names = canvas.words.listed([narrator.names[seat] for seat in winners])
     room = Size(body.width - 4, max(0, spare - min(4, spare // 3)))
@@ -45,30 +43,24 @@ def paint_end(canvas: Canvas, stage: Ended, overlay: Overlay) -> None:
     crown_rows = max((part.height for part in crown), default=0)
 
     heights = [crown_rows, len(banner), sheet_rows, len(tally)]
-    top, words, sheet, evening = frame.spread(body, heights)
-    x = (
-        top.x
-        + (top.width - sum(part.width + _BESIDE_THE_CUP for part in crown) + _BESIDE_THE_CUP) // 2
-    )
+    top, words, middle, evening = frame.spread(body, heights)
+    x = narrowed(top, sum(part.width + _BESIDE_THE_CUP for part in crown) - _BESIDE_THE_CUP).x
     for part in crown:
-        x = (
-            part.draw(canvas, Region(x, top.y, part.width, top.height), "accent").right
-            + _BESIDE_THE_CUP
-        )
+        part.draw(canvas, Region(x, top.y, part.width, top.height), "accent")
+        x += part.width + _BESIDE_THE_CUP
     _draw_banner(canvas, words, banner)
-    if table.results:
-        draw_sheet(canvas, sheet.y, table.results, table.view.standings, narrator, roomy=is_roomy)
+    if sheet:
+        sheet.draw(middle.y)
     canvas.paragraph(evening, " ".join(tally))
     draw_buttons(canvas, foot, overlay)
     frame.draw_note(canvas, area, overlay)
-    draw_confetti(canvas, overlay.elapsed / CONFETTI_SECONDS, some_stays=True)
+    draw_confetti(canvas, overlay.elapsed / CONFETTI_SECONDS)
 
 
 def _crown(canvas: Canvas, names: str, room: Size) -> list[Lettering]:
     """The winners' names in block letters, between two cups or beside one if they fit."""
     cups = [cup for cup in (_cup(2), _cup(1)) if cup.height <= room.height]
-    if canvas.words.ascii_only:
-        return []
+    cups = [] if canvas.words.ascii_only else cups
     for cup in cups:
         beside = Size(room.width - cup.width - _BESIDE_THE_CUP, cup.height)
         if letters := lettering.largest(canvas, names, beside, lines=2):
@@ -80,12 +72,11 @@ def _crown(canvas: Canvas, names: str, room: Size) -> list[Lettering]:
 
 @cache
 def _cup(times: int) -> Lettering:
-    return Lettering(in_blocks(enlarged(shapes.CUP, times)))
+    return Lettering.of(enlarged(shapes.CUP, times))
 
 
 def _draw_banner(canvas: Canvas, place: Region, lines: list[str]) -> None:
-    width = max(map(cell_len, lines)) + 12
-    canvas.fill(place._replace(x=place.x + (place.width - width) // 2, width=width), "key")
+    canvas.fill(narrowed(place, max(map(cell_len, lines)) + 12), "key")
     for y, line in enumerate(lines, start=place.y):
         canvas.line(place.x, y, place.width, [(f"★  {line}  ★", "key")], centred=True)
 

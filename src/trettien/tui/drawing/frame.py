@@ -46,10 +46,10 @@ def whole(canvas: Canvas) -> Region:
     return Region(1, 1, canvas.width - 2, canvas.height - 2)
 
 
-def button_rows(canvas: Canvas, area: Region) -> Region:
+def button_rows(canvas: Canvas, area: Region, note_rows: int = NOTE_ROWS) -> Region:
     """Where a stage's buttons stand. No move is made there, so a second click cannot make one."""
     rows = 3 if canvas.height >= _TALL_BUTTONS_FROM else 1
-    return Region(area.x, area.bottom - NOTE_ROWS - rows, area.width, rows)
+    return Region(area.x, area.bottom - note_rows - rows, area.width, rows)
 
 
 def above_buttons(canvas: Canvas, area: Region) -> Region:

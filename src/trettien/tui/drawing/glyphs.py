@@ -59,9 +59,18 @@ LARGE = read_sheet("ABCDEFGHIJKLMNOP", """
 .. ... . # #. # ..#.. #.#.#
 """)  # fmt: skip
 
-ACCENTS = read_sheet("\u0300\u0301\u0302\u0303\u0308\u030a\u030c", """
-#.. ..# .#. ... ... ### #.#
-.#. .#. #.# ### #.# #.# .#.
-... ... ... ... ... ### ...
+_ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030a\u030c"
+
+ACCENTS = read_sheet(_ACCENTS, """
+...... ...... ...... ...... ...... .####. ......
+###... ...### .####. .##..# ##..## ##..## ##..##
+.###.. ..###. ##..## #..##. ##..## ##..## .####.
+...... ...... ...... ...... ...... .####. ......
 """)  # fmt: skip
 """What stands over a letter: grave, acute, circumflex, tilde, two dots, ring and caron."""
+
+FLAT_ACCENTS = read_sheet(_ACCENTS, """
+#.. ..# ### ### #.# .#. ###
+... ... ... ... ... ... ...
+""")  # fmt: skip
+"""The same for letters that are not enlarged."""

@@ -7,26 +7,25 @@ from trettien.controls.keys import SHOW_CARDS
 from trettien.host.stages import HandOver, Table, Waiting
 from trettien.tui.drawing import cards, frame, lettering, log
 from trettien.tui.drawing.buttons import buttons_width, draw_buttons
-from trettien.tui.drawing.canvas import Canvas, shorten
+from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.middle import Middle
 from trettien.tui.drawing.overlay import Overlay
-from trettien.tui.drawing.plaques import plaque
+from trettien.tui.drawing.plaques import sign
 from trettien.tui.drawing.ring import NARROWEST_SEAT
 from trettien.tui.drawing.table_top import TableTop
 
 _BESIDE_THE_HAND = 4
-_PLAIN_PADDING = 12
 
 
 def paint_hand_over(canvas: Canvas, stage: HandOver | Waiting, overlay: Overlay) -> None:
     table, view = stage.table, stage.table.view
     area = log.draw_beside(canvas, table, overlay)
-    foot = frame.button_rows(canvas, area)
+    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, overlay)))
     top = TableTop(canvas, table, view, overlay)
     frame.draw_title(canvas, table, overlay, view.rounds_played + 1)
 
     is_tall = foot.height > 1
-    rest, prompt = frame.above_buttons(canvas, area).split_horizontal(-1)
+    rest, prompt = area._replace(height=foot.y - area.y).split_horizontal(-1)
     rest = rest.shrink((0, 0, int(is_tall), 0))
     rest, name = rest.split_horizontal(-((canvas.height - 4) // 4))
     rest = rest.shrink((0, 0, 1, 0))
@@ -51,7 +50,7 @@ def paint_hand_over(canvas: Canvas, stage: HandOver | Waiting, overlay: Overlay)
 
 
 def _largest_middle(table: Table, zone: Region, *, large_print: bool) -> Middle:
-    rim_rows = 1 if large_print else 3 + zone.height // 4
+    rim_rows = 1 if large_print else 2 + zone.height // 4
     seat = NARROWEST_SEAT if large_print else zone.width * 3 // 10
     smallest, *others = [Middle(table.view.rules, card, has_keys=False) for card in cards.SIZES]
     fitting = [
@@ -88,7 +87,7 @@ def _draw_name(canvas: Canvas, place: Region, name: str, hand_size: int) -> Regi
     hand_width = card.width + (hand_size - 1) * step
     room = Size(place.width - hand_width - _BESIDE_THE_HAND, place.height)
     letters = lettering.shortened(canvas, name, room)
-    width = letters.width if letters else min(room.width, cell_len(name) + _PLAIN_PADDING)
+    width = letters.width if letters else min(room.width, cell_len(name) + place.width // 3)
 
     x = place.x + (room.width - width) // 2
     hand = Region(x, place.y + (place.height - card.height) // 2, hand_width, card.height)
@@ -98,9 +97,5 @@ def _draw_name(canvas: Canvas, place: Region, name: str, hand_size: int) -> Regi
     if letters:
         letters.draw(canvas, beside, "accent")
     else:
-        sign = frame.spread(beside, [5])[0]
-        plaque(canvas, sign, "key", "key_edge")
-        canvas.line(
-            sign.x, sign.y + 2, sign.width, [(shorten(name, width - 2), "key")], centred=True
-        )
+        sign(canvas, Region(beside.x, hand.y, width, hand.height), name)
     return hand

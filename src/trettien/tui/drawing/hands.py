@@ -12,6 +12,7 @@ from trettien.engine.scoring import Score
 from trettien.text.rulebook import score_sum
 from trettien.tui.drawing import cards, lettering
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
+from trettien.tui.drawing.plaques import narrowed
 from trettien.tui.look import FACE_INKS, Ink
 
 _NARROWEST_CELL = 26
@@ -57,7 +58,9 @@ class HandGrid:
         self._grid = max(self._grids(room), key=_preference, default=None)
         self._spacing = 2 if 2 * len(hands) <= room.height else 1
         if self._grid:
-            self.height = -(-len(hands) // self._grid.columns) * self._grid.cell.height
+            card, columns, cell, letter_rows, sum_rows = self._grid
+            last_row = letter_rows + 1 + card.height + sum_rows
+            self.height = (len(hands) - 1) // columns * cell.height + last_row
         else:
             self.height = len(hands) * self._spacing
 
@@ -131,21 +134,25 @@ class HandGrid:
         """The name, if all names fit, and the score. Says whether block letters can be used."""
         if canvas.words.ascii_only:
             return False
-        names = [other.name for other in self._hands]
-        widest = [f"{name}  30½" for name in names]
+        widest = [f"{other.name}  30½" for other in self._hands]
         name_height = lettering.common_height(widest, place.size)
         height = name_height or next(each for each in lettering.HEIGHTS if each <= 2 * place.height)
-        slot = lettering.lettered("30", height).width + height
-        if name_height:
-            name = lettering.lettered(hand.name, name_height)
-            x = place.x + (place.width - name.width - slot) // 2
-            name.draw(canvas, Region(x, place.y, name.width, place.height), hand.ink)
-            place = Region(x + name.width + height, place.y, place.width, place.height)
-        if hand.score:
-            score = canvas.words.score(hand.score.halves) if hand.turned >= 1 else "?"
-            figures = lettering.lettered(score, height)
-            ink: Ink = "faint" if hand.turned < 1 else "bad" if hand.ink == "bad" else "accent"
-            figures.draw(canvas, place._replace(width=figures.width) if name_height else place, ink)
+        name = f"{hand.name}  " if name_height else ""
+        score = (
+            "?" if hand.turned < 1 else canvas.words.score(hand.score.halves) if hand.score else ""
+        )
+        if not name + score:
+            return True
+        letters = lettering.lettered(name + score, height)
+        # Placed as for two figures, so that the name stays where it is when the hand turns over.
+        x = narrowed(
+            place, lettering.lettered(name + ("30" if name and score else score), height).width
+        ).x
+        top = place.bottom - letters.height
+        ink: Ink = "faint" if hand.turned < 1 else "bad" if hand.ink == "bad" else "accent"
+        canvas.block(x, top, letters.rows, ink)
+        if name:
+            canvas.block(x, top, lettering.lettered(name, height).rows, hand.ink)
         return True
 
     def _line(self, canvas: Canvas, y: int, hand: OpenHand) -> None:
@@ -153,7 +160,7 @@ class HandGrid:
         cards_width = _LONGEST_SUM + 4 * (self._slots - 3)
         spare = canvas.width - 2 - _LINE_SCORE_WIDTH - cards_width - 3
         names = min(max(cell_len(other.name) for other in self._hands), spare - _SHORT_REMARK)
-        remarks = min(spare - names, _SHORT_REMARK + 4)
+        remarks = min(spare - names, _SHORT_REMARK + 4) if hand.remark else 0
         x = 1 + min(spare - names - remarks, (spare - names - remarks + _LONGEST_SUM // 2) // 2)
         canvas.put(x, y, set_cell_size(shorten(hand.name, names), names), hand.ink)
         canvas.line(x + names + 1, y, remarks, _fitting(hand.remark, remarks))

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -14,14 +15,19 @@ from trettien.tui.look import Ink
 
 HEIGHTS = (21, 14, 10, 7, 5)
 """The sizes of the letters, in pixels. A row of the terminal is two."""
+SMALLEST = HEIGHTS[-1]
 
-_LOOK_ALIKES = str.maketrans("’ŁĐÐ–_", "'LDD--")
+_LOOK_ALIKES = str.maketrans("’ŁĐÐ–_×", "'LDD--X")
 
 
 class Lettering(NamedTuple):
     """Rows of half blocks, all of one width."""
 
     rows: tuple[str, ...]
+
+    @classmethod
+    def of(cls, bitmap: Bitmap) -> "Lettering":
+        return cls(in_blocks(bitmap))
 
     @property
     def width(self) -> int:
@@ -42,18 +48,18 @@ class Lettering(NamedTuple):
 def largest(canvas: Canvas, text: str, room: Size, lines: int = 1) -> Lettering | None:
     """`text` as large as fits in `room` on up to `lines` lines.
 
-    None if it does not fit, if the alphabet lacks one of its letters, or in ASCII.
+    None if it does not fit, or if the alphabet lacks one of its letters.
     """
-    return None if canvas.words.ascii_only else _largest(text, room, lines)
+    return _largest(text, room, lines, in_cells=canvas.words.ascii_only)
 
 
 def shortened(canvas: Canvas, text: str, room: Size) -> Lettering | None:
     """Like `largest`, on one or two lines, and with the end left off if that makes it fit."""
-    beginnings = (f"{text[:length].rstrip()}…" for length in range(len(text) - 1, 3, -1))
-    if canvas.words.ascii_only or not can_letter(text):
+    if not can_letter(text):
         return None
-    whole = _largest(text, room, 1) or _largest(text, room, 2)
-    return whole or next(filter(None, (_largest(start, room, 1) for start in beginnings)), None)
+    whole = largest(canvas, text, room) or largest(canvas, text, room, 2)
+    beginnings = (f"{text[:length].rstrip()}…" for length in range(len(text) - 1, 3, -1))
+    return whole or next(filter(None, (largest(canvas, start, room) for start in beginnings)), None)
 
 
 def common_height(texts: Sequence[str], room: Size) -> int | None:
@@ -76,7 +82,7 @@ def can_letter(text: str) -> bool:
 @lru_cache(maxsize=128)
 def lettered(text: str, height: int) -> Lettering:
     """`text`, for which `can_letter` holds, on one line at one of the `HEIGHTS`."""
-    return Lettering(in_blocks(bitmap_of(text, height)))
+    return Lettering.of(bitmap_of(text, height))
 
 
 def bitmap_of(text: str, height: int) -> Bitmap:
@@ -87,20 +93,34 @@ def bitmap_of(text: str, height: int) -> Bitmap:
 
 
 @lru_cache(maxsize=128)
-def _largest(text: str, room: Size, most_lines: int) -> Lettering | None:
+def _largest(text: str, room: Size, lines: int, *, in_cells: bool) -> Lettering | None:
     if not can_letter(text):
         return None
+    if not in_cells:
+        bitmap = _fitted(text, Size(room.width, 2 * room.height), lines)
+        return Lettering.of(bitmap) if bitmap else None
+    # ASCII has no half blocks, so there a pixel is two whole cells, or else one.
+    bare = "".join(letter for letter, _ in _letters(text))
+    for cells in (2, 1):
+        if bitmap := _fitted(bare, Size(room.width // cells, room.height), lines):
+            pixels = str.maketrans({"#": "█" * cells, ".": " " * cells})
+            return Lettering(tuple(row.translate(pixels) for row in bitmap))
+    return None
+
+
+def _fitted(text: str, room: Size, most_lines: int) -> Bitmap | None:
+    """Here `room` is in pixels."""
     for height in HEIGHTS:
         lines = _wrapped(text, height, room.width)
         too_wide = max(_width(line, height) for line in lines) > room.width
-        if too_wide or len(lines) > most_lines or height * len(lines) > 2 * room.height:
+        if too_wide or len(lines) > most_lines or height * len(lines) > room.height:
             continue
         if len(lines) > 1:  # The narrowest wrapping with as few lines is the most even.
             narrower = (_wrapped(text, height, width) for width in range(1, room.width + 1))
             lines = next(even for even in narrower if len(even) <= len(lines))
         block = _stacked([bitmap_of(line, height) for line in lines], gap=_scale(height) + 1)
-        if len(block) <= 2 * room.height:
-            return Lettering(in_blocks(block))
+        if len(block) <= room.height:
+            return block
     return None
 
 
@@ -136,14 +156,20 @@ def _scale(height: int) -> int:
 
 @lru_cache(maxsize=256)
 def _glyph(letter: str, accent: str, height: int) -> Bitmap:
-    glyph = _alphabet(height)[letter]
-    if accent and letter.isalpha():
-        width = len(glyph[0])
+    glyph = enlarged(_alphabet(height)[letter], _scale(height))
+    if not (accent and letter.isalpha()):
+        return glyph
+    width, mark = len(glyph[0]), glyphs.ACCENTS[accent]
+    if _scale(height) == 1:
+        # The letter gives up a row of pixels, to take no more lines than those without an accent.
+        spare = next((y for y in range(1, height) if glyph[y] == glyph[y - 1]), 1)
+        glyph = glyph[:spare] + glyph[spare + 1 :]
         # Over an even width, the accent's middle column is doubled to keep it centred.
-        rows = (row if width % 2 else row[:2] + row[1:] for row in glyphs.ACCENTS[accent])
-        glyph = (*(row.center(width, ".") for row in rows), *glyph)
-        glyph = glyph if "#" in glyph[0] else glyph[1:]
-    return glyph if _scale(height) == 1 else enlarged(glyph, _scale(height))
+        mark = tuple(row if width % 2 else row[:2] + row[1:] for row in glyphs.FLAT_ACCENTS[accent])
+    return (
+        *(row.center(width, ".") for row in dropwhile(lambda row: "#" not in row, mark)),
+        *glyph,
+    )
 
 
 @lru_cache(maxsize=128)

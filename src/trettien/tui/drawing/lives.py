@@ -1,12 +1,12 @@
-"""A player's lives or points, in a line of text or two rows high."""
+"""A player's lives or points, large."""
 
 from functools import lru_cache
 
 from trettien.engine.standing import Standing
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing import shapes
-from trettien.tui.drawing.lettering import Lettering
-from trettien.tui.drawing.pixels import in_blocks, side_by_side
+from trettien.tui.drawing.lettering import SMALLEST, Lettering, lettered
+from trettien.tui.drawing.pixels import lowered, side_by_side
 
 
 def is_in_danger(narrator: Narrator, standing: Standing) -> bool:
@@ -14,16 +14,22 @@ def is_in_danger(narrator: Narrator, standing: Standing) -> bool:
     return standing.is_in and not standing.lives and not narrator.rules.for_points
 
 
-def large_lives(narrator: Narrator, standing: Standing, width: int) -> Lettering | None:
-    """The lives as large counters, if there are lives to count and they fit in `width`."""
-    rules = narrator.rules
-    if narrator.words.ascii_only or rules.for_points or not (standing.is_in and standing.lives):
+def large_standing(narrator: Narrator, standing: Standing, width: int) -> Lettering | None:
+    """Three rows high: the lives as counters, or else their number, or the points.
+
+    None if there is nothing to count, or it is wider than `width`.
+    """
+    rules, words = narrator.rules, narrator.words
+    if words.ascii_only or not standing.is_in or is_in_danger(narrator, standing):
         return None
-    counters = _counters(standing.lives, rules.lives - standing.lives)
-    return counters if counters.width <= width else None
+    if rules.for_points:
+        options = [lettered(words.score(standing.halves), SMALLEST)]
+    else:
+        options = [counters(standing.lives, rules.lives), lettered(str(standing.lives), SMALLEST)]
+    return next((option for option in options if option.width <= width), None)
 
 
 @lru_cache(maxsize=32)
-def _counters(kept: int, lost: int) -> Lettering:
-    counters = [shapes.COUNTERS[kind] for kind in "●" * kept + "○" * lost]
-    return Lettering(in_blocks(side_by_side(counters)))
+def counters(kept: int, lives: int) -> Lettering:
+    row = [shapes.COUNTERS[kind] for kind in ("●" * kept).ljust(lives, "○")]
+    return Lettering.of(lowered(side_by_side(row), 1))

@@ -1,14 +1,13 @@
 """The two stages that only say something: turn the screen, and the question after a comeback."""
 
 from rich.cells import cell_len
-from textual.geometry import Region
 
 from trettien.host.stages import Comeback, Gather
 from trettien.tui.drawing import frame, lettering
 from trettien.tui.drawing.buttons import draw_buttons
 from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.drawing.overlay import Overlay
-from trettien.tui.drawing.plaques import plaque
+from trettien.tui.drawing.plaques import narrowed, sign
 
 
 def paint_gather(canvas: Canvas, stage: Gather, overlay: Overlay) -> None:
@@ -34,10 +33,7 @@ def _notice(canvas: Canvas, overlay: Overlay, reason: str, large: str) -> None:
     if letters:
         letters.draw(canvas, middle, "accent")
     else:
-        width = min(body.width, cell_len(large) + 16)
-        sign = Region(body.x + (body.width - width) // 2, middle.y, width, middle.height)
-        plaque(canvas, sign, "key", "key_edge")
-        canvas.line(sign.x, sign.y + 2, sign.width, [(large, "key")], centred=True)
+        sign(canvas, narrowed(middle, cell_len(large) + 16), large)
     if letters or overlay.prompt != large:
         canvas.paragraph(below, overlay.prompt, "strong")
     draw_buttons(canvas, frame.button_rows(canvas, area), overlay)

@@ -100,9 +100,9 @@ def paint_open_hand(canvas: Canvas, table: Table, view: View, overlay: Overlay) 
     )
 
     foot = frame.button_rows(canvas, area)
+    has_air = frame.note_rows(area, overlay) < frame.NOTE_ROWS
     if overlay.counts:
-        has_air = foot.height > 1 or frame.note_rows(area, overlay) < frame.NOTE_ROWS
-        row = layout.keys_row if overlay.buttons else foot.y + has_air
+        row = layout.keys_row if overlay.buttons else foot.y + (has_air or foot.height > 1)
         canvas.line(
             area.x,
             row,
@@ -111,7 +111,7 @@ def paint_open_hand(canvas: Canvas, table: Table, view: View, overlay: Overlay) 
             centred=True,
         )
         _draw_score(canvas, left, score)
-    draw_buttons(canvas, foot, overlay)
+    draw_buttons(canvas, foot.translate((0, has_air)), overlay)
     frame.draw_note(canvas, area, overlay)
     top.draw_flights({Spot("hand", n): layout.slot(n) for n in range(view.rules.hand_size + 1)})
 

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.canvas import Canvas, shorten
 from trettien.tui.look import Ink
 
 SINGLE, DOUBLE = "╭─╮│╰╯", "╔═╗║╚╝"
@@ -16,6 +16,22 @@ def plaque(canvas: Canvas, place: Region, ink: Ink, edge: Ink) -> None:
     else:
         canvas.put(place.x, place.y, "▄" * place.width, edge)
         canvas.put(place.x, place.bottom - 1, "▀" * place.width, edge)
+
+
+def sign(canvas: Canvas, place: Region, text: str, ink: Ink = "key") -> None:
+    """`text` in the middle of a plaque, or of a strip if `place` is one row."""
+    if place.height == 1:
+        canvas.fill(place, ink)
+    else:
+        plaque(canvas, place, ink, "alarm_edge" if ink == "alarm" else "key_edge")
+    spans = [(shorten(text, place.width - 2), ink)]
+    canvas.line(place.x, place.y + place.height // 2, place.width, spans, centred=True)
+
+
+def narrowed(place: Region, width: int) -> Region:
+    """The middle of `place`, at most `width` wide."""
+    width = min(width, place.width)
+    return Region(place.x + (place.width - width) // 2, place.y, width, place.height)
 
 
 def outline(canvas: Canvas, place: Region, ink: Ink, lines: str = SINGLE) -> None:

@@ -10,7 +10,7 @@ from trettien.text.commentary import last_moves
 from trettien.tui.drawing import lettering
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
 from trettien.tui.drawing.frame import narrator_for
-from trettien.tui.drawing.lives import is_in_danger, large_lives
+from trettien.tui.drawing.lives import is_in_danger, large_standing
 from trettien.tui.drawing.log import latest
 from trettien.tui.drawing.plaques import outline, plaque
 from trettien.tui.drawing.ring import PLAQUE_ROWS, Ring
@@ -18,7 +18,7 @@ from trettien.tui.look import Ink
 
 _USUAL_WIDTH = 27
 _SHORTEST_NAME = 7
-_COUNTER_ROWS = 2
+_STANDING_ROWS = 3
 _MOST_NAME_ROWS = 4
 
 
@@ -51,7 +51,7 @@ class Seating:
         self._seen = latest(table.seen, turns=len(table.players))
         self._moves = last_moves(self._narrator, self._seen)
         self._names: dict[int, lettering.Lettering] = {}
-        self._has_counters = False
+        self._has_large_lives = False
         self.size = self._grow(may_grow=may_grow)
         self.places = ring.places(self.size)
 
@@ -79,11 +79,13 @@ class Seating:
             self._names = {seat: lettering.lettered(names[seat], height) for seat in seats}
             width = max(width, *(name.width + 4 for name in self._names.values()))
             rows += max(name.height for name in self._names.values())
-        standings = [self._table.view.standings[seat] for seat in seats]
-        self._has_counters = room.height >= rows + _COUNTER_ROWS and any(
-            large_lives(self._narrator, standing, width - 4) for standing in standings
+        # Under a name in block letters, large lives take the place of a line of text.
+        more = _STANDING_ROWS - bool(self._names)
+        self._has_large_lives = room.height >= rows + more and any(
+            large_standing(self._narrator, self._table.view.standings[seat], width - 2)
+            for seat in seats
         )
-        return Size(width, rows + _COUNTER_ROWS if self._has_counters else rows)
+        return Size(width, rows + more if self._has_large_lives else rows)
 
     def _on_plaque(self, seat: int, place: Region) -> None:
         canvas, view = self._canvas, self._table.view
@@ -97,18 +99,20 @@ class Seating:
             inks = _OUT
             canvas.fill(place, "text")
             outline(canvas, place, "rim_edge")
-        x, y, width, height = place.shrink((1, 1, 1, 1))
-        last_row = y + height - 1
-        counters = large_lives(self._narrator, view.standings[seat], width - 2)
+        inner, last = place.shrink((1, 1, 1, 1)).split_horizontal(-1)
+        doing = self._doing(seat, last.width, inks)
+        lives = large_standing(self._narrator, view.standings[seat], inner.width)
+        name, below = inner.split_horizontal(-_STANDING_ROWS if self._has_large_lives else -1)
         if self._names:
-            rows = height - 2 - (_COUNTER_ROWS if self._has_counters else 0)
-            self._names[seat].draw(canvas, Region(x, y, width, rows), inks.name)
-        if counters and self._has_counters:
-            top = last_row - _COUNTER_ROWS - bool(self._names)
-            counters.draw(canvas, Region(x, top, width, _COUNTER_ROWS), inks.text)
-        heading = self._heading(seat, width, inks)
-        canvas.line(x, last_row - 1 if self._names else y, width, heading, centred=True)
-        canvas.line(x, last_row, width, self._doing(seat, width, inks), centred=True)
+            self._names[seat].draw(canvas, name, inks.name)
+        if lives and self._has_large_lives:
+            lives.draw(canvas, below, inks.text)
+        if lives and self._has_large_lives and self._names:
+            doing = self._with_role(seat, last.width, inks)
+        else:
+            y = below.y + below.height // 2 if self._names else inner.y
+            canvas.line(last.x, y, last.width, self._heading(seat, last.width, inks), centred=True)
+        canvas.line(last.x, last.y, last.width, doing, centred=True)
 
     def _on_felt(self, seat: int, place: Region) -> None:
         canvas, view = self._canvas, self._table.view
@@ -129,24 +133,34 @@ class Seating:
 
     def _heading(self, seat: int, width: int, inks: _Inks) -> list[Span]:
         """The name, the lives and the roles, each as fully as fits."""
-        narrator, view, words = self._narrator, self._table.view, self._canvas.words
-        name, standing = narrator.names[seat], view.standings[seat]
+        narrator = self._narrator
+        name, standing = narrator.names[seat], self._table.view.standings[seat]
         lives = narrator.standing(standing)
         if cell_len(f"{name} {lives}") > width:
             lives = narrator.standing(standing, brief=True)
-        roles = [words("table.computer_brief")] if self._table.players[seat].computer else []
-        options = [", ".join(roles), ""]
-        if seat == view.dealer:
-            options = [", ".join([*roles, words("table.dealer")]), words("table.dealer")]
-            options.append(words("table.dealer_brief"))
-        room = width - cell_len(f"{name} {lives} ")
-        role = next((option for option in options if cell_len(option) <= room), options[-1])
+        role = self._role(seat, width - cell_len(f"{name} {lives} "))
         role = role and f" {role}"
         return [
             (shorten(name, width - cell_len(lives + role) - 1), inks.name),
             (f" {lives}", inks.bad if is_in_danger(narrator, standing) else inks.text),
             (role, inks.faint),
         ]
+
+    def _role(self, seat: int, width: int) -> str:
+        """Computer and dealer, as fully as fits. A dealer is always marked."""
+        words = self._canvas.words
+        roles = [words("table.computer_brief")] if self._table.players[seat].computer else []
+        options = [", ".join(roles), ""]
+        if seat == self._table.view.dealer:
+            options = [", ".join([*roles, words("table.dealer")]), words("table.dealer")]
+            options.append(words("table.dealer_brief"))
+        return next((option for option in options if cell_len(option) <= width), options[-1])
+
+    def _with_role(self, seat: int, width: int, inks: _Inks) -> list[Span]:
+        """The roles and the last move in one line."""
+        role = self._role(seat, width // 3)
+        doing = self._doing(seat, width - cell_len(role and f"{role} · "), inks)
+        return [(f"{role} · " if role and doing else role, inks.faint), *doing]
 
     def _doing(self, seat: int, width: int, inks: _Inks) -> list[Span]:
         """The last move, as fully as fits. A knock or a call stands out, for the whole round."""

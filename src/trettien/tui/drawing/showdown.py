@@ -1,5 +1,6 @@
 """The showdown: the hands turn over one by one, and only then comes what they cost."""
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from trettien.engine.standing import RoundResult
@@ -12,6 +13,7 @@ from trettien.tui.drawing.confetti import draw_confetti
 from trettien.tui.drawing.hands import HandGrid, OpenHand
 from trettien.tui.drawing.lives import is_in_danger
 from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.plaques import narrowed, sign
 from trettien.tui.look import Ink
 
 _FIRST_PAUSE = 0.2
@@ -21,8 +23,7 @@ _TURNING = 0.25
 _VERDICT_SECONDS = 0.6
 
 _VERDICT_ROWS = 2
-_HEADLINE_FROM = 30
-_FEW_HANDS = 3
+_AIRY_FROM = 30
 _NAME_WIDTHS = (24, 12, 6)
 
 
@@ -40,28 +41,31 @@ def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
     frame.draw_title(canvas, stage.table, overlay, result.number)
 
     area = frame.whole(canvas)
-    foot = frame.button_rows(canvas, area)
     # The hands need the note's rows more than a note that is not there.
     note_rows = frame.note_rows(area, overlay) if is_decided else 0
-    foot = foot.translate((0, frame.NOTE_ROWS - max(note_rows, int(foot.height > 1))))
+    is_tall = canvas.height >= _AIRY_FROM
+    foot = frame.button_rows(canvas, area, max(note_rows, is_tall))
     body = area._replace(height=foot.y - area.y)
     verdict = _verdict(canvas, stage, body.size - (0, count)) if is_decided else []
-    has_headline = canvas.height >= _HEADLINE_FROM or count <= _FEW_HANDS
-    headline_rows = max(3, canvas.height // 12) + 1 if has_headline else 0
-    text_rows = headline_rows + max(_VERDICT_ROWS, len(verdict))
+    verdict_rows = max(_VERDICT_ROWS, len(verdict))
 
-    room, slots = body.size - (0, text_rows + 1), narrator.rules.hand_size
+    room, slots = body.size - (0, verdict_rows), narrator.rules.hand_size
     hands = _hands(narrator, stage, overlay.elapsed, brief=False)
+    headline_rows = _headline_rows(
+        list(hands.values()), slots, room, max(3, canvas.height // 12) + is_tall
+    )
+    room -= (0, headline_rows)
     grid = HandGrid(list(hands.values()), slots, room)
     if not grid.is_roomy:
         hands = _hands(narrator, stage, overlay.elapsed, brief=True)
         is_ranked = is_decided and not grid.has_whole_cards
         order = [seat for seat, _ in result.best_first] if is_ranked else list(hands)
         grid = HandGrid([hands[seat] for seat in order], slots, room)
-    top, below = frame.spread(body.shrink((0, 0, 1, 0)), [grid.height, text_rows], most_air=2)
+    heights = [grid.height, headline_rows, verdict_rows]
+    body = body.shrink((0, 0, sum(heights) < body.height, 0))
+    top, headline, text = frame.spread(body, heights, most_air=1)
     grid.draw(canvas, top.y)
-    headline, text = below.split_horizontal(headline_rows)
-    headline = headline.shrink((0, 0, 1, 0))
+    headline = headline.shrink((0, 0, is_tall, 0))
     if not is_decided:
         _announce(canvas, headline, [hand for hand in hands.values() if hand.turned >= 1])
         return
@@ -72,7 +76,15 @@ def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
     draw_buttons(canvas, foot, overlay)
     frame.draw_note(canvas, area, overlay)
     if result.ending.by_top_hand:
-        draw_confetti(canvas, since_verdict / _VERDICT_SECONDS, some_stays=True)
+        draw_confetti(canvas, since_verdict / _VERDICT_SECONDS)
+
+
+def _headline_rows(hands: list[OpenHand], slots: int, room: Size, wanted: int) -> int:
+    """The `wanted` rows, or none if the hands need them, to fit or to be whole cards."""
+    rest = room - (0, wanted)
+    with_it, without = HandGrid(hands, slots, rest), HandGrid(hands, slots, room)
+    fits = with_it.height <= rest.height and with_it.has_whole_cards == without.has_whole_cards
+    return wanted if fits else 0
 
 
 def _in_order(stage: Showdown) -> list[int]:
@@ -153,23 +165,26 @@ def _announce(canvas: Canvas, place: Region, open_hands: list[OpenHand]) -> None
     """The name and the score of the hand that was turned over last, in block letters."""
     if open_hands and (hand := open_hands[-1]).score:
         score = canvas.words.score(hand.score.halves)
-        named = lettering.largest(canvas, f"{hand.name}, {score}", place.size)
+        named = lettering.largest(canvas, f"{hand.name} - {score}", place.size)
         if letters := named or lettering.largest(canvas, score, place.size):
             letters.draw(canvas, place, "strong")
 
 
 def _draw_headline(canvas: Canvas, place: Region, narrator: Narrator, result: RoundResult) -> None:
-    """The heart of the verdict in block letters, if they fit."""
+    """The heart of the verdict in block letters, or else on a sign."""
     payers = [seat for seat in result.losses if result.pays(seat)]
     ink: Ink = "accent"
     if result.ending.by_top_hand:
         score = narrator.words.score(result.best_first[0][1].halves)
         text = narrator.about("picture.top_hand", _best(result), score=score)
     elif result.wins:
-        text = narrator.winners(result.wins)
+        text = narrator.about("picture.scores", result.wins)
     elif payers and result.all_out is None:
         text, ink = narrator.about("picture.loses", payers), "bad"
     else:
         return
     if letters := lettering.largest(canvas, text, place.size):
         letters.draw(canvas, place, ink)
+    elif place.height:
+        banner = narrowed(place._replace(height=3), cell_len(text) + 16)
+        sign(canvas, banner, text, "alarm" if ink == "bad" else "key")

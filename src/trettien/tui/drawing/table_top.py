@@ -7,15 +7,14 @@ from trettien.engine.events import Called, Events, Knocked
 from trettien.engine.view import View
 from trettien.host.stages import Table
 from trettien.tui.drawing import frame, log
-from trettien.tui.drawing.canvas import Canvas, Span, span_width
+from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.flights import FLIGHT_SECONDS, Spot, draw_flight, flights
 from trettien.tui.drawing.middle import Middle
 from trettien.tui.drawing.offers import OfferPainter
 from trettien.tui.drawing.overlay import Overlay
-from trettien.tui.drawing.plaques import plaque
+from trettien.tui.drawing.plaques import narrowed, sign
 from trettien.tui.drawing.ring import Ring
 from trettien.tui.drawing.seating import Seating, seated
-from trettien.tui.look import Ink
 
 _FLASH_SECONDS = 1.0
 _SEATS_GROW_FROM = 28
@@ -99,15 +98,8 @@ class TableTop:
             news = f"{news} {addition}".strip()
         beat = overlay.elapsed / _FLASH_SECONDS
         flashes = _raises_alarm(overlay.events) and beat < 1 and int(4 * beat) % 2 == 1
-        ink: Ink = "key" if flashes else "alarm"
-        spans: list[Span] = [(news, ink)]
-        width = min(place.width, max(span_width(spans) + 8, place.width // 2))
-        banner = Region(place.x + (place.width - width) // 2, place.y, width, place.height)
-        if place.height > 1:
-            plaque(canvas, banner, ink, "key_edge" if flashes else "alarm_edge")
-        else:
-            canvas.fill(banner, ink)
-        canvas.line(banner.x, banner.y + place.height // 2, banner.width, spans, centred=True)
+        banner = narrowed(place, max(cell_len(news) + 8, place.width // 2))
+        sign(canvas, banner, news, "key" if flashes else "alarm")
 
 
 def _raises_alarm(events: Events) -> bool:

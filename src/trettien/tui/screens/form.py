@@ -13,7 +13,7 @@ from trettien.controls.display import Note
 from trettien.controls.menu import Form
 from trettien.controls.page import Binding, Reply
 from trettien.players import printable
-from trettien.tui.drawing import chrome
+from trettien.tui.drawing import backdrop
 from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.keys import plain_name
 from trettien.tui.rows import TEXT_WIDTH
@@ -48,7 +48,7 @@ class FormScreen(MenuScreen[Form]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        area = chrome.frame(self.app.size)
+        area = backdrop.page_area(self.app.size)
         place = Region(area.x + 1, area.y + 1, TEXT_WIDTH, self._prompt_rows())
         canvas.paragraph(place, self.page.prompt(), "accent", centred=False)
 

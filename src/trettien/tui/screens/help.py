@@ -9,8 +9,6 @@ from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.screens.reading import ReadingScreen
 
-_ROWS_FOR_LARGE_CARDS = 30
-
 
 class HelpScreen(ReadingScreen[Help]):
     def text_place(self, size: Size) -> Region:
@@ -31,4 +29,4 @@ class HelpScreen(ReadingScreen[Help]):
 
 
 def _card_size(size: Size) -> Size:
-    return cards.SIZES[1] if size.height >= _ROWS_FOR_LARGE_CARDS else cards.SIZES[0]
+    return max(card for card in cards.SIZES[:4] if card.height <= max(5, size.height // 5))

@@ -26,10 +26,11 @@ class LookBackScreen(CoachedScreen[LookBack]):
         self._paint_status(canvas)
         hands = self._own_hand(page.lesson.decision) if page.lesson else self._all_hands()
         room = Size(canvas.width - 2, canvas.height - 4 - _TEXT_ROWS)
-        grid = HandGrid(hands, rules.hand_size if rules.has_pot else rules.hand_size + 1, room)
+        has_drawn = len(hands[0].cards) > rules.hand_size if page.lesson else not rules.has_pot
+        grid = HandGrid(hands, rules.hand_size + has_drawn, room)
         top = 2 + (room.height - grid.height) // 2
         grid.draw(canvas, top)
-        self._paint_story(canvas, top + grid.height, canvas.height - 2)
+        self._paint_story(canvas, top + grid.height + 1, canvas.height - 2)
         self._paint_buttons(canvas, canvas.height - 2 - (canvas.height >= 30))
 
     def _paint_status(self, canvas: Canvas) -> None:

@@ -11,7 +11,7 @@ from trettien.controls import keys
 from trettien.controls.display import Note
 from trettien.controls.menu import Choice, Menu
 from trettien.controls.page import Binding, Place, Reply
-from trettien.tui.drawing import chrome
+from trettien.tui.drawing import backdrop, chrome
 from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.rows import TEXT_WIDTH, Rows
 from trettien.tui.screens.base import PageScreen
@@ -20,6 +20,7 @@ from trettien.tui.session import Session
 Shown = TypeVar("Shown", bound=Menu)
 
 _NOTE_ROWS, _MOST_NOTE_ROWS = 3, 10
+_AIRY_FROM = 44
 
 
 class MenuScreen(PageScreen[Shown]):
@@ -29,7 +30,7 @@ class MenuScreen(PageScreen[Shown]):
 
     def list_room(self, size: Size) -> Region:
         """Where the list may stand. A long note, such as one with a path in it, takes from it."""
-        return chrome.frame(size).shrink((1, 0, self._note_rows(), 0))
+        return backdrop.page_area(size).shrink((1, 0, self._note_rows(), 0))
 
     def widgets(self, size: Size) -> dict[Widget, Region]:
         room = self.list_room(size)
@@ -51,12 +52,16 @@ class MenuScreen(PageScreen[Shown]):
         yield from own
 
     def show_page(self) -> None:
-        self.rows.show(list(self.page.choices()), self.page.highlight)
+        self.rows.show(list(self.page.choices()), self.page.highlight, self._room_for_air())
         self.page.highlight = self.rows.current.id
         self.repaint()
 
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        backdrop.draw_backdrop(canvas, self.session.navigator.title(self.page))
+
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        self.paint_backdrop(canvas)
         area = self.widgets(self.app.size)[self.rows]
         note = self.page.note
         text = note.text or self.rows.current.about
@@ -65,11 +70,19 @@ class MenuScreen(PageScreen[Shown]):
             place = place.shrink((1, 0, 0, 0))
         canvas.paragraph(place, text, chrome.ink_of(note) if note.text else "faint", centred=False)
 
+    def on_resize(self) -> None:
+        if self.is_in_front:
+            self.show_page()
+
     def on_rows_clicked(self, message: Rows.Clicked) -> None:
         if self.is_in_front and self.fits:
             self.page.highlight = self.rows.current.id
             key = {-1: keys.EARLIER_VALUE, 0: keys.CHOOSE, 1: keys.NEXT_VALUE}[message.step]
             self.handle(key.name, message.time, pressed="click")
+
+    def _room_for_air(self) -> int:
+        size = self.app.size
+        return MenuScreen.list_room(self, size).height - 4 if size.height >= _AIRY_FROM else 0
 
     def _note_rows(self) -> int:
         return max(_NOTE_ROWS, min(len(wrap(self.page.note.text, TEXT_WIDTH)), _MOST_NOTE_ROWS))

@@ -14,7 +14,7 @@ from trettien.controls import keys
 from trettien.controls.keys import Key
 from trettien.controls.page import Binding, Place
 from trettien.controls.reading import Reading
-from trettien.tui.drawing import chrome
+from trettien.tui.drawing import backdrop, chrome
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
@@ -33,7 +33,7 @@ class ReadingScreen(PageScreen[Shown]):
         self._has_scrolled = False
 
     def text_place(self, size: Size) -> Region:
-        return chrome.frame(size).shrink((1, 1, _NOTE_ROWS if self.page.note.text else 0, 1))
+        return backdrop.page_area(size).shrink((1, 1, _NOTE_ROWS if self.page.note.text else 0, 1))
 
     def widgets(self, size: Size) -> dict[Widget, Region]:
         return {self._scroller: self.text_place(size)}
@@ -53,6 +53,7 @@ class ReadingScreen(PageScreen[Shown]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
+        backdrop.draw_backdrop(canvas, self.session.navigator.title(self.page))
         text, note = self.text_place(self.app.size), self.page.note
         place = Region(text.x, text.bottom, text.width, _NOTE_ROWS)
         canvas.paragraph(place, note.text, chrome.ink_of(note), centred=False)

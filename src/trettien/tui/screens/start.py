@@ -4,7 +4,7 @@ from textual.geometry import Region, Size
 
 from trettien.controls.start import Start
 from trettien.engine.cards import parse_cards
-from trettien.tui.drawing import cards, chrome, lettering
+from trettien.tui.drawing import backdrop, cards, chrome, lettering
 from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.screens.menu import MenuScreen
 
@@ -21,15 +21,15 @@ class StartScreen(MenuScreen[Start]):
             return room
         return room._replace(y=banner.bottom + 1, height=self.rows.rows_needed)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_backdrop(self, canvas: Canvas) -> None:
         chrome.title_bar(canvas, self.page.title(), canvas.words("language.name"))
         if banner := self._banner(self.app.size):
             _paint_banner(canvas, banner)
+            backdrop.draw_suits(canvas, self.list_room(self.app.size))
 
     def _banner(self, size: Size) -> Region | None:
         """As high as the largest cards that the list leaves room for; None if it leaves none."""
-        room, whole = super().list_room(size), chrome.frame(size)
+        room, whole = super().list_room(size), backdrop.page_area(size)
         spare = size.height - 3 - self.rows.rows_needed - (whole.bottom - room.bottom)
         fitting = [
             card
@@ -40,7 +40,9 @@ class StartScreen(MenuScreen[Start]):
             return None
         card = fitting[-1]
         width = max(_banner_width(card), room.width - 2)
-        return Region((size.width - width) // 2, 1 + (spare - card.height) // 2, width, card.height)
+        return Region(
+            (size.width - width) // 2, 1 + (spare - card.height + 1) // 2, width, card.height
+        )
 
 
 def _banner_width(card: Size) -> int:
