@@ -18,7 +18,7 @@ from trettien.tui.look import Ink
 
 _FIRST_PAUSE = 0.2
 _SLOWEST_HAND = 0.7
-_ALL_HANDS = 2.2
+_ALL_HANDS = 2.1
 _TURNING = 0.25
 _VERDICT_SECONDS = 0.6
 
