@@ -1,6 +1,6 @@
 """The widget that lists a menu's choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
@@ -32,6 +32,7 @@ class Rows(OptionList, can_focus=False):
         self.choices: Sequence[Choice] = ()
         self.rows_needed = 0
         self._texts: list[str] = []
+        self._air = 0
         self._column = 0
         self._pressed_on: int | None = None
 
@@ -55,22 +56,19 @@ class Rows(OptionList, can_focus=False):
     def show(self, choices: Sequence[Choice], highlight: str, room: int = 0) -> None:
         """List `choices`, and go to the one with that id, or else stay near the same place.
 
-        Each gets a row of air above and below, if all then fit in `room` rows.
+        If it fits in `room` rows, each has air above and below it, or else a line under it.
         """
         place, self.choices = self.highlighted or 0, choices
         labels = (_label(choice) for choice in choices if choice.detail)
         self._column = max(map(cell_len, labels), default=0) + 2
         texts = [self._text(choice) for choice in choices]
-        airy = [
-            text if row.is_heading else f"\n{text}\n "
-            for text, row in zip(texts, choices, strict=True)
-        ]
-        texts = airy if _height(airy) <= room else texts
-        if texts != self._texts:
-            self._texts, scrolled = texts, self.scroll_y
-            self.rows_needed = _height(texts)
-            pairs = zip(texts, choices, strict=True)
-            self.set_options(Option(Content(text), disabled=row.is_heading) for text, row in pairs)
+        rows = sum(text.count("\n") + 1 for text in texts)
+        count = sum(not choice.is_heading for choice in choices)
+        air = max(0, min(2, (room - rows) // max(1, count)))
+        if (texts, air) != (self._texts, self._air):
+            self._texts, self._air, scrolled = texts, air, self.scroll_y
+            self.rows_needed = rows + air * count
+            self.set_options(self._as_options())
             self.scroll_y = scrolled
         usable = [index for index, choice in enumerate(choices) if not choice.is_heading]
         wanted = [index for index in usable if highlight and choices[index].id == highlight]
@@ -97,6 +95,13 @@ class Rows(OptionList, can_focus=False):
         if all(choice.is_heading for choice in self.choices[: self.highlighted]):
             self.scroll_home(animate=False)  # Bring the first heading back.
 
+    def _as_options(self) -> Iterator[Option | None]:
+        for text, choice in zip(self._texts, self.choices, strict=True):
+            air = 0 if choice.is_heading else self._air
+            yield Option(Content(f"\n{text}\n " if air > 1 else text), disabled=choice.is_heading)
+            if air == 1:
+                yield None  # A line.
+
     def _text(self, choice: Choice) -> str:
         if choice.is_heading:
             parts = choice.label.split("\n")
@@ -110,10 +115,6 @@ class Rows(OptionList, can_focus=False):
         label = set_cell_size(_label(choice), self._column) if detail else _label(choice)
         lines = [label + first, *(" " * self._column + line for line in others)]
         return "\n".join(" " * _INDENT + shorten(line, _ROW_WIDTH + 1) for line in lines)
-
-
-def _height(texts: list[str]) -> int:
-    return sum(text.count("\n") + 1 for text in texts)
 
 
 def _label(choice: Choice) -> str:

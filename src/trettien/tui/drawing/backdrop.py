@@ -17,12 +17,12 @@ _LARGE = Size(100, 32)
 def page_area(size: Size) -> Region:
     """The part of the window that a menu or a text may use."""
     area = Region((size.width - _WIDTH) // 2, 1, _WIDTH, size.height - 2)
-    return area.shrink((size.height // 7 + 1, 0, 2, 0)) if _is_large(size) else area
+    return area.shrink((size.height // 7 + 1, 0, 2, 0)) if is_large(size) else area
 
 
 def draw_backdrop(canvas: Canvas, title: str) -> None:
     size = Size(canvas.width, canvas.height)
-    if not _is_large(size):
+    if not is_large(size):
         return
     rim = page_area(size).grow((0, 2, 1, 2))
     outline(canvas, rim, "rim_edge")
@@ -44,7 +44,7 @@ def draw_suits(canvas: Canvas, around: Region) -> None:
         _suit(suit, times).draw(canvas, place, "rim_edge")
 
 
-def _is_large(size: Size) -> bool:
+def is_large(size: Size) -> bool:
     return size.width >= _LARGE.width and size.height >= _LARGE.height
 
 

@@ -15,18 +15,15 @@ def is_in_danger(narrator: Narrator, standing: Standing) -> bool:
 
 
 def large_standing(narrator: Narrator, standing: Standing, width: int) -> Lettering | None:
-    """Three rows high: the lives as counters, or else their number, or the points.
-
-    None if there is nothing to count, or it is wider than `width`.
-    """
+    """The lives or the points, three rows high, if there are any and they fit in `width`."""
     rules, words = narrator.rules, narrator.words
     if words.ascii_only or not standing.is_in or is_in_danger(narrator, standing):
         return None
     if rules.for_points:
-        options = [lettered(words.score(standing.halves), SMALLEST)]
+        large = lettered(words.score(standing.halves), SMALLEST)
     else:
-        options = [counters(standing.lives, rules.lives), lettered(str(standing.lives), SMALLEST)]
-    return next((option for option in options if option.width <= width), None)
+        large = counters(standing.lives, rules.lives)
+    return large if large.width <= width else None
 
 
 @lru_cache(maxsize=32)

@@ -20,7 +20,6 @@ from trettien.tui.session import Session
 Shown = TypeVar("Shown", bound=Menu)
 
 _NOTE_ROWS, _MOST_NOTE_ROWS = 3, 10
-_AIRY_FROM = 44
 
 
 class MenuScreen(PageScreen[Shown]):
@@ -31,6 +30,10 @@ class MenuScreen(PageScreen[Shown]):
     def list_room(self, size: Size) -> Region:
         """Where the list may stand. A long note, such as one with a path in it, takes from it."""
         return backdrop.page_area(size).shrink((1, 0, self._note_rows(), 0))
+
+    def room_for_air(self, size: Size) -> int:
+        """The rows over which a short list may spread."""
+        return self.list_room(size).height if backdrop.is_large(size) else 0
 
     def widgets(self, size: Size) -> dict[Widget, Region]:
         room = self.list_room(size)
@@ -52,7 +55,9 @@ class MenuScreen(PageScreen[Shown]):
         yield from own
 
     def show_page(self) -> None:
-        self.rows.show(list(self.page.choices()), self.page.highlight, self._room_for_air())
+        self.rows.show(
+            list(self.page.choices()), self.page.highlight, self.room_for_air(self.app.size)
+        )
         self.page.highlight = self.rows.current.id
         self.repaint()
 
@@ -79,10 +84,6 @@ class MenuScreen(PageScreen[Shown]):
             self.page.highlight = self.rows.current.id
             key = {-1: keys.EARLIER_VALUE, 0: keys.CHOOSE, 1: keys.NEXT_VALUE}[message.step]
             self.handle(key.name, message.time, pressed="click")
-
-    def _room_for_air(self) -> int:
-        size = self.app.size
-        return MenuScreen.list_room(self, size).height - 4 if size.height >= _AIRY_FROM else 0
 
     def _note_rows(self) -> int:
         return max(_NOTE_ROWS, min(len(wrap(self.page.note.text, TEXT_WIDTH)), _MOST_NOTE_ROWS))

@@ -12,6 +12,7 @@ _THIRTY_ONE = parse_cards("AH KH 10H")
 _NAME = "TRETTIEN"
 _BESIDE_THE_CARDS = 3
 _NARROWEST_TITLE = 38
+_ROWS_FOR_THE_REST = 17
 
 
 class StartScreen(MenuScreen[Start]):
@@ -20,6 +21,9 @@ class StartScreen(MenuScreen[Start]):
         if not (banner := self._banner(size)):
             return room
         return room._replace(y=banner.bottom + 1, height=self.rows.rows_needed)
+
+    def room_for_air(self, size: Size) -> int:
+        return size.height - _ROWS_FOR_THE_REST
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         chrome.title_bar(canvas, self.page.title(), canvas.words("language.name"))
