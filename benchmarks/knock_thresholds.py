@@ -25,7 +25,7 @@ from trettien.host.game import Game
 from trettien.players import Player
 
 GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen", "scat", "four_cards")
-TABLE_SIZES = (2, 3, 4, 5, 6, 7)
+TABLE_SIZES = (2, 3, 4, 6)
 LAPS = (0, 1, 2)
 SCORES = range(14, 31)
 # In lives. Without this margin, noise would decide among hands that are safe either way.

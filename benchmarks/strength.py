@@ -82,7 +82,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="*", metavar="MATCH", help=", ".join(MATCHES))
     parser.add_argument("--games", type=int, help="for each cell; each match has its own default")
-    parser.add_argument("--seed", type=int, default=1225, help="keep it out of tuning")
+    parser.add_argument("--seed", type=int, default=20261225, help="keep it out of tuning")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     options = parser.parse_args()
     if unknown := set(options.matches) - set(MATCHES):
