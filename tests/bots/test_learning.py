@@ -8,12 +8,15 @@ import pytest
 
 from benchmarks import styles
 from tests.bots.positions import Position, random_positions, set_up
+from tests.support import game_after, saved
 from trettien.bots.expert import beliefs, fit, hands, learning
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
 from trettien.bots.expert.styles import MANNERS, THRESHOLDS, Manner
 from trettien.bots.normal import plain_move
 from trettien.engine import GAMES, Shuffle, cards_to_shuffle, new_game
+from trettien.host.loading import load
+from trettien.host.thoughts import thinking
 
 
 def knocking_with(points, view, seen, rng):
@@ -98,3 +101,14 @@ def test_a_resumed_game_is_judged_the_same_as_one_that_was_played_through():
             for cached in vars(module).values():
                 getattr(cached, "cache_clear", lambda: None)()
         assert chances(position) == expected
+
+
+def test_a_game_loaded_from_its_file_gives_the_expert_all_that_it_had_learnt_from():
+    def question(view, seen, rng, earlier):
+        return view, seen, rng.getstate(), earlier
+
+    game = game_after(lives=5)
+    while len(game.earlier) < 2 or len(game.seen) < 3 or game.turn is None:
+        game.shuffle() if game.turn is None else game.play(plain_move(game.view(game.turn), 24))
+    resumed = load(saved(game)).game
+    assert thinking(question, resumed, resumed.seed)() == thinking(question, game, game.seed)()
