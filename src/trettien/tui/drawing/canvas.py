@@ -74,7 +74,10 @@ class Canvas:
             self.cut.append("".join(text for text, _ in spans))
         start = x = x + max(0, width - length) // 2 if centred else x
         for text, ink in spans:
-            x = self.put(x, y, shorten(text, start + width - x) if length > width else text, ink)
+            if text:
+                x = self.put(
+                    x, y, shorten(text, start + width - x) if length > width else text, ink
+                )
         return Region(start, y, x - start, 1)
 
     def paragraph(
@@ -116,7 +119,7 @@ class Canvas:
 
 
 def span_width(spans: Sequence[Span]) -> int:
-    return sum(cell_len(text) for text, _ in spans)
+    return sum([len(_cells(text)) for text, _ in spans])
 
 
 def with_cards(text: str, ink: Ink) -> list[Span]:
@@ -146,7 +149,7 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
     """Many fonts leave a gap under their blocks, so those are drawn as their negatives."""
     style = look.inks[ink]

@@ -1,11 +1,13 @@
 """The round's public moves, and the evening's wins."""
 
+from functools import lru_cache
 from itertools import dropwhile
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
 from trettien.engine.events import Dealt, Events
+from trettien.engine.rules import MAX_PLAYERS
 from trettien.host.stages import Table
 from trettien.text.commentary import tell, turn_log
 from trettien.tui.drawing import frame
@@ -49,17 +51,20 @@ def draw_beside(canvas: Canvas, table: Table, overlay: Overlay) -> Region:
 def draw_log(canvas: Canvas, place: Region, table: Table) -> None:
     """As many of the latest moves as fit, a line for each turn."""
     narrator = frame.narrator_for(canvas, table, _NAME_WIDTH)
-    seen = latest(table.seen, turns=place.height)
+    seen = latest(table.seen, turns=MAX_PLAYERS)
     entries = [tell(narrator, event) for event in seen[:1] if isinstance(event, Dealt)]
     entries += [text for _, text in turn_log(narrator, seen)]
-    paragraphs: list[list[list[Span]]] = []
-    for text in entries[-place.height :]:
-        first, *rest = wrap(text, place.width - 4)
-        rows = [first, *(f"  {row}" for row in wrap(" ".join(rest), place.width - 6))]
-        paragraphs.append([with_cards(row, "panel") for row in rows])
+    paragraphs = [_paragraph(text, place.width - 4) for text in entries[-place.height :]]
     has_air = sum(len(rows) + 1 for rows in paragraphs) <= place.height - 4
     lines = [row for rows in paragraphs for row in ([*rows, []] if has_air else rows)]
     _panel(canvas, place, canvas.words("picture.log"), lines)
+
+
+@lru_cache(maxsize=64)
+def _paragraph(text: str, width: int) -> list[list[Span]]:
+    first, *rest = wrap(text, width)
+    rows = [first, *(f"  {row}" for row in wrap(" ".join(rest), width - 2))]
+    return [with_cards(row, "panel") for row in rows]
 
 
 def _panel(canvas: Canvas, place: Region, heading: str, lines: list[list[Span]]) -> None:
@@ -68,7 +73,8 @@ def _panel(canvas: Canvas, place: Region, heading: str, lines: list[list[Span]])
     canvas.line(x, y, width, [(heading, "panel_accent")])
     heading_rows = 2 if len(lines) < height - 1 else 1
     for row, spans in enumerate(lines[heading_rows - height :], start=y + heading_rows):
-        canvas.line(x, row, width, spans)
+        if spans:
+            canvas.line(x, row, width, spans)
 
 
 def _tally_line(name: str, wins: int, width: int) -> list[Span]:
