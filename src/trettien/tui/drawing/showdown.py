@@ -65,7 +65,7 @@ def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
     body = body.shrink((0, 0, sum(heights) < body.height, 0))
     top, headline, text = frame.spread(body, heights, most_air=1)
     grid.draw(canvas, top.y)
-    headline = headline.shrink((0, 0, is_tall, 0))
+    headline = headline.shrink((is_tall, 0, 0, 0))
     if not is_decided:
         _announce(canvas, headline, [hand for hand in hands.values() if hand.turned >= 1])
         return
@@ -165,7 +165,7 @@ def _announce(canvas: Canvas, place: Region, open_hands: list[OpenHand]) -> None
     """The name and the score of the hand that was turned over last, in block letters."""
     if open_hands and (hand := open_hands[-1]).score:
         score = canvas.words.score(hand.score.halves)
-        named = lettering.largest(canvas, f"{hand.name} - {score}", place.size)
+        named = lettering.largest(canvas, f"{hand.name}, {score}", place.size)
         if letters := named or lettering.largest(canvas, score, place.size):
             letters.draw(canvas, place, "strong")
 
