@@ -97,7 +97,7 @@ def test_following_the_stars_wins_with_a_knock_and_then_with_31(game, keys, scor
 def test_the_lesson_has_the_middle_of_the_chosen_rules_and_leads_to_a_game_under_them(game):
     learner = Learner(game)
     assert learner.page.ruleset.rules.has_pot == GAMES[game].has_pot
-    assert learner.page.title().startswith("Lesson: ")
+    assert learner.page.title() == "Lesson"
     learner.finish()
     has_own_rules = any("rules of its own" in row.label for row in learner.page.choices())
     assert has_own_rules == (game not in BOTH)

@@ -42,8 +42,8 @@ class Lesson(TablePage):
         self._talks_read = 0
         self._just_played: tuple[View, Move] | None = None
         """The move that ended the learner's turn, until they let the rival go on."""
-        words, ruleset = preferences.words, rules_to_teach(ways_on.ruleset.rules)
-        ruleset = ruleset._replace(name=words("learn.title", rules=words.title(ruleset)))
+        words = preferences.words
+        ruleset = rules_to_teach(ways_on.ruleset.rules)._replace(name=words("learn.title"))
         host = lesson_host(ruleset, words("learn.learner"), free_computer_name(()))
         super().__init__(preferences, host)
         self.game.number = 0

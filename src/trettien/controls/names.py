@@ -62,6 +62,8 @@ class Names(Form):
 
     def prompt(self) -> str:
         is_alone = len(self._nameless) == 1 == sum(not each.computer for each in self._players)
+        if self.highlight == "players.deal" and not self._nameless:
+            return self.words("players.ready")
         return self.words("players.your_name" if is_alone else "players.type")
 
     def submit(self, text: str) -> None:

@@ -135,7 +135,8 @@ class TablePage(Page):
         if isinstance(stage, Turn) and (move := attempted_move(key, stage.view)):
             return self.play(move)
         buttons = [each.key.name for each in self.bindings() if each.place is Place.BUTTON]
-        names = ", ".join(key_name(name, self.words) for name in [*self.offer().labels, *buttons])
+        usable = [*sorted(self.offer().labels), *buttons]
+        names = ", ".join(key_name(name, self.words) for name in usable)
         return self.refusal(phrase("table.which_keys", keys=names))
 
     def _stage_bindings(self) -> Iterator[Binding]:

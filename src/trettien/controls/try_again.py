@@ -64,7 +64,7 @@ class TryAgain(Coached):
         yield from standard_bindings()
 
     def unbound(self, key: str) -> Reply:
-        offered = ", ".join(keys.key_name(name, self.words) for name in self.offer().labels)
+        offered = ", ".join(keys.key_name(name, self.words) for name in sorted(self.offer().labels))
         return self.refusal(phrase("table.which_keys", keys=offered))
 
     def _press(self, key: str) -> Reply:

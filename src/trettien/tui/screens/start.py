@@ -65,7 +65,7 @@ def _paint_banner(canvas: Canvas, area: Region) -> None:
     beside = area.shrink((0, 0, 0, len(_THIRTY_ONE) * step + _BESIDE_THE_CARDS))
     tagline = canvas.words("start.tagline")
     rows = len(wrap(tagline, beside.width))
-    letters = lettering.largest(canvas, _NAME, beside.size - (0, rows))
+    letters = lettering.largest(canvas, _NAME, beside.size - (0, rows + 1))
     height = letters.height if letters else 1
     air = int(height + rows < beside.height - 1)
     top = beside.y + (beside.height - height - air - rows + 1) // 2
