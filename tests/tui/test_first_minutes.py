@@ -9,6 +9,7 @@ from trettien.controls.learn import Graduation, Lesson
 from trettien.controls.names import Names
 from trettien.files.storage import data_folder
 from trettien.host.stages import Turn, Waiting
+from trettien.players import Player
 
 # A dot hurries the computer.
 LESSON_KEYS = {
@@ -70,3 +71,11 @@ async def test_four_keys_besides_names_deal_the_first_cards(keys, computers):
         await table.press(*keys.split())
         assert [player.computer for player in table.stage.table.players] == computers
         assert isinstance(table.stage, Turn | Waiting) or computers == [None, None]
+
+
+async def test_a_name_that_is_typed_replaces_the_number_from_an_earlier_game():
+    async with running(seed=1, players=(Player("Player 1"), Player("Robo", "easy"))) as table:
+        await table.press("enter", *"Anne", "enter", *"Bram", "enter")
+        assert table.shows("Press Enter to deal")
+        await table.press("enter")
+        assert [player.name for player in table.stage.table.players] == ["Anne", "Bram"]

@@ -43,14 +43,16 @@ class Names(Form):
         players: Sequence[Player],
         deal: Callable[[tuple[Player, ...]], Reply],
     ) -> None:
-        """A player with an empty name gets a number, until the first name that is typed."""
+        """A person without a name gets a number, and keeps it until a name is typed."""
         super().__init__(preferences)
         self._ruleset = ruleset
         self._deal = deal
         self._players: list[Player] = []
         self._nameless: list[Player] = []
-        for player in players:
+        for number, player in enumerate(players, 1):
             self._players.append(player if player.name else self._numbered_person())
+            if player == Player(self.words("players.default", number=number)):
+                self._nameless.append(player)
         self._point_at_next_step()
 
     @property

@@ -83,6 +83,6 @@ def _draw_banner(canvas: Canvas, place: Region, lines: list[str]) -> None:
 
 def _tally(canvas: Canvas, overlay: Overlay) -> str:
     leaders = [
-        f"{shorten(name, 12)} {wins}" for name, wins in overlay.tally[:_MOST_IN_TALLY] if wins
+        f"{shorten(name, 12)} ({wins})" for name, wins in overlay.tally[:_MOST_IN_TALLY] if wins
     ]
     return canvas.words("end.tally", tally=" · ".join(leaders)) if leaders else ""
