@@ -21,10 +21,10 @@ def environment(home):
 
 
 class Program:
-    def __init__(self, command, home):
+    def __init__(self, command, home, size=(80, 24)):
         self.started = perf_counter()
         self.child = pexpect.spawn(
-            command[0], command[1:], env=environment(home), dimensions=(24, 80)
+            command[0], command[1:], env=environment(home), dimensions=size[::-1]
         )
 
     def __enter__(self):
@@ -55,8 +55,8 @@ class Program:
                 os.read(self.child.child_fd, 65536)
 
 
-def launch(command, home, first_screen):
-    with Program(command, home) as program:
+def launch(command, home, first_screen, size=(80, 24)):
+    with Program(command, home, size) as program:
         return program.wait_for(first_screen) - program.started
 
 

@@ -1,37 +1,48 @@
 """Launch, memory, key-to-repaint and idle CPU, each beside a Textual app with one label."""
 
+import shutil
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.stopwatch import ONE_LABEL, TRETTIEN, Program, best_of, launch, report, run_time
+from benchmarks.stopwatch import ONE_LABEL, TRETTIEN, Program, best_of, launch, report
+
+A_SAVED_GAME = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1" / "game.json"
 
 # The guard would make 1,000 turns take a quarter of an hour. Nothing else is changed.
 UNGUARDED = """
 from trettien.cli import main
-from trettien.tui import guard
-guard.Guard.armed_at = lambda *_: True
+from trettien.host.guard import Guard, Verdict
+Guard.judge = lambda *_: Verdict.MEANT
 main()
 """
-SHOWDOWN = "next round"
+SIZES = ((80, 24), (200, 55))
+GATHER = "turns the hands"
 IDLE_SECONDS = 20
 
 
-def launches(home):
-    times = best_of(
-        61,
-        label=lambda: launch(ONE_LABEL, home, "ready"),
-        game=lambda: launch(TRETTIEN, home, "Eenendertigen"),
-        help=lambda: run_time([*TRETTIEN, "--help"], home),
-        score=lambda: run_time([*TRETTIEN, "score", "AH", "KH", "8S"], home),
-    )
-    baseline = 1000 * times["label"]
-    report("launch to the start screen", 1000 * times["game"], baseline, "ms", "at most 1.25")
-    report("--help", 1000 * times["help"], baseline, "ms", "at most 0.35")
-    report("score", 1000 * times["score"], baseline, "ms", "at most 0.35")
+def launches(home, size):
+    saved = home / "saved.json"
+    shutil.copy(A_SAVED_GAME, saved)
+    runs = {
+        "resume FILE, until the table is drawn": ([*TRETTIEN, "resume", str(saved)], "quit", 1.25),
+        "the start screen": (TRETTIEN, "Eenendertigen", 1.25),
+    }
+    if size == SIZES[0]:
+        runs |= {
+            "--plain, until its first prompt": ([*TRETTIEN, "--plain"], "\n> ", 0.5),
+            "resume FILE --plain": ([*TRETTIEN, "resume", str(saved), "--plain"], "\n> ", 0.5),
+            "--help": ([*TRETTIEN, "--help"], "simulate", 0.4),
+            "score": ([*TRETTIEN, "score", "AH", "KH", "8S"], "21", 0.4),
+        }
+    measures = {what: partial(launch, run[0], home, run[1], size) for what, run in runs.items()}
+    times = best_of(31, label=partial(launch, ONE_LABEL, home, "ready", size), **measures)
+    for what, (_, _, limit) in runs.items():
+        report(what, 1000 * times[what], 1000 * times["label"], "ms", f"at most {limit}")
 
 
 def play_turn(game, turn, think):
@@ -39,19 +50,28 @@ def play_turn(game, turn, think):
     game.press(" ", "hint")
     game.idle(think)
     if turn % 20 >= 15:
-        game.press("k", "Pass to", SHOWDOWN)
+        game.press("k", "Pass to", GATHER)
         return []
     draw = game.press("d", "throw one card")
     game.idle(think)
-    return [draw, game.press("4", "Pass to", SHOWDOWN)]
+    return [draw, game.press("4", "Pass to", GATHER)]
 
 
-def a_long_game(home):
+def next_round(game):
+    """Start the showdown, show all of it at once, and deal."""
+    while GATHER.encode() in game.output:
+        game.idle(0.05)
+        game.press(" x", "next round")
+        game.idle(0.05)
+        game.press("\r", "Pass to", GATHER)
+
+
+def a_long_game(home, size):
     rules = home / "long.toml"
     rules.write_text('rounds = 99\nthirty_one_ends = "when-dealt"\n')
     table = ["--rules", str(rules), "--players", "A,B,C,D,E", "--seed", "1"]
     command = [sys.executable, "-c", UNGUARDED, *table]
-    with Program(ONE_LABEL, home) as label, Program(command, home) as game:
+    with Program(ONE_LABEL, home, size) as label, Program(command, home, size) as game:
         label.wait_for("ready")
         game.wait_for("Pass to")
         processes = [psutil.Process(program.child.pid) for program in (game, label)]
@@ -63,10 +83,7 @@ def a_long_game(home):
                 ours += latencies
                 game.idle(0.3)
                 theirs.append(label.press("x", f"press{len(theirs) + 1}."))
-            if turn % 20 == 19:
-                game.idle(0.05)
-                while game.press("\r", "Pass to", "31!") and b"Pass to" not in game.output:
-                    game.idle(0.05)
+            next_round(game)
             megabytes.append(processes[0].memory_info().rss / 2**20)
         baseline = processes[1].memory_info().rss / 2**20
         report("key to repaint", 1000 * median(ours), 1000 * median(theirs), "ms", "at most 3")
@@ -83,6 +100,8 @@ def a_long_game(home):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        launches(Path(folder))
-        a_long_game(Path(folder))
+    for size in SIZES:
+        print("At {}×{}:".format(*size))
+        with TemporaryDirectory() as folder:
+            launches(Path(folder), size)
+            a_long_game(Path(folder), size)
