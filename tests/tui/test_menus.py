@@ -163,6 +163,16 @@ async def test_the_statistics_leave_out_computers_and_join_two_spellings():
         assert table.shows("Anne 2 2") and not table.shows("Ane ")
 
 
+async def test_a_name_corrected_from_the_end_screen_holds_for_the_rematch():
+    async with running(game_after(f"shuffle {HIGH} {LOW}", "knock", lives=1)) as table:
+        await table.press("space", "k", "space", "enter", "s", "n")
+        await table.choose("Anne")
+        await table.press(*"Anna", "enter", "escape")
+        assert table.shows("this evening: Anna 1")
+        await table.press("enter")
+        assert [player.name for player in table.game.players] == ["Anna", "Bram"]
+
+
 async def test_help_opens_on_the_rules_and_lists_every_key_of_a_turn():
     async with running(game_after(f"shuffle {HIGH} {LOW}"), size=(80, 40)) as table:
         await table.press("space")

@@ -34,6 +34,7 @@ def end_bindings(
 ) -> Iterator[Binding]:
     """The keys of the end screen. The pages behind them are imported when they are opened."""
     words, rules_now = preferences.words, end.table.ruleset
+    staying, everyone = game.as_now_called(end.staying), game.as_now_called(end.everyone)
 
     def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
         do(Rematch(players, ruleset))
@@ -46,7 +47,7 @@ def end_bindings(
     def change_players(ruleset: RuleSet = rules_now) -> Reply:
         from trettien.controls.names import Names
 
-        return Names(preferences, ruleset, end.staying, partial(rematch, ruleset=ruleset))
+        return Names(preferences, ruleset, staying, partial(rematch, ruleset=ruleset))
 
     def change_rules() -> Reply:
         from trettien.controls.games import Games
@@ -54,8 +55,8 @@ def end_bindings(
         return Games(preferences, rules_now, with_new_rules)
 
     def with_new_rules(ruleset: RuleSet) -> Reply:
-        fits = len(end.staying) <= ruleset.rules.max_players
-        return rematch(end.staying, ruleset) if fits else change_players(ruleset)
+        fits = len(staying) <= ruleset.rules.max_players
+        return rematch(staying, ruleset) if fits else change_players(ruleset)
 
     def ask_what_changes() -> Reply:
         answers = [
@@ -77,12 +78,12 @@ def end_bindings(
     def statistics() -> Reply:
         from trettien.controls.statistics import Statistics
 
-        return Statistics(preferences)
+        return Statistics(preferences, game.name_was_corrected)
 
-    yield Binding(keys.REMATCH, partial(rematch, end.staying), Place.BUTTON)
+    yield Binding(keys.REMATCH, partial(rematch, staying), Place.BUTTON)
     if gone := [seat for seat, each in enumerate(end.table.players) if each not in end.staying]:
         label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
-        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, end.everyone), Place.BUTTON, label)
+        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.BUTTON, label)
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
     if end.table.results:
         yield Binding(keys.ASK_COACH, ask_coach, text=words("keys.coach"))

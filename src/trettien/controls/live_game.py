@@ -15,6 +15,7 @@ from trettien.host.actions import Action, Rematch, Step
 from trettien.host.evenings import tonight
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Stage, Table
+from trettien.players import Player, renamed
 from trettien.text.narrator import Narrator
 
 
@@ -27,6 +28,7 @@ class LiveGame:
         self.evening = tonight(datetime.now())
         self.number = self.evening.games + 1
         """Which game of the evening this is; 0 for one that does not count."""
+        self._corrections: list[tuple[str, str]] = []
 
     @property
     def stage(self) -> Stage:
@@ -45,11 +47,19 @@ class LiveGame:
         self.update = self.host.do(action)
         if isinstance(action, Rematch):
             self.number = self.evening.games + 1
+            self._corrections.clear()
         if isinstance(self.stage, Ended):
-            self.count_evening()
+            self.evening = tonight(datetime.now())
 
-    def count_evening(self) -> None:
+    def name_was_corrected(self, old: str, new: str) -> None:
+        """In the saved games, while this one's end is on the table."""
+        self._corrections.append((old, new))
         self.evening = tonight(datetime.now())
+
+    def as_now_called(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        for old, new in self._corrections:
+            players = renamed(players, old, new)
+        return players
 
     def save_again(self) -> None:
         if self.table.unsaved or (self.host.file and not self.host.file.exists()):

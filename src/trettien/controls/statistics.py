@@ -1,6 +1,6 @@
 """Each player's results and the past evenings, and joining two spellings of a name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from rich.console import RenderableType
@@ -19,8 +19,11 @@ from trettien.text.charts import stats_report
 
 
 class Statistics(Reading):
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(
+        self, preferences: Preferences, on_rename: Callable[[str, str], None] | None = None
+    ) -> None:
         super().__init__(preferences)
+        self._on_rename = on_rename
         self._games, self._problems = archive.everything()
         self._with_computers = True
 
@@ -55,5 +58,7 @@ class Statistics(Reading):
     def _rename(self, old: str, new: str) -> Reply:
         name, count, _ = rename(old, new)
         self.preferences.change(players=renamed(self.preferences.settings.players, old, name))
+        if self._on_rename:
+            self._on_rename(old, name)
         self._games, self._problems = archive.everything()
         return self.news("stats.renamed", name=name, count=count)

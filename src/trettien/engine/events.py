@@ -7,6 +7,17 @@ from trettien.engine.standing import RoundResult
 
 
 @dataclass(frozen=True)
+class _BySeat:
+    seat: int
+
+
+@dataclass(frozen=True)
+class _WithCard:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
 class Dealt:
     dealer: int
     middle: Cards
@@ -22,21 +33,16 @@ class DealerChose:
     pot: Cards
 
 
-@dataclass(frozen=True)
-class Drew:
-    seat: int
+class Drew(_BySeat):
+    """`seat` drew from the stock."""
 
 
-@dataclass(frozen=True)
-class Took:
-    seat: int
-    card: Card
+class Took(_WithCard):
+    """`seat` took `card` from the discard pile."""
 
 
-@dataclass(frozen=True)
-class Discarded:
-    seat: int
-    card: Card
+class Discarded(_WithCard):
+    """`seat` threw `card`."""
 
 
 @dataclass(frozen=True)
@@ -48,26 +54,20 @@ class Swapped:
     took: Cards
 
 
-@dataclass(frozen=True)
-class Pushed:
-    seat: int
+class Pushed(_BySeat):
+    """`seat` let the turn go by."""
 
 
-@dataclass(frozen=True)
-class Knocked:
-    seat: int
+class Knocked(_BySeat):
+    """`seat` knocked, or passed."""
 
 
-@dataclass(frozen=True)
-class Stood:
-    seat: int
+class Stood(_BySeat):
+    """`seat` kept their hand on a last turn."""
 
 
-@dataclass(frozen=True)
-class Called:
-    """The seat has made 31 and says so (verbieden)."""
-
-    seat: int
+class Called(_BySeat):
+    """`seat` has made 31 and says so (verbieden)."""
 
 
 @dataclass(frozen=True)

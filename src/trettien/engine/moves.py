@@ -5,6 +5,7 @@ A move is a value: it copies what it is given, and raises `TypeError` for what i
 
 from dataclasses import dataclass
 from operator import index
+from typing import ClassVar
 
 from trettien.engine.cards import Card, Cards, NotationError, as_cards, parse_cards
 
@@ -15,15 +16,35 @@ def _keep(move: object, **fields: object) -> None:
 
 
 @dataclass(frozen=True)
-class Draw:
+class _Word:
+    """A move that is one word, and has no details."""
+
+    WORD: ClassVar[str]
+
     def __str__(self) -> str:
-        return "draw"
+        return self.WORD
 
 
 @dataclass(frozen=True)
-class Take:
+class _OfSeat:
+    """A move that is one word and a seat."""
+
+    WORD: ClassVar[str]
+    seat: int
+
+    def __post_init__(self) -> None:
+        _keep(self, seat=index(self.seat))
+
     def __str__(self) -> str:
-        return "take"
+        return f"{self.WORD} {self.seat}"
+
+
+class Draw(_Word):
+    WORD = "draw"
+
+
+class Take(_Word):
+    WORD = "take"
 
 
 @dataclass(frozen=True)
@@ -50,54 +71,32 @@ class Swap:
         return f"swap {self.hand_card} {self.pot_card}"
 
 
-@dataclass(frozen=True)
-class SwapAll:
-    def __str__(self) -> str:
-        return "swap-all"
+class SwapAll(_Word):
+    WORD = "swap-all"
 
 
-@dataclass(frozen=True)
-class Push:
-    def __str__(self) -> str:
-        return "push"
+class Push(_Word):
+    WORD = "push"
 
 
-@dataclass(frozen=True)
-class Knock:
-    def __str__(self) -> str:
-        return "knock"
+class Knock(_Word):
+    WORD = "knock"
 
 
-@dataclass(frozen=True)
-class Stand:
-    def __str__(self) -> str:
-        return "stand"
+class Stand(_Word):
+    WORD = "stand"
 
 
-@dataclass(frozen=True)
-class Leave:
+class Leave(_OfSeat):
     """Between rounds: a seat goes from the table."""
 
-    seat: int
-
-    def __post_init__(self) -> None:
-        _keep(self, seat=index(self.seat))
-
-    def __str__(self) -> str:
-        return f"leave {self.seat}"
+    WORD = "leave"
 
 
-@dataclass(frozen=True)
-class Join:
+class Join(_OfSeat):
     """Between rounds: a seat that is late, out or has left comes in."""
 
-    seat: int
-
-    def __post_init__(self) -> None:
-        _keep(self, seat=index(self.seat))
-
-    def __str__(self) -> str:
-        return f"join {self.seat}"
+    WORD = "join"
 
 
 @dataclass(frozen=True)
@@ -113,10 +112,8 @@ class Chairs:
         return " ".join(["chairs", *map(str, self.seats)])
 
 
-@dataclass(frozen=True)
-class Finish:
-    def __str__(self) -> str:
-        return "finish"
+class Finish(_Word):
+    WORD = "finish"
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ PARTS = (
     "common", "shell", "story", "table", "pictures", "menus",
     "plain", "rules", "editor", "coach", "stats", "learn",
 )  # fmt: skip
-"""The files of a language, in the order in which a key is looked for."""
+"""The files of a language, in the order of search: what starting needs is first."""
 
 
 @cache
