@@ -101,6 +101,8 @@ def test_the_lesson_has_the_middle_of_the_chosen_rules_and_leads_to_a_game_under
     learner.finish()
     has_own_rules = any("rules of its own" in row.label for row in learner.page.choices())
     assert has_own_rules == (game not in BOTH)
+    is_warned = any("two lives" in row.label for row in learner.page.choices())
+    assert is_warned == GAMES[game].knocker_penalty
     learner.choose("start.friends")
     assert isinstance(learner.page, Names)
     assert learner.page.ruleset == RuleSet.of_game(game)

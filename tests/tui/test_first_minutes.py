@@ -79,3 +79,10 @@ async def test_a_name_that_is_typed_replaces_the_number_from_an_earlier_game():
         assert table.shows("Press Enter to deal")
         await table.press("enter")
         assert [player.name for player in table.stage.table.players] == ["Anne", "Bram"]
+
+
+async def test_the_languages_own_game_is_picked_first_and_stays_on_offer():
+    async with running(language="de") as table:
+        assert table.shows("(●) Schwimmen")
+        await table.click("Norwegisches 31")
+        assert table.shows("(●) Norwegisches 31") and table.shows("( ) Schwimmen")

@@ -193,6 +193,8 @@ class Graduation(Menu):
             yield Choice(words("learn.other_rules"))
         else:
             yield Choice(words("learn.three_of_a_kind"))
+        if rules.bad_knock_costs > 1:
+            yield Choice(words("learn.bad_knock"))
         if self.preferences.settings.hints:
             yield Choice(words("learn.hints", key=keys.key_name(keys.HINT.name, words)))
         yield AIR

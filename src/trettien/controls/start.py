@@ -37,8 +37,11 @@ class Start(Menu):
         """The rules that were picked here, or played last, or else the language's own."""
         settings = self.preferences.settings
         has_rules = settings.players or settings.rules != RuleSet.of_game()
-        own = RuleSet.of_game(self.words("language.game"))
-        return self._picked or (settings.rules if has_rules else own)
+        return self._picked or (settings.rules if has_rules else self._languages_own)
+
+    @property
+    def _languages_own(self) -> RuleSet:
+        return RuleSet.of_game(self.words("language.game"))
 
     def title(self) -> str:
         return "Trettien"
@@ -58,7 +61,7 @@ class Start(Menu):
         yield self.described("start.computer", self._against_the_computer)
         yield self.described("start.learn", self._learn)
         yield AIR
-        for ruleset in dict.fromkeys([*_ALWAYS_OFFERED, self.ruleset]):
+        for ruleset in dict.fromkeys([*_ALWAYS_OFFERED, self._languages_own, self.ruleset]):
             yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
         other_games = partial(
             Games, self.preferences, self.ruleset, self._pick, self.ask_for_players
