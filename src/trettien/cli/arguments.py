@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from trettien import __version__
-from trettien.cli.complaints import problem_for
 from trettien.cli.shell import Shell
 from trettien.engine.presets import DEFAULT_GAME
 from trettien.problem import Problem, quoted
@@ -33,8 +32,12 @@ def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
     """Raises `Problem` for a bad command line, and exits after `--help` and `--version`."""
     defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None, plain=False)
     try:
-        args = _grammar(shell).parse_args(["--help"] if list(argv) == ["help"] else argv, defaults)
+        args = _grammar(shell, argv).parse_args(
+            ["--help"] if list(argv) == ["help"] else argv, defaults
+        )
     except _Complaint as complaint:
+        from trettien.cli.complaints import problem_for
+
         raise problem_for(str(complaint), argv, _COMMANDS, shell.words) from None
     if args.lang is not None and not language_for(args.lang):
         raise Problem("unknown_language", word=quoted(args.lang), allowed=", ".join(languages()))
@@ -67,8 +70,14 @@ def _levels(entries: str) -> str:
     return ",".join(map(level_for, entries.split(",")))
 
 
-def _grammar(shell: Shell) -> argparse.ArgumentParser:
+def _grammar(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
+    """With only as much in it as `argv` needs, since the rest would slow down every start."""
     words = shell.words
+    asks_for_help = any(word == "help" or word.startswith(("-h", "--help")) for word in argv)
+
+    def explain(key: str) -> str:
+        fields = {"languages": ", ".join(languages()), "game": DEFAULT_GAME}
+        return words(key, **fields) if asks_for_help else ""
 
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
@@ -79,17 +88,17 @@ def _grammar(shell: Shell) -> argparse.ArgumentParser:
 
     class Formatter(argparse.HelpFormatter):
         def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
-            super().add_usage(usage, actions, groups, prefix or f"{words('help.usage')} ")
+            super().add_usage(usage, actions, groups, prefix or f"{explain('help.usage')} ")
 
     def options_of(parser: Parser, *own: tuple[str, str, dict[str, Any]]) -> None:
-        group = parser.add_argument_group(words("help.options"))
+        group = parser.add_argument_group(explain("help.options"))
         for name, key, details in (*own, *shared):
-            fields = {"languages": ", ".join(languages()), "game": DEFAULT_GAME}
-            group.add_argument(*name.split(), help=words(f"help.{key}", **fields), **details)
+            group.add_argument(*name.split(), help=explain(f"help.{key}"), **details)
 
     def command(name: str, *own: tuple[str, str, dict[str, Any]]) -> None:
-        about = words(f"help.command.{name}")
-        options_of(commands.add_parser(name, help=about, description=about, **style), *own)
+        if name in argv or asks_for_help:
+            about = explain(f"help.command.{name}")
+            options_of(commands.add_parser(name, help=about, description=about, **style), *own)
 
     def takes(placeholder: str, **details: Any) -> dict[str, Any]:
         return {"metavar": words(placeholder), **details}
@@ -110,9 +119,9 @@ def _grammar(shell: Shell) -> argparse.ArgumentParser:
         ("-h --help", "help", {"action": "help"}),
     ]
 
-    top = Parser(prog="trettien", description=words("help.about"), **style)
+    top = Parser(prog="trettien", description=explain("help.about"), **style)
     commands = top.add_subparsers(
-        title=words("help.commands"),
+        title=explain("help.commands"),
         dest="command",
         metavar=words("placeholder.command"),
         prog="trettien",

@@ -10,7 +10,7 @@ from trettien.host import archive
 from trettien.host.evenings import evenings
 from trettien.host.renaming import rename
 from trettien.host.stats import finished_games, player_stats
-from trettien.host.summary import Results
+from trettien.host.summary import Summary
 from trettien.players import renamed
 from trettien.text.charts import stats_report
 
@@ -32,7 +32,7 @@ def run(args: Namespace, shell: Shell) -> None:
             shell.show(part)
 
 
-def _for_programs(games: Sequence[Results], *, computers: bool) -> dict[str, object]:
+def _for_programs(games: Sequence[Summary], *, computers: bool) -> dict[str, object]:
     return {
         "games": len(finished_games(games, computers=computers)),
         "players": [asdict(stats) for stats in player_stats(games, computers=computers)],

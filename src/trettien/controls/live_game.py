@@ -1,6 +1,5 @@
 """The host, as the table's pages use it: with the evening's tally, and with safe ways out."""
 
-import shlex
 import sys
 from collections.abc import Callable
 from datetime import datetime
@@ -88,5 +87,7 @@ class LiveGame:
             return Note()
         latest = archive.unfinished(most=1, thorough=True).games
         if not latest or latest[0].path.resolve() != file.resolve():
+            import shlex
+
             command += f' "{file}"' if sys.platform == "win32" else f" {shlex.quote(str(file))}"
         return Note(words("saving.goodbye", command=command))

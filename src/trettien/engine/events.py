@@ -8,17 +8,23 @@ from trettien.engine.standing import RoundResult
 
 @dataclass(frozen=True)
 class _BySeat:
+    """Something that one seat did."""
+
     seat: int
 
 
 @dataclass(frozen=True)
 class _WithCard:
+    """Something that one seat did with a card."""
+
     seat: int
     card: Card
 
 
 @dataclass(frozen=True)
 class Dealt:
+    """A round has begun."""
+
     dealer: int
     middle: Cards
     """The first discard or the pot; empty while the pot is face down."""
@@ -91,6 +97,8 @@ class StockRanOut:
 
 @dataclass(frozen=True)
 class RoundEnded:
+    """The showdown, with every hand and the verdict."""
+
     result: RoundResult
 
 

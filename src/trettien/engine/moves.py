@@ -40,15 +40,21 @@ class _OfSeat:
 
 
 class Draw(_Word):
+    """Pick up the top card of the stock."""
+
     WORD = "draw"
 
 
 class Take(_Word):
+    """Pick up the top discard."""
+
     WORD = "take"
 
 
 @dataclass(frozen=True)
 class Discard:
+    """Throw a card, after drawing or taking one."""
+
     card: Card
 
     def __post_init__(self) -> None:
@@ -60,6 +66,8 @@ class Discard:
 
 @dataclass(frozen=True)
 class Swap:
+    """Change one card of the hand for one in the pot."""
+
     hand_card: Card
     pot_card: Card
 
@@ -72,18 +80,26 @@ class Swap:
 
 
 class SwapAll(_Word):
+    """Change the whole hand for the pot."""
+
     WORD = "swap-all"
 
 
 class Push(_Word):
+    """Let the turn go by."""
+
     WORD = "push"
 
 
 class Knock(_Word):
+    """Bring the round to its end."""
+
     WORD = "knock"
 
 
 class Stand(_Word):
+    """Keep the hand: on a last turn, or as the dealer who may choose."""
+
     WORD = "stand"
 
 
@@ -113,6 +129,8 @@ class Chairs:
 
 
 class Finish(_Word):
+    """Between rounds: end the game as it stands."""
+
     WORD = "finish"
 
 

@@ -28,8 +28,12 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, object]:
-    """The table in a file. Raises `Problem`."""
-    return parse_typed(read_text(path))
+    """The table in a file that the program wrote, and someone may have edited. Raises `Problem`."""
+    text = read_text(path)
+    try:
+        return parse_toml(text)
+    except Problem:
+        return parse_typed(text)
 
 
 def parse_typed(text: str) -> dict[str, object]:

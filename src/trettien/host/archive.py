@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from trettien.files import saves
 from trettien.files.storage import patiently
-from trettien.host.summary import Results, Summary, results_in, summary_of
+from trettien.host.summary import Summary, results_in, summary_of
 from trettien.problem import Problem, cause_of
 
 # Finished games lie among the unfinished only if someone has copied them there.
 _MOST_STRAYS = 20
 
-Entry = TypeVar("Entry", Results, Summary)
 
-
-class Listing(NamedTuple, Generic[Entry]):
-    games: list[Entry]
+class Listing(NamedTuple):
+    games: list[Summary]
     problems: list[Problem]
 
 
@@ -33,7 +31,7 @@ class Pages:
     def has_more(self) -> bool:
         return bool(self._ahead)
 
-    def read(self, size: int) -> Listing[Summary]:
+    def read(self, size: int) -> Listing:
         """The next `size` games, and the problems that were met since the last page."""
         games = [*self._ahead, *islice(self._games, size)]
         self._ahead = games[size:]
@@ -42,7 +40,7 @@ class Pages:
         return Listing(games[:size], problems)
 
 
-def unfinished(most: int, *, thorough: bool = False) -> Listing[Summary]:
+def unfinished(most: int, *, thorough: bool = False) -> Listing:
     """The latest games that can be continued. Many strays end a search that is not `thorough`."""
     games: list[Summary] = []
     problems: list[Problem] = []
@@ -57,12 +55,12 @@ def unfinished(most: int, *, thorough: bool = False) -> Listing[Summary]:
     return Listing(games, problems)
 
 
-def latest_results(problems: list[Problem]) -> Iterator[Results]:
+def latest_results(problems: list[Problem]) -> Iterator[Summary]:
     """Each saved game's results, read as they are asked for. Adds to `problems` as it goes."""
     return _readable(saves.latest_first(problems), results_in, problems)
 
 
-def everything() -> Listing[Results]:
+def everything() -> Listing:
     """The results of every saved game."""
     problems: list[Problem] = []
     games = sorted(latest_results(problems), key=lambda game: game.date, reverse=True)
@@ -78,8 +76,8 @@ def delete(path: Path) -> None:
 
 
 def _readable(
-    paths: Iterable[Path], read: Callable[[Path], Entry], problems: list[Problem]
-) -> Iterator[Entry]:
+    paths: Iterable[Path], read: Callable[[Path], Summary], problems: list[Problem]
+) -> Iterator[Summary]:
     for path in paths:
         try:
             yield read(path)

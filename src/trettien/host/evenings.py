@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trettien.host import archive
 from trettien.host.stats import finished_games, player_stats
-from trettien.host.summary import Results
+from trettien.host.summary import Summary
 from trettien.players import same_name
 
 BREAK = timedelta(hours=6)
@@ -37,10 +37,10 @@ def tonight(now: datetime) -> Evening:
     return _tally(games, computers=True) if games else Evening(now, 0, {})
 
 
-def games_tonight(now: datetime) -> list[Results]:
+def games_tonight(now: datetime) -> list[Summary]:
     """This evening's saved games, finished or not, the latest first."""
     now = now.astimezone()
-    games: list[Results] = []
+    games: list[Summary] = []
     for game in archive.latest_results(problems=[]):
         if game.date - now >= BREAK:  # Saved while the clock was wrong.
             continue
@@ -50,7 +50,7 @@ def games_tonight(now: datetime) -> list[Results]:
     return games
 
 
-def evenings(latest_first: Sequence[Results], *, computers: bool = True) -> list[Evening]:
+def evenings(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Evening]:
     """The evenings on which a game was finished, the latest first."""
     counted = {game.path for game in finished_games(latest_first)}
     games = [game for game in latest_first if game.path in counted or not game.winners]
@@ -58,8 +58,8 @@ def evenings(latest_first: Sequence[Results], *, computers: bool = True) -> list
     return [evening for evening in tallies if evening.games]
 
 
-def _runs(latest_first: Iterable[Results]) -> Iterator[list[Results]]:
-    run: list[Results] = []
+def _runs(latest_first: Iterable[Summary]) -> Iterator[list[Summary]]:
+    run: list[Summary] = []
     for game in latest_first:
         if run and run[-1].date - game.date >= BREAK:
             yield run
@@ -69,7 +69,7 @@ def _runs(latest_first: Iterable[Results]) -> Iterator[list[Results]]:
         yield run
 
 
-def _tally(latest_first: Sequence[Results], *, computers: bool) -> Evening:
+def _tally(latest_first: Sequence[Summary], *, computers: bool) -> Evening:
     finished = finished_games(latest_first, computers=computers)
     wins = {stats.name: stats.wins for stats in player_stats(finished, computers=computers)}
     return Evening(latest_first[-1].date, len(finished), wins)

@@ -13,7 +13,7 @@ from trettien.files.spelling import suggestion
 from trettien.files.storage import exclusive, write_atomically
 from trettien.host import archive
 from trettien.host.evenings import games_tonight
-from trettien.host.summary import Results
+from trettien.host.summary import Summary
 from trettien.players import checked_name, renamed, same_name
 from trettien.problem import Problem, cause_of, quoted
 
@@ -63,15 +63,15 @@ def rename_tonight(old: str, name: str, now: datetime, live: Path) -> None:
             _rename_in(game.path, old, name)
 
 
-def _has_both(game: Results, old: str, new: str) -> bool:
+def _has_both(game: Summary, old: str, new: str) -> bool:
     return _has_player(game, old) and _has_player(game, new) and not same_name(old, new)
 
 
-def _has_player(game: Results, name: str) -> bool:
+def _has_player(game: Summary, name: str) -> bool:
     return any(same_name(player.name, name) for player in game.players)
 
 
-def _unknown(name: str, games: Sequence[Results], problems: Sequence[Problem]) -> Problem:
+def _unknown(name: str, games: Sequence[Summary], problems: Sequence[Problem]) -> Problem:
     if problems and not games:
         return problems[0]
     names = sorted({player.name for game in games for player in game.players})

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trettien.engine.scoring import THIRTY_ONE, as_points
-from trettien.host.summary import Results, Round
+from trettien.host.summary import Round, Summary
 
 
 @dataclass
 class PlayerStats:
+    """One player's counts, which grow as games are added."""
+
     name: str
     games: int = 0
     wins: int = 0
@@ -38,7 +40,7 @@ class PlayerStats:
         self.best_streak = max(self.best_streak, self.streak)
 
 
-def player_stats(latest_first: Sequence[Results], *, computers: bool = True) -> list[PlayerStats]:
+def player_stats(latest_first: Sequence[Summary], *, computers: bool = True) -> list[PlayerStats]:
     """One entry for each name, whatever its letter case; most wins first.
 
     An unfinished game adds only its finished rounds. What copies of a game share counts once.
@@ -56,16 +58,16 @@ def player_stats(latest_first: Sequence[Results], *, computers: bool = True) -> 
     return sorted(by_name.values(), key=lambda stats: (-stats.wins, -stats.games, stats.name))
 
 
-def finished_games(latest_first: Sequence[Results], *, computers: bool = True) -> list[Results]:
+def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Summary]:
     """The games that have a winner. Of a game that ended in two windows, the later end counts."""
-    by_identity: dict[str, Results] = {}
+    by_identity: dict[str, Summary] = {}
     for game in latest_first:
         if game.winners and counted_seats(game, computers=computers):
             by_identity.setdefault(game.identity, game)
     return list(by_identity.values())
 
 
-def counted_seats(game: Results, *, computers: bool) -> list[int]:
+def counted_seats(game: Summary, *, computers: bool) -> list[int]:
     """The seats that took part, without the computers' unless they are wanted."""
     return [
         seat
@@ -74,9 +76,9 @@ def counted_seats(game: Results, *, computers: bool) -> list[int]:
     ]
 
 
-def _with_own_rounds(latest_first: Sequence[Results]) -> Iterator[tuple[Results, Sequence[Round]]]:
+def _with_own_rounds(latest_first: Sequence[Summary]) -> Iterator[tuple[Summary, Sequence[Round]]]:
     """Each game, the oldest first, with the rounds that no older copy of it holds."""
-    copies: dict[str, list[Results]] = {}
+    copies: dict[str, list[Summary]] = {}
     for game in reversed(latest_first):
         older = copies.setdefault(game.identity, [])
         shared = max((_shared_rounds(game, copy) for copy in older), default=0)
@@ -84,7 +86,7 @@ def _with_own_rounds(latest_first: Sequence[Results]) -> Iterator[tuple[Results,
         yield game, game.rounds[shared:]
 
 
-def _shared_rounds(one: Results, other: Results) -> int:
+def _shared_rounds(one: Summary, other: Summary) -> int:
     # A copy in which someone has joined has one more seat in every round.
     seats = min(len(one.players), len(other.players))
     shared = 0

@@ -1,7 +1,6 @@
 """What anyone may know about a saved game. A showdown that nobody has seen is not part of it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import takewhile
 from pathlib import Path
@@ -25,9 +24,8 @@ class Round(NamedTuple):
     losers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Results:
-    """All that the statistics need."""
+class Summary(NamedTuple):
+    """A game's results, for the statistics and for lists of games."""
 
     path: Path
     identity: str
@@ -40,6 +38,8 @@ class Results:
     rounds: tuple[Round, ...]
     winners: tuple[int, ...]
     """Empty while the game can be continued."""
+    standings: Standings = ()
+    """How everyone stands. `results_in` leaves it out, since an old file must be replayed for it."""
 
     def took_part(self, seat: int) -> bool:
         """False for a late player who was never dealt in."""
@@ -47,14 +47,7 @@ class Results:
         return dealt_in or seat not in self.late or seat in self.winners
 
 
-@dataclass(frozen=True)
-class Summary(Results):
-    """The results and how everyone stands, for a list of games."""
-
-    standings: Standings
-
-
-def results_in(path: Path) -> Results:
+def results_in(path: Path) -> Summary:
     """Raises a `Problem` that names the file and what is wrong with it."""
     with blaming(path):
         record, document, stored = _read(path)
@@ -67,7 +60,7 @@ def summary_of(path: Path) -> Summary:
         record, document, stored = _read(path)
         outcome = stored if stored and stored.standings else _replayed(record, document)
     assert outcome.standings
-    return Summary(**vars(_results(path, record, outcome)), standings=outcome.standings)
+    return _results(path, record, outcome)._replace(standings=outcome.standings)
 
 
 def _read(path: Path) -> tuple[Record, Json, Outcome | None]:
@@ -86,7 +79,7 @@ def _replayed(record: Record, document: Json) -> Outcome:
     return game.outcome()
 
 
-def _results(path: Path, record: Record, outcome: Outcome) -> Results:
+def _results(path: Path, record: Record, outcome: Outcome) -> Summary:
     measure = "points" if record.ruleset.rules.for_points else "lives"
     rounds = tuple(
         Round(tuple(report["scores"]), tuple(report[measure]), end["knocker"], tuple(end["losers"]))
@@ -95,7 +88,7 @@ def _results(path: Path, record: Record, outcome: Outcome) -> Results:
     winners = tuple(outcome.winners)
     if record.showdown_due:
         rounds, winners = rounds[:-1], ()
-    return Results(
+    return Summary(
         path=path,
         identity=record.game_id or _guessed_identity(path, record),
         date=record.date or _modified(path),

@@ -16,7 +16,7 @@ FOLDER = Path(__file__).with_name("locales")
 FALLBACK = "en"
 
 PARTS = (
-    "common", "shell", "story", "table", "pictures", "menus",
+    "common", "story", "table", "pictures", "shell", "menus",
     "plain", "rules", "editor", "coach", "stats", "learn",
 )  # fmt: skip
 """The files of a language, in the order of search: what starting needs is first."""

@@ -10,7 +10,7 @@ from rich.text import Text
 from trettien.engine.rules import Rules
 from trettien.host.evenings import Evening, evenings
 from trettien.host.stats import PlayerStats, counted_seats, player_stats
-from trettien.host.summary import Results
+from trettien.host.summary import Summary
 from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"
@@ -22,7 +22,7 @@ _MOST_EVENINGS = 30
 
 
 def stats_report(
-    games: Sequence[Results], words: Words, accent: str, *, computers: bool = True
+    games: Sequence[Summary], words: Words, accent: str, *, computers: bool = True
 ) -> Iterator[RenderableType]:
     """The players' table, the past evenings and the course of the latest game, in that order."""
     played = [game for game in games if game.rounds and counted_seats(game, computers=computers)]
@@ -112,7 +112,7 @@ def _chart_title(rules: Rules) -> str:
     return "stats.chart_wins" if rules.for_wins else "stats.chart_points"
 
 
-def _chart(game: Results, seats: Sequence[int], words: Words, accent: str) -> Table:
+def _chart(game: Summary, seats: Sequence[int], words: Words, accent: str) -> Table:
     rules = game.ruleset.rules
     rounds = [played.totals for played in game.rounds]
     if not rules.for_points:

@@ -10,14 +10,16 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
+from trettien import collector
 from trettien.controls.navigator import Navigator
+from trettien.controls.page import Page
 from trettien.tui.routes import screen_for
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 from trettien.tui.terminal import AsciiFilter, SafeDriver
 
 
-class TrettienApp(App[None]):
+class TrettienApp(App[None], inherit_css=False):
     CSS_PATH = "styles.tcss"
     TITLE = "Trettien"
     # Both could copy a hand out of the terminal.
@@ -33,14 +35,16 @@ class TrettienApp(App[None]):
         # ansi_color makes NO_COLOR remove colours; without it Textual turns them grey.
         super().__init__(driver_class=SafeDriver, ansi_color=True)
         self.animation_level = "none"
+        # The game has neither, and every screen would mount a widget for each.
+        self._disable_tooltips = self._disable_notifications = True
         self.crash: Exception | None = None
         self.hung_up = False
         self._page_screens: list[PageScreen[Any]] = []
         self._ascii_filter = AsciiFilter(encoding)
-        has_sixteen = self.console.color_system in ("standard", "windows")
-        self.session.few_colours = self.no_color or has_sixteen
+        if self.no_color or self.console.color_system in ("standard", "windows"):
+            self.session.few_colours = True
+            self.stylesheet.set_variables(self.get_css_variables())
         self._styled_with = self.session.colours
-        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         palette = self.session.colours.palette
@@ -56,6 +60,10 @@ class TrettienApp(App[None]):
         filters = super().get_line_filters()
         is_ascii = self.session.navigator.preferences.words.ascii_only
         return [*filters, self._ascii_filter] if is_ascii else filters
+
+    def get_default_screen(self) -> PageScreen[Any]:
+        """The first page's, so that no empty screen is made and drawn before it."""
+        return self._new_screen(self.session.navigator.pages[0])
 
     def on_load(self) -> None:
         # This runs before the terminal is taken over, so no signal can catch it half set up.
@@ -81,14 +89,19 @@ class TrettienApp(App[None]):
             screens[-1].go_behind()
         while screens and screens[-1].page not in navigator.pages:
             screens.pop()
-            self.pop_screen()
+            if len(self.screen_stack) > 1:  # The first cannot be closed, and stays hidden beneath.
+                self.pop_screen()
         for page in navigator.pages[len(screens) :]:
-            screens.append(screen_for(page.KIND)(page, self.session))
-            self.push_screen(screens[-1])
+            self.push_screen(self._new_screen(page))
         if self._styled_with is not self.session.colours:
             self._styled_with = self.session.colours
             self.refresh_css(animate=False)
         screens[-1].show_page()
+
+    def _new_screen(self, page: Page) -> PageScreen[Any]:
+        with collector.paused():  # Its module may have to be imported.
+            self._page_screens.append(screen_for(page.KIND)(page, self.session))
+        return self._page_screens[-1]
 
     def _on_signal(self, number: int) -> None:
         self.hung_up = signal.Signals(number).name == "SIGHUP"

@@ -20,6 +20,39 @@ _MARKS = {None: "", True: "(●) ", False: "( ) "}
 
 
 class Rows(OptionList, can_focus=False):
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    PageScreen > Rows {
+        background: $felt;
+        color: $ink;
+    }
+
+    PageScreen > Rows > .option-list--option-highlighted {
+        color: $rail;
+        background: $gold;
+        /* Not bold: with sixteen colours, bold black is grey. */
+        text-style: none;
+    }
+
+    /* An OptionList cannot reverse its text. */
+    PageScreen > Rows:nocolor > .option-list--option-highlighted {
+        text-style: bold underline;
+    }
+
+    PageScreen > Rows > .option-list--option-disabled {
+        color: $gold;
+        text-style: bold;
+    }
+
+    PageScreen > Rows > .option-list--separator {
+        color: $faint 30%;
+    }
+
+    PageScreen > Rows > .option-list--option-hover {
+        background: $rail;
+    }
+    """
+
     class Clicked(Message):
         """The highlighted row was clicked: on its ‹ (-1), on its value (1) or elsewhere (0)."""
 

@@ -78,6 +78,25 @@ class FormScreen(MenuScreen[Form]):
 class Line(Input):
     """A one-line field. It hands the screen's keys on at once, so quick typing stays in order."""
 
+    SCOPED_CSS = False
+    DEFAULT_CSS = """
+    PageScreen > Line.body, PageScreen > Line.body:focus {
+        background: $rail;
+        background-tint: $rail 0%;
+        color: $ink;
+    }
+
+    PageScreen > Line.body > .input--cursor, PageScreen > Line.body > .input--selection {
+        color: $gold;
+        background: $rail;
+        text-style: reverse;
+    }
+
+    PageScreen > Line.body > .input--placeholder {
+        color: $faint;
+    }
+    """
+
     def __init__(
         self,
         text: str,

@@ -1,0 +1,25 @@
+"""The pictures from the end of a round until the next deal, or the end of the game."""
+
+from trettien.host.stages import Comeback, Ended, Gather, Showdown, Stage
+from trettien.tui.drawing import end, showdown
+from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.notices import paint_comeback, paint_gather
+from trettien.tui.drawing.overlay import Overlay
+
+
+def paint(canvas: Canvas, stage: Stage, overlay: Overlay) -> None:
+    match stage:
+        case Gather():
+            paint_gather(canvas, stage, overlay)
+        case Showdown():
+            showdown.paint_showdown(canvas, stage, overlay)
+        case Comeback():
+            paint_comeback(canvas, stage, overlay)
+        case Ended():
+            end.paint_end(canvas, stage, overlay)
+
+
+def motion_seconds(stage: Stage) -> float:
+    if isinstance(stage, Showdown):
+        return showdown.motion_seconds(stage)
+    return end.CONFETTI_SECONDS if isinstance(stage, Ended) else 0
