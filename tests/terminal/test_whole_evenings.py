@@ -116,4 +116,4 @@ def test_an_evening_of_coming_and_going(trettien):
         report = json.loads(trettien("replay", "--json", game.path)[1])
         wins += [game.players[seat].name for seat in report["winners"]]
     assert len(archive.everything().games) == 2 <= len(wins)
-    assert all(f"{name} {wins.count(name)}" in last_screen for name in wins)
+    assert all(f"{name} ({wins.count(name)})" in last_screen for name in wins)

@@ -168,7 +168,7 @@ async def test_a_name_corrected_from_the_end_screen_holds_for_the_rematch():
         await table.press("space", "k", "space", "enter", "s", "n")
         await table.choose("Anne")
         await table.press(*"Anna", "enter", "escape")
-        assert table.shows("this evening: Anna 1")
+        assert table.shows("this evening: Anna (1)")
         await table.press("enter")
         assert [player.name for player in table.game.players] == ["Anna", "Bram"]
 

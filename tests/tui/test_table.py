@@ -76,7 +76,7 @@ async def test_a_key_that_is_not_legal_changes_nothing_and_says_why(base, keys, 
         await table.press("space", *before)
         made = moves(table)
         await table.press(last)
-        assert table.shows(why) and moves(table) == made
+        assert table.shows(why) and moves(table) == made, table.text
 
 
 async def test_the_table_counts_for_the_player():
@@ -194,7 +194,7 @@ async def test_the_evenings_tally_survives_a_restart_and_a_corrected_name():
         await table.choose("Yes, correct those games too")
         assert table.shows("Game 2")
         await table.press("space", "k", "space", "enter")
-        assert table.page.game.evening.wins == {"Anna": 2, "Bram": 0} and table.shows("Anna 2")
+        assert table.page.game.evening.wins == {"Anna": 2, "Bram": 0} and table.shows("Anna (2)")
 
 
 async def test_a_guest_joins_and_two_change_chairs_after_the_round():

@@ -31,10 +31,9 @@ def shell_for(argv: Sequence[str]) -> Shell:
 def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
     """Raises `Problem` for a bad command line, and exits after `--help` and `--version`."""
     defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None, plain=False)
+    argv = ["--help"] if list(argv) == ["help"] else argv
     try:
-        args = _grammar(shell, argv).parse_args(
-            ["--help"] if list(argv) == ["help"] else argv, defaults
-        )
+        args = _grammar(shell, argv).parse_args(argv, defaults)
     except _Complaint as complaint:
         from trettien.cli.complaints import problem_for
 
@@ -73,7 +72,7 @@ def _levels(entries: str) -> str:
 def _grammar(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
     """With only as much in it as `argv` needs, since the rest would slow down every start."""
     words = shell.words
-    asks_for_help = any(word == "help" or word.startswith(("-h", "--help")) for word in argv)
+    asks_for_help = any(word.startswith(("-h", "--help")) for word in argv)
 
     def explain(key: str) -> str:
         fields = {"languages": ", ".join(languages()), "game": DEFAULT_GAME}

@@ -39,7 +39,7 @@ class Summary(NamedTuple):
     winners: tuple[int, ...]
     """Empty while the game can be continued."""
     standings: Standings = ()
-    """How everyone stands. `results_in` leaves it out, since an old file must be replayed for it."""
+    """How everyone stands. `results_in` leaves it out, which spares replaying an old file."""
 
     def took_part(self, seat: int) -> bool:
         """False for a late player who was never dealt in."""

@@ -82,4 +82,4 @@ def ending(game: LiveGame) -> Iterator[str]:
     words = game.narrator.words
     yield game.narrator.winners(game.table.view.winners)
     if wins := game.evening.wins:
-        yield words("end.tally", tally=", ".join(f"{name} {won}" for name, won in wins.items()))
+        yield words("end.tally", tally=", ".join(f"{name} ({won})" for name, won in wins.items()))
