@@ -1,4 +1,4 @@
-"""Keeping the garbage collector away from work that makes many objects and no garbage."""
+"""Running the garbage collector when it has something to collect, and not otherwise."""
 
 import gc
 from collections.abc import Iterator
@@ -22,3 +22,8 @@ def importing() -> Iterator[None]:
     with paused():
         yield
         gc.freeze()
+
+
+def tidy() -> None:
+    """Python hoards freed tuples until a full collection, and a game alone never sets one off."""
+    gc.collect()

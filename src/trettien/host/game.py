@@ -1,7 +1,6 @@
 """The one owner of a game's state. It shuffles, keeps the log and hands out views."""
 
 from collections.abc import Sequence
-from hashlib import shake_128
 from random import Random, SystemRandom
 from struct import unpack
 from typing import NamedTuple
@@ -19,6 +18,11 @@ from trettien.files.record import Json, Outcome, Record, round_report, showdown_
 from trettien.files.ruleset import RuleSet
 from trettien.players import Player
 from trettien.problem import Phrase, Problem, phrase, quoted
+
+try:  # hashlib starts OpenSSL, which is slow and large. Python's `random` avoids it like this too.
+    from _sha3 import shake_128  # type: ignore[import-not-found]
+except ImportError:
+    from hashlib import shake_128
 
 _REVEALING = (Drew, DealerChose, PotRenewed)
 
@@ -59,6 +63,9 @@ class Game:
             record.ruleset.rules, len(record.players), record.dealer, record.late
         )
         self._moves: list[Move] = []
+        # A game is saved after every move, and a long one is slow to write out from the start.
+        self._written: list[str] = []
+        self._reports: list[tuple[Json, Json]] = []
         self._shuffles = 0
         self._before_last_move = self._state
         self._checkpoints: list[_Checkpoint] = []
@@ -111,15 +118,20 @@ class Game:
         return self._before_last_move.rounds_played < self._state.rounds_played
 
     def record(self) -> Record:
-        moves = tuple(map(str, self._moves))
+        self._written += map(str, self._moves[len(self._written) :])
+        moves = tuple(self._written)
         return Record(
             self.ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late
         )
 
     def outcome(self) -> Outcome:
+        self._reports += [
+            (round_report(result, self.ruleset.rules), showdown_report(result))
+            for result in self.results[len(self._reports) :]
+        ]
         return Outcome(
-            [round_report(result, self.ruleset.rules) for result in self.results],
-            [showdown_report(result) for result in self.results],
+            [report for report, _ in self._reports],
+            [report for _, report in self._reports],
             list(self._state.winners),
             self._state.standings,
         )
@@ -168,6 +180,7 @@ class Game:
         self._state, moves, seen, self._shuffles, results = self._checkpoints.pop()
         self._before_last_move = self._state
         del self._moves[moves:], self.seen[seen:], self.results[results:]
+        del self._written[moves:], self._reports[results:]
 
     def make_final(self, unless_by: int | None = None) -> None:
         """From now on the last move cannot be taken back, unless that seat made it."""

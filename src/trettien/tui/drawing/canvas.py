@@ -1,9 +1,10 @@
 """A grid of cells to draw on. Unlike widgets, what is drawn here can overlap and move."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
+from sys import intern
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 from rich.segment import Segment
@@ -115,7 +116,14 @@ class Canvas:
             end = start + len(list(run))
             segments += _segments("".join(chars[start:end]), ink, self.look)
             start = end
-        return Strip(segments, self.width)
+        return _Row(segments, self.width)
+
+
+class _Row(Strip):
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        """A whole strip keeps itself in its own cache, and old frames would pile up as garbage."""
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 def span_width(spans: Sequence[Span]) -> int:
@@ -149,7 +157,7 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
     """Many fonts leave a gap under their blocks, so those are drawn as their negatives."""
     style = look.inks[ink]
@@ -163,11 +171,11 @@ def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _cells(text: str) -> list[str]:
     """One entry a column; a wide character is followed by an empty one."""
     if _ONE_COLUMN_EACH.fullmatch(text):
-        return list(text)
+        return list(map(intern, text))  # Else every block would be an object of its own.
     cells: list[str] = []
     for start, end, width in split_graphemes(text)[0]:
         cells += [text[start:end], "", ""][:width]

@@ -8,6 +8,7 @@ from textual import events
 from textual.geometry import Region
 from textual.timer import Timer
 
+from trettien import collector
 from trettien.controls import keys
 from trettien.controls.keys import Key
 from trettien.controls.page import Binding, Place, Reply
@@ -148,6 +149,8 @@ class TableScreen(PageScreen[TablePage]):
             self._thinker.slow_down()  # One key hurries a whole turn, and no more.
         if not is_new or (isinstance(stage, Waiting) and stage.skipping):
             return
+        if isinstance(stage, Showdown):
+            self.call_after_refresh(collector.tidy)
         settings = self.page.preferences.settings
         seconds = stages.motion_seconds(stage, update.events) if settings.motion else 0
         self._motion_started, self._motion_ends = now(), now() + seconds
