@@ -44,8 +44,8 @@ async def running(game=None, size=(80, 24), language="en", ascii_only=False, see
     async def inline(think):
         return think()
 
-    def watched_draw(screen, size, draw=PageScreen._draw):
-        canvas = draw(screen, size)
+    def watched_draw(screen, draw=PageScreen._draw):
+        canvas = draw(screen)
         driver.inspect(screen, canvas)
         return canvas
 

@@ -60,7 +60,7 @@ async def test_a_turn_by_mouse_and_a_hand_over_by_arrows():
         ("trettien", "a", "This game has no pot"),
         ("trettien", "d k", "Throw a card away first"),
         ("trettien", "d 5", "That key does nothing here. Press 1, 2, 3, 4,"),
-        ("trettien", "в", "Press D, T, K, or point with the arrow keys"),
+        ("trettien", "в", "Press D, K, T, or point with the arrow keys"),
         ("trettien", "d é", "Press 1, 2, 3, 4, or point"),
         ("trettien", "d pagedown", "Press 1, 2, 3, 4, or point"),
         ("scat", "t 4", "10♠ was just taken"),

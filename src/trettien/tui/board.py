@@ -1,51 +1,43 @@
-"""The widget that shows a canvas, and repaints only the rows that changed."""
+"""The canvas that a screen shows, and which of its rows have changed."""
 
 from collections.abc import Callable
 from itertools import groupby
 
-from textual.color import TRANSPARENT
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.strip import Strip
-from textual.widget import Widget
 
 from trettien.tui.drawing.canvas import Canvas
 
 
-class Board(Widget):
-    def __init__(self, draw: Callable[[Size], Canvas]) -> None:
-        super().__init__()
+class Board:
+    def __init__(self, draw: Callable[[], Canvas]) -> None:
         self._draw = draw
         self._canvas: Canvas | None = None
         self._strips: dict[int, Strip] = {}
 
     @property
     def canvas(self) -> Canvas:
-        if self._canvas is None or (self._canvas.width, self._canvas.height) != self.app.size:
-            self._canvas, self._strips = self._draw(self.app.size), {}
+        if self._canvas is None:
+            self._canvas = self._draw()
         return self._canvas
 
-    def redraw(self) -> None:
-        old, strips, self._canvas = self._canvas, self._strips, None
-        if old is None or old.look is not self.canvas.look or old.height != self.canvas.height:
-            self.refresh()
-            return
-        new, changed = self.canvas, []
-        for is_same, run in groupby(range(new.height), lambda y: old.rows[y] == new.rows[y]):
-            rows = list(run)
-            if is_same:
-                self._strips |= {y: strips[y] for y in rows if y in strips}
-            else:
-                changed.append(Region(0, rows[0], new.width, len(rows)))
-        if changed:
-            self.refresh(*changed)
+    def redraw(self) -> list[Region]:
+        """Draw afresh, and return the parts that need repainting."""
+        if self._canvas is None:
+            return []  # The first painting is still to come.
+        old, new = self._canvas, self._draw()
+        self._canvas = new
+        if (old.look, old.width, old.height) != (new.look, new.width, new.height):
+            self._strips = {}
+            return [Region(0, 0, new.width, new.height)]
+        same = [before == after for before, after in zip(old.rows, new.rows, strict=True)]
+        self._strips = {y: strip for y, strip in self._strips.items() if same[y]}
+        runs = [list(rows) for _, rows in groupby(range(new.height), same.__getitem__)]
+        return [Region(0, rows[0], new.width, len(rows)) for rows in runs if not same[rows[0]]]
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """A canvas has no border, padding or tint, and Textual's pass for those is slow."""
-        canvas = self.canvas
-        for y in crop.line_range:
-            if y not in self._strips:
-                self._strips[y] = canvas.strip(y) if y < canvas.height else Strip.blank(crop.right)
-        strips = [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
-        for line_filter in self.get_line_filters():
-            strips = [strip.apply_filter(line_filter, TRANSPARENT) for strip in strips]
-        return strips
+    def strip(self, y: int) -> Strip:
+        if y >= self.canvas.height:  # The window has just shrunk.
+            return Strip.blank(self.canvas.width)
+        if y not in self._strips:
+            self._strips[y] = self.canvas.strip(y)
+        return self._strips[y]

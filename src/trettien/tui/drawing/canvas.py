@@ -8,7 +8,6 @@ from sys import intern
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
@@ -160,10 +159,9 @@ def wrap(text: str, width: int) -> list[str]:
 @lru_cache(maxsize=512)
 def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
     """Many fonts leave a gap under their blocks, so those are drawn as their negatives."""
-    style = look.inks[ink]
+    style, negative = look.inks[ink], look.negatives[ink]
     if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
         return (Segment(text, style),)
-    negative = style + Style(reverse=not style.reverse)
     return tuple(
         Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
         for index, piece in enumerate(_LOW_BLOCKS.split(text))

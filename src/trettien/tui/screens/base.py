@@ -6,8 +6,10 @@ from typing import ClassVar, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -79,7 +81,8 @@ class PageScreen(Screen[None], Generic[Shown]):
         self.repaint()
 
     def repaint(self) -> None:
-        self.board.redraw()
+        if changed := self.board.redraw():
+            self.refresh(*changed)
         for widget, place in self.widgets(self.app.size).items():
             widget.styles.offset = place.offset if self.fits else (self.app.size.width, 0)
             widget.styles.width, widget.styles.height = place.size
@@ -116,8 +119,16 @@ class PageScreen(Screen[None], Generic[Shown]):
             self.too_soon(key, care)
 
     def compose(self) -> ComposeResult:
-        yield self.board
         yield from (widget.add_class("body") for widget in self.widgets(self.app.size))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A canvas has no border, padding or tint, and Textual's pass for those is slow."""
+        if crop.right > self.board.canvas.width or crop.bottom > self.board.canvas.height:
+            self.board.redraw()  # The window has grown, and the news is still on its way.
+        strips = [self.board.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, TRANSPARENT) for strip in strips]
+        return strips
 
     def on_screen_resume(self) -> None:
         if self.is_in_front:
@@ -168,9 +179,9 @@ class PageScreen(Screen[None], Generic[Shown]):
             self._doubt[2].stop()
             self._doubt = None
 
-    def _draw(self, size: Size) -> Canvas:
+    def _draw(self) -> Canvas:
         words = self.page.words
-        canvas = Canvas(size, self.session.colours, words, self.cursor)
+        canvas = Canvas(self.app.size, self.session.colours, words, self.cursor)
         if self.fits:
             self.paint(canvas)
             in_bar = (each for each in self.page_bindings() if each.place is Place.BAR)

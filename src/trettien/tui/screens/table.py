@@ -80,8 +80,10 @@ class TableScreen(PageScreen[TablePage]):
     def handle(self, key: str, at: float, pressed: str | None = None) -> None:
         if not self._is_turning_hands:
             self._stop_motion()
+        shown = self._shown
         super().handle(key, at, pressed)
-        self._restart_timers()
+        if self._shown is shown:  # A new stage has seen to them already.
+            self._restart_timers()
 
     def click(self, key: str, event: events.MouseUp) -> None:
         """The next hand lies where the last one did, so a second click there must not open it."""
