@@ -27,6 +27,7 @@ from trettien.host.actions import (
     Update,
 )
 from trettien.host.game import Game, refusal_phrase
+from trettien.host.refusals import why_not
 from trettien.host.review import Review
 from trettien.host.sitting import Sitting
 from trettien.host.stages import (
@@ -42,7 +43,7 @@ from trettien.host.stages import (
 )
 from trettien.host.staging import Moment
 from trettien.players import Player, seat_players
-from trettien.problem import Phrase, phrase
+from trettien.problem import phrase
 
 
 class Host:
@@ -108,7 +109,7 @@ class Host:
     def hint(self) -> thoughts.Thought:
         """The thinking for a hint. Raises `Problem` unless a person's turn is open."""
         if not isinstance(self._stage, Turn):
-            raise Refused(_why_not(self._stage))
+            raise Refused(why_not(self._stage))
         return thoughts.advice(self._sitting.game, self._position)
 
     def review(self) -> Review:
@@ -155,7 +156,7 @@ class Host:
             case _ if isinstance(action, Seating) and not isinstance(stage, Ended | Comeback):
                 self._change_seating(action)
             case _:
-                raise Refused(_why_not(stage))
+                raise Refused(why_not(stage))
         return ()
 
     def _conclude(self, events: Events, save: bool) -> Update:
@@ -245,20 +246,3 @@ def _dealer_holds_thirty_one(game: Game) -> bool:
     if game.phase is not Phase.DEALER_CHOICE:
         return False
     return reaches_thirty_one(game.view(game.turn).hand, game.ruleset.rules)
-
-
-def _why_not(stage: Stage) -> Phrase:
-    match stage:
-        case HandOver(table, seat):
-            return phrase("refused.hand_over", name=table.players[seat].name)
-        case Turn():
-            return phrase("refused.turn")
-        case Look():
-            return phrase("refused.look")
-        case Waiting():
-            return phrase("refused.waiting")
-        case Gather() | Showdown():
-            return phrase("refused.round_over")
-        case Comeback(table, seat):
-            return phrase("refused.comeback", name=table.players[seat].name)
-    return phrase("refusal.game_over")
