@@ -50,13 +50,10 @@ def test_a_card_stands_out_from_the_felt(look, system):
     assert contrast(Colours(look).inks["face_edge"], system) >= 1.6
 
 
-def test_blocks_that_reach_the_foot_of_a_cell_are_sent_as_their_negatives():
+def test_blocks_that_reach_the_top_of_a_cell_are_sent_as_their_negatives():
     canvas = Canvas(Size(5, 1), Colours(), Words())
     canvas.put(0, 0, "▀█▄ a", "accent")
     ink = canvas.look.inks["accent"]
     negative = ink + Style(reverse=True)
-    assert [(each.text, each.style) for each in canvas.strip(0)] == [
-        ("▀", ink),
-        (" ▀", negative),
-        (" a", ink),
-    ]
+    sent = [(each.text, each.style) for each in canvas.strip(0)]
+    assert sent == [("▄ ", negative), ("▄ a", ink)]

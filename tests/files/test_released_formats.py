@@ -15,9 +15,14 @@ from trettien.host.sitting import Sitting
 from trettien.host.stats import PlayerStats, player_stats
 from trettien.players import Player
 
-FORMAT_1 = FIXTURES / "format-1"
+FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
 CABIN = RuleSet("blakka", replace(GAMES["blakka"], lives=2, knocker_penalty=True), "Hytteregler")
 PLAYERS = (Player("Anne"), Player("Bjørn"), Player("Robo", "normal"))
+HIGH_CARD = RuleSet(
+    "trettien",
+    replace(GAMES["trettien"], lives=2, three_of_a_kind="thirty", ties="high-card"),
+    "Hytteregler",
+)
 
 
 def test_house_rules():
@@ -50,3 +55,22 @@ def test_the_saved_game_counts_in_the_statistics():
     copy(FORMAT_1 / "game.json", games_folder())
     anne = next(each for each in player_stats(archive.everything().games) if each.name == "Anne")
     assert anne == PlayerStats("Anne", rounds=1, knocks=1)
+
+
+def test_settings_of_format_2():
+    config_folder().mkdir(parents=True)
+    copy(FORMAT_2 / "settings.toml", config_folder())
+    tips = ("discard", "hand_over", "last_turn", "piles")
+    assert SettingsFile().current == Settings(tips_seen=tips, players=PLAYERS, rules=HIGH_CARD)
+
+
+def test_saved_game_of_format_2_with_a_guest_new_chairs_and_a_showdown_still_to_see():
+    sitting = Sitting.resume(FORMAT_2 / "game.json")
+    game = sitting.game
+    assert (game.ruleset, game.players, game.late) == (HIGH_CARD, (*PLAYERS, Player("Tante")), (3,))
+    assert sitting.showdown_due and [str(move) for move in sitting.pending] == ["leave 1"]
+    assert game.view().chairs == (1, 0, 2, 3)
+    assert game.report()["rounds"] == [
+        {"dealer": 1, "scores": [19, 10, 21, None], "lives": [2, 1, 2, None]},
+        {"dealer": 2, "scores": [10, 7, 8, 11], "lives": [2, None, 2, 1]},
+    ]

@@ -19,8 +19,8 @@ Row = tuple[list[str], list[Ink]]
 
 _CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
 _ONE_COLUMN_EACH = re.compile("[ -~─-▟♣♦♥♠●○]*")
-_LOW_BLOCKS = re.compile("([█▄]+)")
-_NEGATIVES = str.maketrans("█▄", " ▀")
+_HIGH_BLOCKS = re.compile("([█▀]+)")
+_NEGATIVES = str.maketrans("█▀", " ▄")
 _UNFILLED: dict[Ink, Ink] = {
     "face_C": "strong", "face_S": "strong", "face_D": "bad", "face_H": "bad",
     "key": "accent", "back": "faint",
@@ -158,13 +158,13 @@ def wrap(text: str, width: int) -> list[str]:
 
 @lru_cache(maxsize=512)
 def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
-    """Many fonts leave a gap under their blocks, so those are drawn as their negatives."""
+    """Most font sizes leave a gap over a block, so high ones are drawn as their negatives."""
     style, negative = look.inks[ink], look.negatives[ink]
     if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
         return (Segment(text, style),)
     return tuple(
         Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
-        for index, piece in enumerate(_LOW_BLOCKS.split(text))
+        for index, piece in enumerate(_HIGH_BLOCKS.split(text))
         if piece
     )
 
