@@ -30,7 +30,7 @@ def runs(strips):
         x = 0
         for segment in strip.simplify():
             style = segment.style
-            colours = [each.get_truecolor().hex for each in (style.color, style.bgcolor)]
+            colours = [each and each.get_truecolor().hex for each in (style.color, style.bgcolor)]
             yield x, y, segment.text, *(colours[::-1] if style.reverse else colours), style.bold
             x += segment.cell_length
 

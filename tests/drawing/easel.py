@@ -11,6 +11,7 @@ from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdo
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.row import spelt
 from trettien.tui.drawing.stages import paint
 from trettien.tui.look import Colours
 
@@ -60,4 +61,4 @@ def picture(stage, size=(80, 24), words=None, colours=None, **changes):
 
 
 def text_of(canvas):
-    return "\n".join("".join(chars) for chars, _ in canvas.rows)
+    return "\n".join(map(spelt, canvas.cells))

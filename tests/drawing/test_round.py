@@ -9,6 +9,7 @@ from trettien.players import Player
 from trettien.text.words import SUIT_SYMBOLS, Words
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.lettering import HEIGHTS, bitmap_of, lettered
+from trettien.tui.drawing.row import CODES, spelt
 
 SIZES = [(80, 24), (120, 35), (200, 55)]
 
@@ -34,8 +35,8 @@ def test_letters_with_and_without_accents_can_be_told_apart(height):
 @pytest.mark.parametrize("name", ["Ольга", "美咲", "Νίκη"])
 def test_a_name_without_block_letters_stands_on_a_wide_sign(name):
     canvas = picture(hand_over_to(name))
-    rows = [inks for chars, inks in canvas.rows[12:] if name in "".join(chars)]
-    assert rows[0].count("key") >= canvas.width // 3
+    rows = [inks for chars, inks in canvas.rows[12:] if name in spelt(chars)]
+    assert rows[0].count(CODES["key"]) >= canvas.width // 3
 
 
 def test_in_ascii_block_letters_are_made_of_reversed_spaces():

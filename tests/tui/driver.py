@@ -25,6 +25,7 @@ from trettien.files.settings import SettingsFile
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
 from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
+from trettien.tui.drawing.row import spelt
 from trettien.tui.keys import ARROWS
 from trettien.tui.screens import table as table_screen
 from trettien.tui.screens.base import PageScreen
@@ -201,7 +202,7 @@ class Driver:
         if screen.fits:
             assert canvas.cut == [], canvas.cut
         if isinstance(screen.page, TablePage):
-            text = "\n".join("".join(chars) for chars, _ in canvas.rows)
+            text = "\n".join(map(spelt, canvas.cells))
             known = {canvas.words.card(card) for card in self._may_be_seen(screen.page.game)}
             suits = "CDHS" if canvas.words.ascii_only else "♣♦♥♠"
             assert set(re.findall(rf"\b(?:10|[2-9ABDHJKQV])[{suits}](?!\w)", text)) <= known, text

@@ -12,6 +12,7 @@ from trettien.host.actions import Step
 from trettien.host.stages import Gather, Showdown
 from trettien.players import Player
 from trettien.tui.app import TrettienApp
+from trettien.tui.drawing.row import CODES, INKS
 
 DEAL = f"shuffle {HIGH} {MIDDLING} 2C 3C"
 ANNES, BRAMS = "K♥", "K♠"
@@ -81,9 +82,9 @@ async def test_a_click_on_ones_own_cards_opens_them():
 async def test_the_prompt_is_dim_until_it_is_armed():
     async with running(game_after(DEAL)) as table:
         x, y = table.place_of("Space")
-        ink = table.app.screen.board.canvas.rows[y][1][x]
+        ink = INKS[ord(table.app.screen.board.canvas.inks[y][x])]
         await table.wait()
-        assert "faint" in ink and table.app.screen.board.canvas.rows[y][1][x] == "key"
+        assert "faint" in ink and table.app.screen.board.canvas.inks[y][x] == CODES["key"]
 
 
 async def test_the_gathering_and_the_showdown_outlast_hasty_keys():

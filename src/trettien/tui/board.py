@@ -13,7 +13,6 @@ class Board:
     def __init__(self, draw: Callable[[], Canvas]) -> None:
         self._draw = draw
         self._canvas: Canvas | None = None
-        self._strips: dict[int, Strip] = {}
 
     @property
     def canvas(self) -> Canvas:
@@ -28,16 +27,12 @@ class Board:
         old, new = self._canvas, self._draw()
         self._canvas = new
         if (old.look, old.width, old.height) != (new.look, new.width, new.height):
-            self._strips = {}
             return [Region(0, 0, new.width, new.height)]
         same = [before == after for before, after in zip(old.rows, new.rows, strict=True)]
-        self._strips = {y: strip for y, strip in self._strips.items() if same[y]}
         runs = [list(rows) for _, rows in groupby(range(new.height), same.__getitem__)]
         return [Region(0, rows[0], new.width, len(rows)) for rows in runs if not same[rows[0]]]
 
     def strip(self, y: int) -> Strip:
         if y >= self.canvas.height:  # The window has just shrunk.
             return Strip.blank(self.canvas.width)
-        if y not in self._strips:
-            self._strips[y] = self.canvas.strip(y)
-        return self._strips[y]
+        return self.canvas.strip(y)

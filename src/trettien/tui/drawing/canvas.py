@@ -1,26 +1,19 @@
 """A grid of cells to draw on. Unlike widgets, what is drawn here can overlap and move."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from itertools import groupby
-from sys import intern
+from collections.abc import Sequence
 
-from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
-from rich.segment import Segment
+from rich.cells import cell_len, chop_cells, set_cell_size
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
+from trettien.tui.drawing.row import CODES, SECOND_HALF, as_strip, in_cells
 from trettien.tui.look import FACE_INKS, Colours, Ink
 
 Span = tuple[str, Ink]
-Row = tuple[list[str], list[Ink]]
 
 _CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
-_ONE_COLUMN_EACH = re.compile("[ -~─-▟♣♦♥♠●○]*")
-_HIGH_BLOCKS = re.compile("([█▀]+)")
-_NEGATIVES = str.maketrans("█▀", " ▄")
 _UNFILLED: dict[Ink, Ink] = {
     "face_C": "strong", "face_S": "strong", "face_D": "bad", "face_H": "bad",
     "key": "accent", "back": "faint",
@@ -34,12 +27,17 @@ class Canvas:
         self.look = look
         self.words = words
         self.cursor = cursor
-        felt: list[Ink] = ["text"]
-        self.rows: list[Row] = [([" "] * size.width, felt * size.width) for _ in range(size.height)]
+        self.cells = [" " * size.width] * size.height
+        self.inks = [CODES["text"] * size.width] * size.height
         self.targets: dict[str, list[Region]] = {}
         """Where each key can be clicked. The arrow keys visit the first place of each."""
         self.cut: list[str] = []
         """Text that did not fit. The tests hold this empty in every language."""
+
+    @property
+    def rows(self) -> list[tuple[str, str]]:
+        """Each row's cells and inks."""
+        return list(zip(self.cells, self.inks, strict=True))
 
     def put(self, x: int, y: int, text: str, ink: Ink = "text") -> int:
         """Draw `text` as it is, and return the column after it."""
@@ -47,19 +45,20 @@ class Canvas:
 
     def block(self, x: int, top: int, lines: Sequence[str], ink: Ink) -> int:
         """Draw `lines` of one width under each other, and return the column after them."""
-        after = x + len(_cells(lines[0])) if lines else x
+        after = x + len(in_cells(lines[0])) if lines else x
         start, end = max(x, 0), min(after, self.width)
-        run = [ink] * (end - start)
+        run = CODES[ink] * (end - start)
         for y, line in enumerate(lines, start=top):
             if run and 0 <= y < self.height:
-                chars, inks = self.rows[y]
+                cells, inks = self.cells[y], self.inks[y]
+                left, right = cells[:start], cells[end:]
                 # Half of a wide character cannot stay behind.
-                if not chars[start]:
-                    chars[start - 1] = " "
-                if end < self.width and not chars[end]:
-                    chars[end] = " "
-                chars[start:end] = _cells(line)[start - x : end - x]
-                inks[start:end] = run
+                if cells[start] == SECOND_HALF:
+                    left = left[:-1] + " "
+                if right and right[0] == SECOND_HALF:
+                    right = " " + right[1:]
+                self.cells[y] = f"{left}{in_cells(line)[start - x : end - x]}{right}"
+                self.inks[y] = f"{inks[:start]}{run}{inks[end:]}"
         return after
 
     def fill(self, place: Region, ink: Ink) -> None:
@@ -95,8 +94,8 @@ class Canvas:
         """Whether there is nothing but felt in that stretch of a row."""
         if not 0 <= y < self.height:
             return False
-        (chars, inks), stretch = self.rows[y], slice(max(x, 0), x + width)
-        return set(chars[stretch]) == {" "} and set(inks[stretch]) == {"text"}
+        cells, inks, stretch = self.cells[y], self.inks[y], slice(max(x, 0), x + width)
+        return set(cells[stretch]) == {" "} and set(inks[stretch]) == {CODES["text"]}
 
     def target(self, key: str, place: Region) -> None:
         self.targets.setdefault(key, []).append(place)
@@ -108,25 +107,11 @@ class Canvas:
         return next(hits, None)
 
     def strip(self, y: int) -> Strip:
-        chars, inks = self.rows[y]
-        segments: list[Segment] = []
-        start = 0
-        for ink, run in groupby(inks):
-            end = start + len(list(run))
-            segments += _segments("".join(chars[start:end]), ink, self.look)
-            start = end
-        return _Row(segments, self.width)
-
-
-class _Row(Strip):
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        """A whole strip keeps itself in its own cache, and old frames would pile up as garbage."""
-        cuts = list(cuts)
-        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+        return as_strip(self.cells[y], self.inks[y], self.look)
 
 
 def span_width(spans: Sequence[Span]) -> int:
-    return sum([len(_cells(text)) for text, _ in spans])
+    return sum([len(in_cells(text)) for text, _ in spans])
 
 
 def with_cards(text: str, ink: Ink) -> list[Span]:
@@ -154,27 +139,3 @@ def wrap(text: str, width: int) -> list[str]:
         else:
             lines += chop_cells(word, width)
     return lines
-
-
-@lru_cache(maxsize=512)
-def _segments(text: str, ink: Ink, look: Colours) -> tuple[Segment, ...]:
-    """Most font sizes leave a gap over a block, so high ones are drawn as their negatives."""
-    style, negative = look.inks[ink], look.negatives[ink]
-    if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
-        return (Segment(text, style),)
-    return tuple(
-        Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
-        for index, piece in enumerate(_HIGH_BLOCKS.split(text))
-        if piece
-    )
-
-
-@lru_cache(maxsize=256)
-def _cells(text: str) -> list[str]:
-    """One entry a column; a wide character is followed by an empty one."""
-    if _ONE_COLUMN_EACH.fullmatch(text):
-        return list(map(intern, text))  # Else every block would be an object of its own.
-    cells: list[str] = []
-    for start, end, width in split_graphemes(text)[0]:
-        cells += [text[start:end], "", ""][:width]
-    return cells

@@ -23,9 +23,8 @@ def face(
 ) -> None:
     """A card face up, in one of the `SIZES`. An `idle` card adds nothing to the score."""
     words, ink = canvas.words, (IDLE_INKS if idle else FACE_INKS)[card.suit]
-    plaque(canvas, place, ink, "idle_edge" if idle else "face_edge")
     rows = _face(words.rank(card), words.suit(card), card.suit, place.size)
-    canvas.block(place.x + 1, place.y + 1, rows, ink)
+    plaque(canvas, place, ink, "idle_edge" if idle else "face_edge", [f" {row} " for row in rows])
     if marked:
         _mark(canvas, place)
 

@@ -1,5 +1,7 @@
 """The shape that cards, seats and banners share."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region
 
 from trettien.tui.drawing.canvas import Canvas, shorten
@@ -8,9 +10,9 @@ from trettien.tui.look import Ink
 SINGLE, DOUBLE = "╭─╮│╰╯", "╔═╗║╚╝"
 
 
-def plaque(canvas: Canvas, place: Region, ink: Ink, edge: Ink) -> None:
-    """Fill `place` with `ink`. Its first and last rows are half rows, and cannot hold text."""
-    canvas.fill(place.shrink((1, 0, 1, 0)), ink)
+def plaque(canvas: Canvas, place: Region, ink: Ink, edge: Ink, rows: Sequence[str] = ()) -> None:
+    """Fill `place` with `ink`, and any `rows` of text. Its first and last rows are half rows."""
+    canvas.block(place.x, place.y + 1, rows or [" " * place.width] * (place.height - 2), ink)
     if canvas.look.outlined:
         outline(canvas, place, "text")
     else:

@@ -149,7 +149,8 @@ class Seating:
     def _role(self, seat: int, width: int) -> str:
         """Computer and dealer, as fully as fits. A dealer is always marked."""
         words = self._canvas.words
-        roles = [words("table.computer_brief")] if self._table.players[seat].computer else []
+        is_marked = self._table.players[seat].computer and not self._shows_level(seat)
+        roles = [words("table.computer_brief")] if is_marked else []
         options = [", ".join(roles), ""]
         if seat == self._table.view.dealer:
             options = [", ".join([*roles, words("table.dealer")]), words("table.dealer")]
@@ -172,6 +173,13 @@ class Seating:
         move, level = self._moves.get(seat, ""), self._table.players[seat].computer
         if cell_len(move) > width:
             move = last_moves(self._narrator, self._seen, brief=True)[seat]
-        if not move and view.standings[seat].is_in and self.size.height > 1:
-            move = words(f"level.{level}") if level else ""
+        if self._shows_level(seat):
+            move = words(f"level.{level}")
         return with_cards(move, inks.faint) if 0 < cell_len(move) <= width else []
+
+    def _shows_level(self, seat: int) -> bool:
+        """A computer's level stands where its first move will."""
+        level, standing = self._table.players[seat].computer, self._table.view.standings[seat]
+        if not (level and standing.is_in) or seat in self._moves or self.size.height == 1:
+            return False
+        return cell_len(self._canvas.words(f"level.{level}")) <= self.size.width - 2

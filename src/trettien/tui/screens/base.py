@@ -112,7 +112,7 @@ class PageScreen(Screen[None], Generic[Shown]):
             if key == "q":
                 self.session.run(lambda: Go.QUIT)
         elif verdict is Verdict.MEANT:
-            self._press(key)
+            self._press(key, binding)
         elif verdict is Verdict.DOUBTFUL:
             self._doubt = key, care, self.set_timer(guard.doubt_ends - at, self._end_doubt)
         else:
@@ -165,14 +165,13 @@ class PageScreen(Screen[None], Generic[Shown]):
     def _target_of(self, event: events.MouseEvent) -> str | None:
         return self.board.canvas.key_at(*event.screen_offset)
 
-    def _press(self, key: str) -> None:
-        binding = self.binding_for(key)
+    def _press(self, key: str, binding: Binding | None) -> None:
         self.session.run(binding.run if binding else partial(self.unbound, key))
 
     def _end_doubt(self) -> None:
         if doubt := self._doubt:
             self._drop_doubt()
-            self._press(doubt[0])
+            self._press(doubt[0], self.binding_for(doubt[0]))
 
     def _drop_doubt(self) -> None:
         if self._doubt:
