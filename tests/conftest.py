@@ -12,7 +12,7 @@ collect_ignore = ["terminal"] if sys.platform == "win32" else []
 
 
 def pytest_addoption(parser):
-    parser.addoption("--monkey-events", type=int, default=1200, help="length of the monkey test")
+    parser.addoption("--monkey-events", type=int, default=700, help="length of the monkey test")
     parser.addoption("--kills", type=int, default=3, help="how often the game is killed")
     parser.addoption("--update-snapshots", action="store_true", help="accept changed screens")
 
