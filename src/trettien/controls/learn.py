@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trettien.controls import keys
 from trettien.controls.display import Note, Offer, Tone
 from trettien.controls.leaving import QuitQuestion
-from trettien.controls.menu import AIR, Choice, Menu
+from trettien.controls.menu import AIR, Choice, Menu, MenuOverTable
 from trettien.controls.names import free_computer_name
 from trettien.controls.options import Options
 from trettien.controls.page import Binding, Go, Page, Place, Reply, standard_bindings
@@ -146,17 +146,10 @@ class Lesson(TablePage):
         return self.tip()
 
 
-class LessonMenu(Menu):
+class LessonMenu(MenuOverTable):
     def __init__(self, preferences: Preferences, ways_on: WaysOn) -> None:
         super().__init__(preferences)
         self._ways_on = ways_on
-
-    def title(self) -> str:
-        return self.words("menu.heading")
-
-    def bindings(self) -> Iterator[Binding]:
-        yield from super().bindings()
-        yield Binding(keys.MENU, lambda: Go.BACK, Place.UNLISTED)
 
     def choices(self) -> Iterator[Choice]:
         yield Choice(self.words("learn.back"), lambda: Go.BACK, id="back")

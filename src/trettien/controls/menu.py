@@ -1,9 +1,10 @@
 """Pages that are a list to choose from, with or without a line to type in."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from trettien.controls.page import Answered, Go, Kind, Page, Reply
+from trettien.controls import keys
+from trettien.controls.page import Answered, Binding, Go, Kind, Page, Place, Reply
 from trettien.controls.preferences import Preferences
 
 Value = TypeVar("Value")
@@ -124,3 +125,14 @@ class TextQuestion(Form):
 def stepped(values: Sequence[Value], current: Value, step: int) -> Value:
     """The value `step` places on from `current`, going round at the ends."""
     return values[(values.index(current) + step) % len(values)]
+
+
+class MenuOverTable(Menu):
+    """The key that opens it closes it again."""
+
+    def title(self) -> str:
+        return self.words("menu.heading")
+
+    def bindings(self) -> Iterator[Binding]:
+        yield from super().bindings()
+        yield Binding(keys.MENU, lambda: Go.BACK, Place.UNLISTED)

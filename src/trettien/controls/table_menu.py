@@ -7,9 +7,9 @@ from trettien.controls import keys
 from trettien.controls.guests import Guests
 from trettien.controls.live_game import LiveGame
 from trettien.controls.look_back import LookBack
-from trettien.controls.menu import AIR, Choice, Menu
+from trettien.controls.menu import AIR, Choice, MenuOverTable
 from trettien.controls.options import Options
-from trettien.controls.page import Binding, Go, Kind, Page, Place, Reply, standard_bindings
+from trettien.controls.page import Binding, Go, Kind, Page, Reply, standard_bindings
 from trettien.controls.preferences import Preferences
 from trettien.engine.moves import Finish
 from trettien.host.actions import Request, Withdraw
@@ -33,18 +33,11 @@ class ScoreSheet(Page):
         yield from standard_bindings()
 
 
-class TableMenu(Menu):
+class TableMenu(MenuOverTable):
     def __init__(self, preferences: Preferences, game: LiveGame) -> None:
         super().__init__(preferences)
         self._game = game
         self._guests = Guests(preferences, game)
-
-    def title(self) -> str:
-        return self.words("menu.heading")
-
-    def bindings(self) -> Iterator[Binding]:
-        yield from super().bindings()
-        yield Binding(keys.MENU, lambda: Go.BACK, Place.UNLISTED)
 
     def choices(self) -> Iterator[Choice]:
         game, preferences = self._game, self.preferences
