@@ -8,7 +8,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
 from trettien.bots.grading import Grade, Judgement, grade_for
 from trettien.engine import Draw, Knock
-from trettien.host.coach import MARKS_PER_PLAYER, Coach, Luck
+from trettien.host.coach import MARKS_PER_PLAYER, Coach, Luck, luck_of
 from trettien.host.review import Review
 from trettien.players import Player
 from trettien.text.catalogue import languages
@@ -109,6 +109,11 @@ def test_bad_luck_is_told_from_bad_play():
     assert luck(game_after(f"shuffle AH KH QH {LOW}")) == {1: Luck.NO_TURN}
     hopeless = game_after(f"shuffle {HIGH} KS QS 2D 3C 4C", "knock", "draw", "discard 2D")
     assert luck(hopeless) == {1: Luck.POOR_CARDS}
+
+
+def test_a_round_with_a_marked_mistake_is_never_called_bad_luck():
+    costs_few_lives = Judgement(Grade.MISTAKE, risk=0.6, loss=4, lives=0.06)
+    assert luck_of([costs_few_lives], lost=True) is Luck.OWN_DOING
 
 
 def test_grading_can_stop_and_go_on():

@@ -124,7 +124,7 @@ class Coach:
         fortunes = []
         for seat in self.seats:
             own = [each.judgement for each in graded if each.decision.seat == seat]
-            if luck := _luck(own, lost=_lost(round_.result, seat)):
+            if luck := luck_of(own, lost=_lost(round_.result, seat)):
                 fortunes.append(Fortune(seat, luck, own[-1].risk if own else 0))
         return fortunes
 
@@ -152,13 +152,13 @@ def _lost(result: RoundResult, seat: int) -> bool:
     return result.pays(seat)
 
 
-def _luck(moves: list[Judgement], *, lost: bool) -> Luck | None:
-    to_blame = sum(move.lives for move in moves) >= _LIVES_TO_BLAME
+def luck_of(moves: list[Judgement], *, lost: bool) -> Luck | None:
+    """What to say of a round in which a player made these `moves`, if anything."""
+    erred = any(move.grade >= Grade.MISTAKE for move in moves)
     if not lost:
-        erred = any(move.grade >= Grade.MISTAKE for move in moves)
-        return Luck.GOT_AWAY if erred and to_blame else None
+        return Luck.GOT_AWAY if erred else None
     if not moves:
         return Luck.NO_TURN
-    if to_blame:
+    if erred or sum(move.lives for move in moves) >= _LIVES_TO_BLAME:
         return Luck.OWN_DOING
     return Luck.AGAINST_THE_ODDS if moves[-1].risk < _UNLIKELY else Luck.POOR_CARDS
