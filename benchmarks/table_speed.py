@@ -40,7 +40,8 @@ def launches(home, size):
             "score": ([*TRETTIEN, "score", "AH", "KH", "8S"], "21", 0.4),
         }
     measures = {what: partial(launch, run[0], home, run[1], size) for what, run in runs.items()}
-    times = best_of(31, label=partial(launch, ONE_LABEL, home, "ready", size), **measures)
+    # Medians, since on a shared machine one lucky launch would set the ratio.
+    times = best_of(31, median, label=partial(launch, ONE_LABEL, home, "ready", size), **measures)
     for what, (_, _, limit) in runs.items():
         report(what, 1000 * times[what], 1000 * times["label"], "ms", f"at most {limit}")
 
