@@ -85,9 +85,6 @@ class Colours:
         self.outlined = few_colours or ascii_only
         """Whether a card's edge is a line on the felt, and not a part of the card."""
         self.inks = _table_inks(self.palette) | _card_inks(self.palette, four_colours=four_colours)
-        self.negatives = {
-            ink: style + Style(reverse=not style.reverse) for ink, style in self.inks.items()
-        }
 
 
 def _on(ground: str, colour: str, *, bold: bool = False) -> Style:

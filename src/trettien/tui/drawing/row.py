@@ -67,9 +67,10 @@ def as_strip(cells: str, inks: str, look: Colours) -> Strip:
 def _segments(cells: str, code: str, look: Colours) -> tuple[Segment, ...]:
     """Most font sizes leave a gap over a block, so high ones are drawn as their negatives."""
     text, ink = spelt(cells), INKS[ord(code)]
-    style, negative = look.inks[ink], look.negatives[ink]
+    style = look.inks[ink]
     if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
         return (Segment(text, style),)
+    negative = _negative_of(style)
     return tuple(
         _segment(piece.translate(_NEGATIVES), negative) if index % 2 else _segment(piece, style)
         for index, piece in enumerate(_HIGH_BLOCKS.split(text))
@@ -79,6 +80,11 @@ def _segments(cells: str, code: str, look: Colours) -> tuple[Segment, ...]:
 
 def _segment(text: str, style: Style) -> Segment:
     return Segment(text, _ground_of(style) if text.isspace() else style)
+
+
+@cache
+def _negative_of(style: Style) -> Style:
+    return style + Style(reverse=not style.reverse)
 
 
 @cache
