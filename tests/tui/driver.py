@@ -6,6 +6,7 @@ from contextlib import ExitStack, asynccontextmanager
 from dataclasses import astuple
 from functools import partial
 from random import Random
+from string import ascii_letters
 from time import monotonic
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -96,6 +97,19 @@ class Driver:
     @property
     def text(self):
         return "\n".join(strip.text.rstrip() for strip in self.strips)
+
+    @property
+    def snapshot(self):
+        """The screen's text, then a letter for the style of each cell, then those styles."""
+        letters, rows = {}, []
+        for strip in self.strips:
+            row = ""
+            for segment in strip:
+                style = str(segment.style)
+                row += letters.setdefault(style, ascii_letters[len(letters)]) * segment.cell_length
+            rows.append(row)
+        legend = [f"{letter}: {style}" for style, letter in letters.items()]
+        return "\n".join([self.text, *rows, *legend, ""])
 
     def shows(self, text):
         return text in " ".join(self.text.split())

@@ -21,8 +21,8 @@ async def test_each_screen_matches_its_snapshot_and_fits_in_every_language(name,
     path = SNAPSHOTS / f"{name}-{size[0]}x{size[1]}.txt"
     async with visit(name, size=size) as table:
         if request.config.getoption("--update-snapshots"):
-            path.write_text(table.text + "\n", "utf-8")
-        assert table.text + "\n" == path.read_text("utf-8")
+            path.write_text(table.snapshot, "utf-8")
+        assert table.snapshot == path.read_text("utf-8")
 
         screen = table.app.screen
         for language, ascii_only in product(languages(), [False, True]):
