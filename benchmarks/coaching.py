@@ -11,9 +11,9 @@ from time import process_time
 
 from benchmarks.tables import RULESETS, print_head, print_row
 from trettien.bots.grading import Grade, Judgement
+from trettien.history.coach import Coach
 from trettien.host import loading
-from trettien.host.coach import Coach
-from trettien.host.review import Review
+from trettien.host.replay import Review
 from trettien.simulate import simulate
 
 GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen")

@@ -15,7 +15,7 @@ from statistics import mean
 from benchmarks.tables import RULESETS, print_head, print_row
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
-from trettien.bots.normal import normal_move
+from trettien.bots.simple import normal_move
 from trettien.engine.events import Events
 from trettien.engine.moves import Knock
 from trettien.engine.scoring import score_hand

@@ -14,7 +14,7 @@ from trettien.files.saves import SaveFile
 from trettien.host.actions import ComeBack, Play, Step
 from trettien.host.game import Game
 from trettien.host.host import Host
-from trettien.host.sitting import Sitting
+from trettien.host.saved_game import Sitting
 from trettien.host.stages import Comeback, Gather, HandOver, Look, Turn
 from trettien.players import Player
 

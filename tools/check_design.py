@@ -15,7 +15,7 @@ from mypy.options import Options
 from mypy.server.subexpr import get_subexpressions
 from mypy.types import CallableType
 
-FRONT_ENDS = ("trettien.controls", "trettien.tui", "trettien.plain")
+FRONT_ENDS = ("trettien.pages", "trettien.tui", "trettien.plain")
 SECRET = re.compile(r"\btrettien\.[\w.]+\.(State|Game|Sitting|Record)\b")
 
 

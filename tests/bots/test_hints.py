@@ -8,10 +8,10 @@ import pytest
 
 from tests.bots.positions import random_positions, set_up
 from trettien.bots import Hint, advise
+from trettien.bots.advice import Ground, Reason
 from trettien.bots.expert.grounds import Knowledge
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
-from trettien.bots.reasons import Ground, Reason
 from trettien.engine import Discard, Draw, Knock, Swap, Take, parse_cards, score_hand
 from trettien.engine.scoring import THIRTY_ONE
 from trettien.engine.view import hand_after, next_seat

@@ -6,7 +6,7 @@ import pytest
 
 from tests.bots.positions import random_positions, random_table, set_up
 from trettien.bots import choose_move
-from trettien.bots.normal import knock_threshold
+from trettien.bots.simple import knock_threshold
 from trettien.engine import GAMES
 from trettien.engine.cards import DECKS
 from trettien.files.ruleset import RuleSet

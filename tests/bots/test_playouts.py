@@ -6,13 +6,13 @@ from random import Random
 import numpy as np
 
 from tests.bots.positions import random_positions
-from trettien.bots.expert.course import NOBODY
-from trettien.bots.expert.deals import Deals, Style
-from trettien.bots.expert.hands import hand_table
-from trettien.bots.expert.middles import Piles
+from trettien.bots.expert.hand_table import hand_table
+from trettien.bots.expert.opponents.styles import HABITS, MANNERS
 from trettien.bots.expert.plans import plans_for
-from trettien.bots.expert.playout import Playout
-from trettien.bots.expert.styles import HABITS, MANNERS
+from trettien.bots.expert.rollout.course import NOBODY
+from trettien.bots.expert.rollout.playout import Playout
+from trettien.bots.expert.rollout.round import Piles
+from trettien.bots.expert.rollout.sampling import Deals, Style
 from trettien.engine import (
     Discard,
     Draw,

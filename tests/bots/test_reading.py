@@ -8,11 +8,11 @@ from random import Random
 import numpy as np
 
 from tests.bots.positions import random_game, random_positions, set_up
-from trettien.bots.expert.beliefs import read_rival
-from trettien.bots.expert.deals import Dealer
-from trettien.bots.expert.hands import hand_table
-from trettien.bots.expert.learning import portraits
-from trettien.bots.expert.memory import Knocking, Log, Memory
+from trettien.bots.expert.hand_table import hand_table
+from trettien.bots.expert.opponents.beliefs import read_rival
+from trettien.bots.expert.opponents.learning import portraits
+from trettien.bots.expert.opponents.observed import Knocking, Log, Memory
+from trettien.bots.expert.rollout.sampling import Dealer
 from trettien.engine import parse_cards, score_hand
 from trettien.engine.events import Called, PotRenewed, Restocked
 from trettien.engine.phase import Phase

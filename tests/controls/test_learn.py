@@ -8,17 +8,17 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from trettien.controls.learn import Graduation, Lesson
-from trettien.controls.names import Names
-from trettien.controls.navigator import Navigator
-from trettien.controls.page import Place
-from trettien.controls.preferences import Preferences
-from trettien.controls.start import Start
 from trettien.engine import GAMES, parse_cards, score_hand
 from trettien.engine.cards import DECKS
 from trettien.files.ruleset import RuleSet
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Turn, Waiting
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Place
+from trettien.pages.preferences import Preferences
+from trettien.pages.setup.names import Names
+from trettien.pages.setup.start import Start
+from trettien.pages.table.tutorial import Graduation, Lesson
 from trettien.players import Player
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import wrap

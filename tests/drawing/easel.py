@@ -2,18 +2,18 @@
 
 from textual.geometry import Size
 
-from trettien.controls import keys
-from trettien.controls.display import KeyLabel, Offer
-from trettien.controls.remarks import prompt_for
-from trettien.controls.turn import Decision
 from trettien.engine.events import RoundEnded
 from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Table, Turn
+from trettien.pages import keys
+from trettien.pages.display import KeyLabel, Offer
+from trettien.pages.table.move_input import Decision
+from trettien.pages.table.notes import prompt_for
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.overlay import Overlay
 from trettien.tui.drawing.row import spelt
 from trettien.tui.drawing.stages import paint
-from trettien.tui.look import Colours
+from trettien.tui.theme import Colours
 
 
 def table_of(game, **changes):

@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.look import FACE_INKS, Colours, Ink
+from trettien.tui.theme import FACE_INKS, Colours, Ink
 
 LOOKS = ["dark", "light"]
 SYSTEMS = [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT]

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.look import Colours
+from trettien.tui.theme import Colours
 
 
 def one_row(text):

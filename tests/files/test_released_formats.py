@@ -10,9 +10,9 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.saves import games_folder
 from trettien.files.settings import Settings, SettingsFile
 from trettien.files.storage import config_folder
-from trettien.host import archive
-from trettien.host.sitting import Sitting
-from trettien.host.stats import PlayerStats, player_stats
+from trettien.history import archive
+from trettien.history.stats import PlayerStats, player_stats
+from trettien.host.saved_game import Sitting
 from trettien.players import Player
 
 FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"

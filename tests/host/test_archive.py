@@ -5,8 +5,9 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_round, saved
 from trettien.files.saves import any_unfinished, games_folder
-from trettien.host import archive, loading
-from trettien.host.stats import PlayerStats, player_stats
+from trettien.history import archive
+from trettien.history.stats import PlayerStats, player_stats
+from trettien.host import loading
 from trettien.players import Player
 from trettien.problem import Problem
 from trettien.text.words import Words

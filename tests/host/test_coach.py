@@ -8,11 +8,11 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
 from trettien.bots.grading import Grade, Judgement, grade_for
 from trettien.engine import Draw, Knock
-from trettien.host.coach import MARKS_PER_PLAYER, Coach, Luck, luck_of
-from trettien.host.review import Review
+from trettien.history.coach import MARKS_PER_PLAYER, Coach, Luck, luck_of
+from trettien.host.replay import Review
 from trettien.players import Player
+from trettien.text.advice import verdict
 from trettien.text.catalogue import languages
-from trettien.text.coaching import verdict
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 

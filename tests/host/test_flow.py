@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, hosted, quick_round, saved
 from trettien.engine import Knock, SwapAll, parse_cards, parse_move
-from trettien.host import archive
+from trettien.history import archive
 from trettien.host.actions import AskToLook, ComeBack, HandSeatTo, Play, Rematch, Step
 from trettien.host.host import Host
 from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Turn, Waiting

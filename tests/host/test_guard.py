@@ -1,6 +1,6 @@
 import pytest
 
-from trettien.host.guard import Care, Guard, Verdict
+from trettien.pages.debounce import Care, Guard, Verdict
 
 
 def taken(presses, care):

@@ -10,11 +10,11 @@ from tests.support import HIGH, LOW, game_after, played_out, quick_round, saved
 from trettien.engine import parse_move
 from trettien.files import record
 from trettien.files.saves import finished_folder, games_folder
-from trettien.host import archive
+from trettien.history import archive
 from trettien.host.actions import Play, Step
 from trettien.host.host import Host
 from trettien.host.loading import load
-from trettien.host.sitting import Sitting
+from trettien.host.saved_game import Sitting
 from trettien.problem import Problem
 from trettien.text.words import Words
 

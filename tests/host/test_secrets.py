@@ -22,9 +22,9 @@ from trettien.host.actions import (
     Welcome,
     Withdraw,
 )
-from trettien.host.guard import Care, Guard, Verdict
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
+from trettien.pages.debounce import Care, Guard, Verdict
 from trettien.players import Player
 from trettien.problem import Problem
 

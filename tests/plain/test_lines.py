@@ -8,7 +8,8 @@ import pytest
 
 from tests.support import HIGH, LOW, game_after, saved
 from trettien.files.settings import SettingsFile
-from trettien.host import archive, loading
+from trettien.history import archive
+from trettien.host import loading
 from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.text.words import Words

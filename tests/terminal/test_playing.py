@@ -5,7 +5,7 @@ import pytest
 from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import Terminal
 from trettien.files.settings import SettingsFile
-from trettien.host import archive
+from trettien.history import archive
 from trettien.text.catalogue import languages
 from trettien.text.words import Words
 

@@ -15,9 +15,9 @@ from tests.terminal.pseudo_terminal import COMMAND, Terminal
 from trettien.engine import parse_cards
 from trettien.files.storage import log_folder
 from trettien.host import loading
-from trettien.host.sitting import Sitting
+from trettien.host.saved_game import Sitting
 from trettien.players import Player
-from trettien.tui.look import PALETTES
+from trettien.tui.theme import PALETTES
 
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
 WITH_A_FAULT = """

@@ -10,7 +10,7 @@ from tests.terminal.pseudo_terminal import Terminal
 from trettien.engine import GAMES
 from trettien.files.ruleset import RuleSet
 from trettien.files.settings import SettingsFile
-from trettien.host import archive
+from trettien.history import archive
 from trettien.players import Player
 
 VERDICTS = ("next round", "see who won")

@@ -5,11 +5,11 @@ from string import Formatter
 import pytest
 
 from tests.support import game_after, hosted, next_action
-from trettien.controls.preferences import Preferences
-from trettien.controls.table import TablePage
 from trettien.engine import GAMES, parse_cards
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Ended
+from trettien.pages.preferences import Preferences
+from trettien.pages.table.table import TablePage
 from trettien.text import catalogue
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import trettien
 from tests.support import NAMES, random_rules, random_steps
 from tests.text.test_catalogues import whole
-from trettien.bots.reasons import Ground, Reason
+from trettien.bots.advice import Ground, Reason
 from trettien.cli import main
 from trettien.engine import GAMES, Phase, RoundEnded
 from trettien.engine.legal import Refusal
@@ -19,7 +19,7 @@ from trettien.engine.rules import SWITCHES
 from trettien.engine.scoring import Combination
 from trettien.files.ruleset import RuleSet
 from trettien.files.settings import OPTIONS
-from trettien.host.coach import Luck
+from trettien.history.coach import Luck
 from trettien.players import LEVELS, Player
 from trettien.text import words
 from trettien.text.catalogue import entry

@@ -16,20 +16,20 @@ from textual.geometry import Size
 
 from tests.support import hosted
 from trettien import bots
-from trettien.controls.navigator import Navigator
-from trettien.controls.preferences import Preferences
-from trettien.controls.start import Start
-from trettien.controls.table import TablePage
-from trettien.controls.turn import keys_for
 from trettien.engine import Card, RoundEnded
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
+from trettien.pages.navigator import Navigator
+from trettien.pages.preferences import Preferences
+from trettien.pages.setup.start import Start
+from trettien.pages.table.move_input import keys_for
+from trettien.pages.table.table import TablePage
 from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
 from trettien.tui.drawing.row import spelt
-from trettien.tui.keys import ARROWS
 from trettien.tui.screens import table as table_screen
 from trettien.tui.screens.base import PageScreen
+from trettien.tui.screens.keys import ARROWS
 
 PATIENT, HASTY = 3.0, 0.0
 """Seconds before a key: enough to leave the guard in no doubt, and not."""

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, played_out, quick_round, saved
 from tests.tui.driver import running
-from trettien.host import sitting
+from trettien.host import saved_game
 from trettien.players import Player
 
 FAMILY = [Player("Anne"), Player("Bjørn"), Player("Zoë"), Player("Robo", "expert")]
@@ -73,9 +73,9 @@ class _OneEvening(datetime):
 async def visit(name, **options):
     game, keys = TOUR[name]
     with (
-        patch.object(sitting, "datetime", _OneEvening),
+        patch.object(saved_game, "datetime", _OneEvening),
         patch("trettien.files.record.datetime", _OneEvening),
-        patch("trettien.controls.live_game.datetime", _OneEvening),
+        patch("trettien.pages.table.live_game.datetime", _OneEvening),
     ):
         if name in ("past-games", "stats"):
             saved(played_out(game_after(players=FAMILY)))

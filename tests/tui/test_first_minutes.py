@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from tests.tui.driver import running
-from trettien.controls.learn import Graduation, Lesson
-from trettien.controls.names import Names
 from trettien.files.storage import data_folder
 from trettien.host.stages import Turn, Waiting
+from trettien.pages.setup.names import Names
+from trettien.pages.table.tutorial import Graduation, Lesson
 from trettien.players import Player
 
 # A dot hurries the computer.

@@ -7,13 +7,6 @@ import pytest
 
 from tests.support import HIGH, LOW, game_after, quick_round, saved
 from tests.tui.driver import running
-from trettien.controls import clipboard
-from trettien.controls.house_rules.draft import Draft
-from trettien.controls.house_rules.editor import Editor
-from trettien.controls.house_rules.groups import Group, Groups, Variants
-from trettien.controls.house_rules.sharing import Send
-from trettien.controls.house_rules.shelf import Shelf
-from trettien.controls.start import Start
 from trettien.engine import GAMES
 from trettien.engine.rules import SWITCHES
 from trettien.files import house_rules
@@ -21,10 +14,17 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.storage import config_folder
 from trettien.host import loading
 from trettien.host.game import Game
+from trettien.pages.house_rules import clipboard
+from trettien.pages.house_rules.draft import Draft
+from trettien.pages.house_rules.editor import Editor
+from trettien.pages.house_rules.groups import Group, Groups, Variants
+from trettien.pages.house_rules.saved import Shelf
+from trettien.pages.house_rules.sharing import Send
+from trettien.pages.setup.start import Start
 from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.tui.drawing.canvas import wrap
-from trettien.tui.rows import TEXT_WIDTH
+from trettien.tui.screens.rows import TEXT_WIDTH
 
 CABIN = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
 TOWN = RuleSet.of_game("scat").changed({"fire": True})._replace(name="Byen")

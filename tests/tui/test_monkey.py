@@ -6,9 +6,10 @@ from unittest.mock import patch
 
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, random_rules
 from tests.tui.driver import HASTY, PATIENT, running
-from trettien.controls.page import Go
 from trettien.engine.rules import SWITCHES
-from trettien.host import archive, loading
+from trettien.history import archive
+from trettien.host import loading
+from trettien.pages.page import Go
 from trettien.players import Player
 from trettien.text.catalogue import languages
 

@@ -7,7 +7,7 @@ from textual import events
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
 from tests.tui.driver import HASTY, running
-from trettien.host import archive
+from trettien.history import archive
 from trettien.host.actions import Step
 from trettien.host.stages import Gather, Showdown
 from trettien.players import Player

@@ -5,7 +5,8 @@ import pytest
 from tests.tui.driver import running
 from trettien.engine import GAMES
 from trettien.files.settings import SettingsFile
-from trettien.host import archive, loading
+from trettien.history import archive
+from trettien.host import loading
 from trettien.players import Player
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
+from trettien.bots.advice import Hint
 from trettien.bots.easy import easy_move
 from trettien.bots.grading import Judgement
-from trettien.bots.normal import normal_move
-from trettien.bots.reasons import Hint
+from trettien.bots.simple import normal_move
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
@@ -47,6 +47,6 @@ def judge(
     move: Move, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
 ) -> Judgement:
     """How good a legal `move` is, by what its player can know. Noise is never held against it."""
-    from trettien.bots.expert.judging import judge_move
+    from trettien.bots.expert.grading import judge_move
 
     return judge_move(move, view, seen, rng, earlier)

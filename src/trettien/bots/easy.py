@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trettien.bots.normal import knock_threshold, plain_move
+from trettien.bots.simple import knock_threshold, plain_move
 from trettien.engine.cards import Cards
 from trettien.engine.moves import Move, Swap, SwapAll, Take
 from trettien.engine.phase import Phase

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from trettien.bots.reasons import Hint
+from trettien.bots.advice import Hint
 
 
 class Grade(IntEnum):

@@ -6,7 +6,7 @@ from trettien import bots
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
 from trettien.host import loading
-from trettien.host.thoughts import import_failure, thinking
+from trettien.host.bot_jobs import import_failure, thinking
 from trettien.problem import Problem
 from trettien.text.hints import hint_sentence
 from trettien.text.narrator import Narrator

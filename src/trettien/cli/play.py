@@ -5,11 +5,11 @@ from argparse import Namespace
 
 from trettien import collector
 from trettien.cli.shell import Shell
-from trettien.controls.display import Tone
-from trettien.controls.navigator import Navigator
-from trettien.controls.page import Page
-from trettien.controls.preferences import Preferences
 from trettien.files import house_rules
+from trettien.pages.display import Tone
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Page
+from trettien.pages.preferences import Preferences
 from trettien.plain.terminal import can_wipe, is_dumb
 from trettien.players import parse_players, seat_players
 from trettien.problem import Problem
@@ -18,7 +18,7 @@ from trettien.problem import Problem
 def run(args: Namespace, shell: Shell) -> None:
     ruleset = house_rules.find(args.rules)
     if args.players is None:
-        from trettien.controls.start import Start
+        from trettien.pages.setup.start import Start
 
         preferences = preferences_for(args, shell)
         start = Start(preferences, args.seed)
@@ -28,8 +28,8 @@ def run(args: Namespace, shell: Shell) -> None:
     players = seat_players(parse_players(args.players), ruleset.rules)
     preferences = preferences_for(args, shell)
     with collector.importing():
-        from trettien.controls.table import TablePage
         from trettien.host.host import Host
+        from trettien.pages.table.table import TablePage
 
     host = Host.start(ruleset, players, args.seed, can_hide=preferences.can_hide)
     preferences.change(rules=ruleset, players=players)

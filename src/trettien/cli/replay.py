@@ -14,7 +14,7 @@ from trettien.engine.state import new_game
 from trettien.files.record import Record
 from trettien.host import loading
 from trettien.host.game import Game
-from trettien.host.review import FinishedRound, finished_rounds
+from trettien.host.replay import FinishedRound, finished_rounds
 from trettien.problem import Problem
 from trettien.text.commentary import tell, tell_table_move
 from trettien.text.narrator import Narrator

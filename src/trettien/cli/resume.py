@@ -7,10 +7,10 @@ from trettien import collector
 with collector.importing():
     from trettien.cli.play import play, preferences_for
     from trettien.cli.shell import Shell
-    from trettien.controls.table import TablePage
-    from trettien.host import archive
+    from trettien.history import archive
     from trettien.host.host import Host
-    from trettien.host.sitting import Sitting
+    from trettien.host.saved_game import Sitting
+    from trettien.pages.table.table import TablePage
     from trettien.problem import Problem
 
 

@@ -6,10 +6,10 @@ from argparse import Namespace
 from trettien.cli.progress import progress_bar
 from trettien.cli.shell import Shell
 from trettien.files.record import Json
-from trettien.host.coach import Coach, Graded
-from trettien.host.review import Review
+from trettien.history.coach import Coach, Graded
+from trettien.host.replay import Review
 from trettien.problem import Problem
-from trettien.text import coaching
+from trettien.text import advice
 from trettien.text.coach_table import figures_table
 from trettien.text.narrator import Narrator
 
@@ -75,20 +75,20 @@ def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Sh
             )
             shell.paragraph(f"{title}: {' '.join(told)}", indent="")
             for fortune in fortunes:
-                shell.paragraph(coaching.fortune_sentence(narrator, fortune))
+                shell.paragraph(advice.fortune_sentence(narrator, fortune))
             shell.flush()
 
 
 def _print_costliest(coach: Coach, narrator: Narrator, shell: Shell) -> None:
     for figures in coach.figures():
         shell.print()
-        shell.paragraph(coaching.luck_summary(narrator, figures), indent="")
+        shell.paragraph(advice.luck_summary(narrator, figures), indent="")
         costliest = coach.costliest(figures.seat)[:_MOVES_SHOWN]
         if not costliest:
             shell.paragraph(shell.words("coach.flawless"))
         for decision, judgement in costliest:
             view, result = decision.view, coach.review.rounds[decision.round_index].result
             place = shell.words("coach.place", round=result.number, number=decision.number)
-            shell.paragraph(f"{place} {coaching.position(narrator, decision)}")
-            shell.paragraph(coaching.verdict(narrator, decision.move, judgement, view), "    ")
-            shell.paragraph(coaching.advice(narrator, judgement, view), "    ")
+            shell.paragraph(f"{place} {advice.position(narrator, decision)}")
+            shell.paragraph(advice.verdict(narrator, decision.move, judgement, view), "    ")
+            shell.paragraph(advice.advice(narrator, judgement, view), "    ")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from trettien.cli.shell import Shell
-from trettien.host import archive
-from trettien.host.evenings import evenings
-from trettien.host.renaming import rename
-from trettien.host.stats import finished_games, player_stats
-from trettien.host.summary import Summary
+from trettien.history import archive
+from trettien.history.evenings import evenings
+from trettien.history.rename import rename
+from trettien.history.stats import finished_games, player_stats
+from trettien.history.summary import Summary
 from trettien.players import renamed
 from trettien.text.charts import stats_report
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES
 from trettien.files import share_line
-from trettien.files.reading import MAX_TOML_BYTES, blaming, read_bytes
+from trettien.files.decode import MAX_TOML_BYTES, blaming, read_bytes
 from trettien.files.ruleset import MAX_TITLE_LENGTH, RuleSet, checked_title
 from trettien.files.spelling import game_named, suggestion
 from trettien.files.storage import config_folder, patiently, write_text

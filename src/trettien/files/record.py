@@ -11,7 +11,7 @@ from trettien.engine.moves import Chairs, Finish, Join, Leave, parse_move
 from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.engine.scoring import as_points
 from trettien.engine.standing import RoundResult, Standing, Standings, Status
-from trettien.files.reading import MAX_JSON_BYTES
+from trettien.files.decode import MAX_JSON_BYTES
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import value_among
 from trettien.players import LEVELS, Player, parse_level, seat_players

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from trettien.files.reading import MAX_TOML_BYTES, decode, parse_toml, read_bytes
+from trettien.files.decode import MAX_TOML_BYTES, decode, parse_toml, read_bytes
 from trettien.files.spelling import DASHES, QUOTES, plain_key, unquoted, with_plain_spaces
 from trettien.problem import Problem
 

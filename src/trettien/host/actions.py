@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from trettien.bots.reasons import Hint
+from trettien.bots.advice import Hint
 from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.files.ruleset import RuleSet

@@ -10,7 +10,7 @@ from trettien.engine.phase import Phase
 from trettien.engine.scoring import reaches_thirty_one
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import SaveFile
-from trettien.host import seating, thoughts
+from trettien.host import bot_jobs, roster
 from trettien.host.actions import (
     Action,
     Advice,
@@ -28,8 +28,8 @@ from trettien.host.actions import (
 )
 from trettien.host.game import Game, refusal_phrase
 from trettien.host.refusals import why_not
-from trettien.host.review import Review
-from trettien.host.sitting import Sitting
+from trettien.host.replay import Review
+from trettien.host.saved_game import Sitting
 from trettien.host.stages import (
     Comeback,
     Ended,
@@ -41,7 +41,7 @@ from trettien.host.stages import (
     Turn,
     Waiting,
 )
-from trettien.host.staging import Moment
+from trettien.host.visibility import Moment
 from trettien.players import Player, seat_players
 from trettien.problem import phrase
 
@@ -99,18 +99,18 @@ class Host:
         notice = action.notice if isinstance(action, ComputerMove | Advice) else None
         return update._replace(notice=update.notice or notice)
 
-    def thought(self) -> thoughts.Thought | None:
+    def thought(self) -> bot_jobs.Thought | None:
         """The thinking of the computer that is to move, if the stage waits for one."""
         game = self._sitting.game
         if not isinstance(self._stage, Waiting) or game.turn is None:
             return None
-        return thoughts.computer_move(game, str(game.players[game.turn].computer), self._position)
+        return bot_jobs.computer_move(game, str(game.players[game.turn].computer), self._position)
 
-    def hint(self) -> thoughts.Thought:
+    def hint(self) -> bot_jobs.Thought:
         """The thinking for a hint. Raises `Problem` unless a person's turn is open."""
         if not isinstance(self._stage, Turn):
             raise Refused(why_not(self._stage))
-        return thoughts.advice(self._sitting.game, self._position)
+        return bot_jobs.advice(self._sitting.game, self._position)
 
     def review(self) -> Review:
         """The rounds whose showdowns have been shown, to look back at."""
@@ -146,7 +146,7 @@ class Host:
                 moment.skipping = True
             case ComeBack(plays_on), Comeback(seat=seat):
                 if not plays_on:
-                    seating.change_seating(self._sitting, Request(Leave(seat)))
+                    roster.change_seating(self._sitting, Request(Leave(seat)))
                 moment.to_ask.remove(seat)
                 return self._deal_unless_asking()
             case Rematch() as rematch, Ended():
@@ -176,7 +176,7 @@ class Host:
         return Update(events, notice)
 
     def _sit_down(self, sitting: Sitting) -> None:
-        self._people_so_far = self._admitted(seating.people_present(sitting))
+        self._people_so_far = self._admitted(roster.people_present(sitting))
         self._sitting = sitting
         self._moment = Moment(sitting)
 
@@ -223,8 +223,8 @@ class Host:
         return events
 
     def _change_seating(self, action: Seating) -> None:
-        people = self._admitted(self._people_so_far | seating.people_brought(self._sitting, action))
-        seating.change_seating(self._sitting, action)
+        people = self._admitted(self._people_so_far | roster.people_brought(self._sitting, action))
+        roster.change_seating(self._sitting, action)
         self._people_so_far = people
         if isinstance(action, HandSeatTo):
             self._moment.keyboard.put_down()
@@ -233,7 +233,7 @@ class Host:
 
     def _rematch(self, rematch: Rematch) -> Events:
         old, holder = self._sitting, self._moment.keyboard.holder
-        sitting = Sitting(seating.next_game(old, rematch), old.file and SaveFile())
+        sitting = Sitting(roster.next_game(old, rematch), old.file and SaveFile())
         self._sit_down(sitting)
         now = self._moment.keyboard.holder
         if holder is None or now is None or old.game.players[holder] != sitting.game.players[now]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trettien import collector
-from trettien.files.reading import MAX_JSON_BYTES, blaming, parse_json, read_bytes
+from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_bytes
 from trettien.files.record import Json, Outcome, Record, from_json
 from trettien.host.game import Game
 from trettien.problem import Problem

@@ -1,8 +1,8 @@
 """An old position, set up as its player saw it."""
 
-from trettien.host.review import Decision, Review
+from trettien.host.replay import Decision, Review
 from trettien.host.stages import Table, Turn
-from trettien.host.staging import with_sorted_hand
+from trettien.host.visibility import with_sorted_hand
 
 
 def turn_before(decision: Decision, review: Review) -> Turn:

@@ -5,7 +5,7 @@ Only `Turn`, `Look` and a lone person's `Waiting` hold a hand, and only `Showdow
 
 from typing import NamedTuple
 
-from trettien.bots.reasons import Hint
+from trettien.bots.advice import Hint
 from trettien.engine.events import Events
 from trettien.engine.moves import Chairs, Move
 from trettien.engine.standing import RoundResult

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from trettien.controls.coached import Coached
-from trettien.controls.display import Tone
-from trettien.controls.look_back import LookBack
-from trettien.controls.navigator import Navigator
-from trettien.controls.page import Page, Reply
-from trettien.controls.try_again import TryAgain
-from trettien.controls.turn import swap_of
 from trettien.engine.cards import NotationError
 from trettien.engine.moves import parse_move
 from trettien.engine.scoring import score_hand
+from trettien.pages.display import Tone
+from trettien.pages.history.coach import TryAgain
+from trettien.pages.history.coached import Coached
+from trettien.pages.history.replay import LookBack
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Page, Reply
+from trettien.pages.table.move_input import swap_of
 from trettien.plain import stages
 from trettien.plain.keys import NotUnderstood
-from trettien.text import coaching
+from trettien.text import advice
 from trettien.text.rulebook import score_sum
 
 _MOVES_A_LINE = 40
@@ -40,7 +40,7 @@ def describe(page: Coached) -> Iterator[str]:
     if isinstance(page, LookBack):
         yield from (page.place(), page.status())
         if page.lesson:
-            yield coaching.position(page.narrator, page.lesson.decision)
+            yield advice.position(page.narrator, page.lesson.decision)
         yield from page.story()
         yield from () if page.lesson else _hands(page)
     elif isinstance(page, TryAgain):

@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from trettien.controls.display import Note, Tone
-from trettien.controls.navigator import Navigator
-from trettien.controls.page import Kind, Page, Reply
+from trettien.pages.display import Note, Tone
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Kind, Page, Reply
 from trettien.plain import pages
 from trettien.plain.keys import NotUnderstood
 from trettien.plain.terminal import Terminal
@@ -60,7 +60,7 @@ class Dialogue:
 
     def _at_the_table(self, page: Any) -> None:
         # Imported late: the start screen needs nothing of what plays a game.
-        from trettien.controls.table import IDLE_SECONDS
+        from trettien.pages.table.table import IDLE_SECONDS
         from trettien.plain.table import TableTeller
 
         if self._teller is None or self._teller.page is not page:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from trettien.controls.page import Binding, Page
+from trettien.pages.page import Binding, Page
 from trettien.text.words import Words
 
 _TYPED = {"space": "s", "escape": "esc", "right": ">", "left": "<", "down": ">>", "up": "<<"}

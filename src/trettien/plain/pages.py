@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from trettien.controls.menu import Choice, Form, Menu
-from trettien.controls.page import Go, Kind, Page, Place, Reply
+from trettien.pages.menu import Choice, Form, Menu
+from trettien.pages.page import Go, Kind, Page, Place, Reply
 from trettien.plain.keys import NotUnderstood, key_typed, listed
 from trettien.text.narrator import Narrator
 

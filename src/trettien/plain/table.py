@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from trettien.controls import keys
-from trettien.controls.page import Place, Reply
-from trettien.controls.table import TablePage
-from trettien.controls.turn import swap_of
 from trettien.engine.cards import NotationError
 from trettien.engine.events import Dealt, Events
 from trettien.engine.moves import PlayerMove, parse_move
 from trettien.host.actions import Update
 from trettien.host.stages import Ended, Gather, HandOver, Look, Showdown, Stage, Turn, Waiting
+from trettien.pages import keys
+from trettien.pages.page import Place, Reply
+from trettien.pages.table.move_input import swap_of
+from trettien.pages.table.table import TablePage
 from trettien.plain import stages
 from trettien.plain.keys import NotUnderstood, key_typed, listed
 from trettien.plain.terminal import Terminal

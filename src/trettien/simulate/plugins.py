@@ -13,7 +13,7 @@ from typing import NamedTuple
 from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
-from trettien.files.reading import blaming, read_bytes
+from trettien.files.decode import blaming, read_bytes
 from trettien.files.spelling import suggestion
 from trettien.players import LEVELS, clean_name, parse_level
 from trettien.problem import Phrase, Problem, phrase, quoted

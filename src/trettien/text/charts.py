@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from trettien.engine.rules import Rules
-from trettien.host.evenings import Evening, evenings
-from trettien.host.stats import PlayerStats, counted_seats, player_stats
-from trettien.host.summary import Summary
+from trettien.history.evenings import Evening, evenings
+from trettien.history.stats import PlayerStats, counted_seats, player_stats
+from trettien.history.summary import Summary
 from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"

@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from trettien.bots.grading import Grade
-from trettien.host.coach import Figures
+from trettien.history.coach import Figures
 from trettien.text.figures import tenths
 from trettien.text.narrator import Narrator
 

@@ -11,12 +11,12 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from trettien import collector
-from trettien.controls.navigator import Navigator
-from trettien.controls.page import Page
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Page
+from trettien.tui.driver import AsciiFilter, SafeDriver
 from trettien.tui.routes import screen_for
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
-from trettien.tui.terminal import AsciiFilter, SafeDriver
 
 
 class TrettienApp(App[None], inherit_css=False):

@@ -2,7 +2,7 @@
 
 from typing import Any, assert_never
 
-from trettien.controls.page import Kind
+from trettien.pages.page import Kind
 from trettien.tui.screens.base import PageScreen
 
 
@@ -25,7 +25,7 @@ def screen_for(kind: Kind) -> type[PageScreen[Any]]:
 
             return FormScreen
         case Kind.READING:
-            from trettien.tui.screens.reading import ReadingScreen
+            from trettien.tui.screens.text import ReadingScreen
 
             return ReadingScreen
         case Kind.HELP:
@@ -33,7 +33,7 @@ def screen_for(kind: Kind) -> type[PageScreen[Any]]:
 
             return HelpScreen
         case Kind.LOOK_BACK:
-            from trettien.tui.screens.look_back import LookBackScreen
+            from trettien.tui.screens.replay import LookBackScreen
 
             return LookBackScreen
         case Kind.TRY_AGAIN:

@@ -5,10 +5,10 @@ from functools import cache
 
 from textual.message import Message
 
-from trettien.controls.navigator import Navigator
-from trettien.controls.page import Reply
-from trettien.host.guard import Guard
-from trettien.tui.look import Colours
+from trettien.pages.debounce import Guard
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Reply
+from trettien.tui.theme import Colours
 
 # The same choices give the same object, which is how a board knows to repaint only some rows.
 _colours = cache(Colours)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from trettien.bots.expert.contest import hold_contest
-from trettien.bots.expert.explain import explain
+from trettien.bots.advice import Hint, Reason
+from trettien.bots.expert.compare import hold_contest
 from trettien.bots.expert.grounds import Knowledge
+from trettien.bots.expert.hints import explain
 from trettien.bots.expert.plans import Plan, plans_for
 from trettien.bots.expert.search import Search
 from trettien.bots.expert.tactics import out_of_patience
-from trettien.bots.normal import knock_threshold
-from trettien.bots.reasons import Hint, Reason
+from trettien.bots.simple import knock_threshold
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Draw, Knock, Take
 from trettien.engine.scoring import score_hand

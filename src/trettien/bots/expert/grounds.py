@@ -6,9 +6,9 @@ from statistics import fmean
 
 import numpy as np
 
-from trettien.bots.expert.hands import Ints, hand_table
+from trettien.bots.advice import Ground
+from trettien.bots.expert.hand_table import Ints, hand_table
 from trettien.bots.expert.plans import Plan
-from trettien.bots.reasons import Ground
 from trettien.engine.cards import Card, Cards
 from trettien.engine.events import Discarded, Event, Swapped, Took
 from trettien.engine.moves import Draw

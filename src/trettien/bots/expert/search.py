@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trettien.bots.expert.deals import Dealer
-from trettien.bots.expert.hands import Flags, Floats, Ints, hand_table
-from trettien.bots.expert.outcome import losses, own_place, winning_chances
+from trettien.bots.expert.hand_table import Flags, Floats, Ints, hand_table
 from trettien.bots.expert.plans import Plan
-from trettien.bots.expert.playout import Playout
+from trettien.bots.expert.rollout.payoff import losses, own_place, winning_chances
+from trettien.bots.expert.rollout.playout import Playout
+from trettien.bots.expert.rollout.sampling import Dealer
 from trettien.bots.expert.tactics import halves_after, own_style, worth_trying
 from trettien.engine.events import Event, Events
 from trettien.engine.view import View, next_seat

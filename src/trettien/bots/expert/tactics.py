@@ -5,11 +5,11 @@ from itertools import compress
 
 import numpy as np
 
-from trettien.bots.expert.choices import worth
-from trettien.bots.expert.deals import Deals, Style
-from trettien.bots.expert.hands import HandTable, Ints
+from trettien.bots.expert.hand_table import HandTable, Ints
+from trettien.bots.expert.opponents.choices import worth
+from trettien.bots.expert.opponents.styles import FIRM, HABITS, Habit, Manner
 from trettien.bots.expert.plans import Plan, plans_for
-from trettien.bots.expert.styles import FIRM, HABITS, Habit, Manner
+from trettien.bots.expert.rollout.sampling import Deals, Style
 from trettien.engine.moves import Draw
 from trettien.engine.scoring import FIRE, THIRTY, THIRTY_ONE, score_hand
 from trettien.engine.view import View

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from trettien.controls.display import KeyLabel
-from trettien.controls.keys import key_name
+from trettien.pages.display import KeyLabel
+from trettien.pages.keys import key_name
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas, shorten
 from trettien.tui.drawing.overlay import Overlay
 from trettien.tui.drawing.plaques import plaque
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 _BETWEEN_BUTTONS = 3
 

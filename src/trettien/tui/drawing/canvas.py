@@ -9,7 +9,7 @@ from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
 from trettien.tui.drawing.row import CODES, SECOND_HALF, as_strip, in_cells
-from trettien.tui.look import FACE_INKS, Colours, Ink
+from trettien.tui.theme import FACE_INKS, Colours, Ink
 
 Span = tuple[str, Ink]
 

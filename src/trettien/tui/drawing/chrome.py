@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from trettien.controls.display import KeyLabel, Note, Tone
-from trettien.controls.keys import key_name
+from trettien.pages.display import KeyLabel, Note, Tone
+from trettien.pages.keys import key_name
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 SMALLEST = Size(80, 24)
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from trettien.controls.display import Tone
 from trettien.host.stages import Table
+from trettien.pages.display import Tone
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas, shorten, wrap
 from trettien.tui.drawing.overlay import Overlay
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 NOTE_ROWS = 2
 

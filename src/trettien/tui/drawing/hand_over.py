@@ -3,8 +3,8 @@
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from trettien.controls.keys import SHOW_CARDS
 from trettien.host.stages import HandOver, Table, Waiting
+from trettien.pages.keys import SHOW_CARDS
 from trettien.tui.drawing import cards, frame, lettering, log
 from trettien.tui.drawing.buttons import buttons_width, draw_buttons
 from trettien.tui.drawing.canvas import Canvas

@@ -13,7 +13,7 @@ from trettien.text.rulebook import score_sum
 from trettien.tui.drawing import cards, lettering
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
 from trettien.tui.drawing.plaques import narrowed
-from trettien.tui.look import FACE_INKS, Ink
+from trettien.tui.theme import FACE_INKS, Ink
 
 _NARROWEST_CELL = 26
 _LONGEST_SUM = 39

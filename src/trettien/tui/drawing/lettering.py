@@ -11,7 +11,7 @@ from textual.geometry import Region, Size
 from trettien.tui.drawing import glyphs
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.pixels import Bitmap, enlarged, in_blocks, lowered, side_by_side
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 HEIGHTS = (21, 14, 10, 7, 5)
 """The sizes of the letters, in pixels. A row of the terminal is two."""

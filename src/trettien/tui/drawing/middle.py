@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from textual.geometry import Region, Size
 
-from trettien.controls.keys import DRAW, TAKE, pot_key
 from trettien.engine.rules import POT_SIZE, Rules
 from trettien.engine.view import View
+from trettien.pages.keys import DRAW, TAKE, pot_key
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.flights import Spot

@@ -2,13 +2,13 @@
 
 from textual.geometry import Region
 
-from trettien.controls.display import Offer
-from trettien.controls.keys import key_name
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
+from trettien.pages.display import Offer
+from trettien.pages.keys import key_name
 from trettien.tui.drawing.canvas import Canvas, Span, span_width, wrap
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 ARROW_WIDTH = 10
 """A key with its arrow, at the widest."""

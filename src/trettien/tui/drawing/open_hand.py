@@ -4,12 +4,12 @@ from itertools import pairwise
 
 from textual.geometry import Region, Size
 
-from trettien.controls.keys import KNOCK, PUSH, SWAP_ALL, hand_key
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
 from trettien.engine.scoring import Score, score_hand
 from trettien.engine.view import View
 from trettien.host.stages import Table
+from trettien.pages.keys import KNOCK, PUSH, SWAP_ALL, hand_key
 from trettien.text.rulebook import score_sum
 from trettien.tui.drawing import cards, frame, lettering, log
 from trettien.tui.drawing.buttons import draw_buttons

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from trettien.controls.display import KeyLabel, Note, Offer
 from trettien.engine.events import Events
+from trettien.pages.display import KeyLabel, Note, Offer
 
 
 class Overlay(NamedTuple):

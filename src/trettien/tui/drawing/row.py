@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from trettien.tui.look import Colours, Ink
+from trettien.tui.theme import Colours, Ink
 
 INKS: tuple[Ink, ...] = get_args(Ink)
 CODES = {ink: chr(index) for index, ink in enumerate(INKS)}

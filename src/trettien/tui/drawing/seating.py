@@ -14,7 +14,7 @@ from trettien.tui.drawing.lives import is_in_danger, large_standing
 from trettien.tui.drawing.log import latest
 from trettien.tui.drawing.plaques import outline, plaque
 from trettien.tui.drawing.ring import PLAQUE_ROWS, Ring
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 _USUAL_WIDTH = 27
 _SHORTEST_NAME = 7

@@ -10,7 +10,7 @@ from trettien.tui.drawing.canvas import Canvas, Span, shorten
 from trettien.tui.drawing.frame import narrator_for
 from trettien.tui.drawing.lettering import SMALLEST, lettered
 from trettien.tui.drawing.lives import counters
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 _WIDEST_NAME = 24
 _REMARK_WIDTH = 9

@@ -14,7 +14,7 @@ from trettien.tui.drawing.hands import HandGrid, OpenHand
 from trettien.tui.drawing.lives import is_in_danger
 from trettien.tui.drawing.overlay import Overlay
 from trettien.tui.drawing.plaques import narrowed, sign
-from trettien.tui.look import Ink
+from trettien.tui.theme import Ink
 
 _FIRST_PAUSE = 0.2
 _SLOWEST_HAND = 0.7

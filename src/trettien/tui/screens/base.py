@@ -13,12 +13,12 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from trettien.controls.page import Binding, Go, Page, Place, Reply
-from trettien.host.guard import Care, Verdict
-from trettien.tui.board import Board
+from trettien.pages.debounce import Care, Verdict
+from trettien.pages.page import Binding, Go, Page, Place, Reply
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.keys import ARROWS, next_target, plain_name
+from trettien.tui.screens.board import Board
+from trettien.tui.screens.keys import ARROWS, next_target, plain_name
 from trettien.tui.session import Session
 
 Shown = TypeVar("Shown", bound=Page)

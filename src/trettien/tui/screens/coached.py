@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from trettien.controls.coached import Coached
+from trettien.pages.history.coached import Coached
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 from trettien.tui.thinker import Thinker

@@ -8,16 +8,16 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 from textual.widgets import Input
 
-from trettien.controls import keys
-from trettien.controls.display import Note
-from trettien.controls.menu import Form
-from trettien.controls.page import Binding, Reply
+from trettien.pages import keys
+from trettien.pages.display import Note
+from trettien.pages.menu import Form
+from trettien.pages.page import Binding, Reply
 from trettien.players import printable
 from trettien.tui.drawing import backdrop
 from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.keys import plain_name
-from trettien.tui.rows import TEXT_WIDTH
+from trettien.tui.screens.keys import plain_name
 from trettien.tui.screens.menu import MenuScreen
+from trettien.tui.screens.rows import TEXT_WIDTH
 from trettien.tui.session import Session
 
 # Far more than any field takes, so that what is too long is refused and not cut.

@@ -2,12 +2,12 @@
 
 from textual.geometry import Region, Size
 
-from trettien.controls.help import Help
 from trettien.engine.scoring import score_hand
+from trettien.pages.help import Help
 from trettien.text.rulebook import score_sum
 from trettien.tui.drawing import cards
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.screens.reading import ReadingScreen
+from trettien.tui.screens.text import ReadingScreen
 
 
 class HelpScreen(ReadingScreen[Help]):

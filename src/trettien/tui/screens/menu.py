@@ -7,14 +7,14 @@ from typing import TypeVar
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from trettien.controls import keys
-from trettien.controls.display import Note
-from trettien.controls.menu import Choice, Menu
-from trettien.controls.page import Binding, Place, Reply
+from trettien.pages import keys
+from trettien.pages.display import Note
+from trettien.pages.menu import Choice, Menu
+from trettien.pages.page import Binding, Place, Reply
 from trettien.tui.drawing import backdrop, chrome
 from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.rows import TEXT_WIDTH, Rows
 from trettien.tui.screens.base import PageScreen
+from trettien.tui.screens.rows import TEXT_WIDTH, Rows
 from trettien.tui.session import Session
 
 Shown = TypeVar("Shown", bound=Menu)

@@ -1,6 +1,6 @@
 """The score sheet of a game in play."""
 
-from trettien.controls.table_menu import ScoreSheet
+from trettien.pages.table.menu import ScoreSheet
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.sheet import Sheet
 from trettien.tui.screens.base import PageScreen

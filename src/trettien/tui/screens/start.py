@@ -2,8 +2,8 @@
 
 from textual.geometry import Region, Size
 
-from trettien.controls.start import Start
 from trettien.engine.cards import parse_cards
+from trettien.pages.setup.start import Start
 from trettien.tui.drawing import backdrop, cards, chrome, lettering
 from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.screens.menu import MenuScreen

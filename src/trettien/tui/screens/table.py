@@ -9,15 +9,15 @@ from textual.geometry import Region
 from textual.timer import Timer
 
 from trettien import collector
-from trettien.controls import keys
-from trettien.controls.keys import Key
-from trettien.controls.page import Binding, Place, Reply
-from trettien.controls.table import IDLE_SECONDS, TablePage
 from trettien.engine.events import Called, Knocked
 from trettien.engine.phase import Phase
 from trettien.host.actions import Action, Update
-from trettien.host.guard import QUIET_SECONDS, Care
 from trettien.host.stages import Ended, Showdown, Stage, Waiting
+from trettien.pages import keys
+from trettien.pages.debounce import QUIET_SECONDS, Care
+from trettien.pages.keys import Key
+from trettien.pages.page import Binding, Place, Reply
+from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.tui.drawing import stages
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.overlay import Overlay

@@ -1,6 +1,6 @@
 """An old position, painted as the table was."""
 
-from trettien.controls.try_again import TryAgain
+from trettien.pages.history.coach import TryAgain
 from trettien.tui.drawing import chrome, stages
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.overlay import Overlay

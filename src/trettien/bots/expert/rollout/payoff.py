@@ -1,0 +1,104 @@
+"""Who loses at the end of many imagined rounds, and what that does to the chance of winning."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from trettien.bots.expert.hand_table import Flags, Floats, HandTable, Ints
+from trettien.engine.rules import Rules
+from trettien.engine.scoring import FIRE
+from trettien.engine.standing import Standing
+from trettien.engine.view import View
+
+# A player's claim to the game grows as this power of the losses that they can still afford.
+_LIVES_POWER = 1.7
+# In a points game, the half-points by which one round typically moves a lead.
+_ROUND_SWING = 20
+_WINS_SWING = 1.7
+_A_WIN = 2
+
+
+class Showdowns(NamedTuple):
+    """The last axis runs over the rounds. A place is an index into `View.order`."""
+
+    hands: Ints
+    """By place."""
+    knocker: Ints
+    """The place of the first to knock, or `NOBODY`."""
+    by_top_hand: Flags
+    """Whether a 31 or fire ended the round."""
+    void: Flags
+
+
+def own_place(view: View) -> int:
+    assert view.seat is not None
+    return view.order.index(view.seat)
+
+
+def losses(table: HandTable, showdowns: Showdowns) -> Ints:
+    """By place: the lives lost, as the engine settles it. In a game for rounds won, where only
+    winning counts, it is 1 for everyone who did not win."""
+    rules, strengths = table.rules, table.strength.take(showdowns.hands)
+    beaten: Flags = strengths < strengths.max(axis=0)
+    if rules.for_wins:
+        return (beaten | showdowns.void).astype(np.intp)
+    lowest: Flags = strengths == strengths.min(axis=0)
+    halves = table.halves.take(showdowns.hands)
+    best = halves.max(axis=0)
+    all_pay = (rules.thirty_one_costs == "others") | (rules.fire & (best == FIRE))
+    to_top_hand = (halves < best) & (lowest | all_pay)
+    knocked = np.arange(len(strengths))[:, None] == showdowns.knocker
+    lost = np.where(showdowns.by_top_hand, to_top_hand, _to_knock(rules, lowest, beaten, knocked))
+    return np.where(showdowns.void, 0, lost)
+
+
+def _to_knock(rules: Rules, lowest: Flags, beaten: Flags, knocked: Flags) -> Ints:
+    bad_knock = knocked & lowest
+    if rules.who_loses == "all-but-best":
+        return np.where(bad_knock & beaten, rules.bad_knock_costs, beaten)
+    in_tie = {"one-life": 1, "safe": 0}.get(rules.knocker_tie, rules.bad_knock_costs)
+    knocker_pays = np.where(lowest.sum(axis=0) > 1, in_tie, rules.bad_knock_costs)
+    others_pay = lowest & ~bad_knock.any(axis=0) if rules.knocker_tie == "alone" else lowest
+    lost = np.where(bad_knock, knocker_pays, others_pay)
+    return np.maximum(lost, knocked & beaten) if rules.who_loses == "lowest-and-knocker" else lost
+
+
+def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: Ints) -> Floats:
+    """A rough chance that the viewer wins the game among equals: their share of all the claims."""
+    if view.rules.for_points:
+        return _own_share(view, _claims_by_points(view, table.halves.take(showdowns.hands), lost))
+    standings = [view.standings[seat] for seat in view.order]
+    reserves = np.array([[_reserve(view, seat, loss) for loss in range(3)] for seat in standings])
+    claims = np.take_along_axis(reserves**_LIVES_POWER, lost, axis=1)
+    all_out = ~claims.any(axis=0)
+    claims[:, all_out] = reserves[:, :1] ** _LIVES_POWER if view.rules.all_out == "replay" else 1
+    return np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
+
+
+def _own_share(view: View, claims: Floats) -> Floats:
+    share: Floats = claims[own_place(view)] / claims.sum(axis=0)
+    return share
+
+
+def _claims_by_points(view: View, halves: Ints, lost: Ints) -> Floats:
+    rules, so_far = view.rules, np.array([[view.standings[seat].halves] for seat in view.order])
+    if rules.for_wins:
+        leads, swing = so_far + _A_WIN * (1 - lost), _WINS_SWING / len(view.order) ** 0.5
+    else:
+        leads, swing = -so_far - lost * halves, _ROUND_SWING
+    rounds_left = rules.rounds - view.rounds_played - 1
+    claims: Floats = np.exp((leads - leads.max(axis=0)) / (swing * (rounds_left**0.5 + 0.05)))
+    return claims
+
+
+def _reserve(view: View, standing: Standing, loss: int) -> int:
+    """How many more lost rounds would put a player out, after losing `loss` lives now."""
+    if not standing.lives:
+        return 0 if loss else 1
+    has_last_chance = {
+        "none": False,
+        "everyone": True,
+        "first": not any(other.had_last_chance for other in view.standings),
+        "one-round": not standing.had_last_chance,
+    }[view.rules.last_chance]
+    return max(0, standing.lives - loss) + has_last_chance

@@ -1,0 +1,140 @@
+"""Plays every plan to the end of the round in every imagined deal."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from trettien.bots.expert.hand_table import Flags, Floats, HandTable, Ints
+from trettien.bots.expert.opponents.choices import Needs
+from trettien.bots.expert.opponents.styles import LAPS, THRESHOLDS, Manner
+from trettien.bots.expert.plans import Plan
+from trettien.bots.expert.rollout.course import NOBODY, Course
+from trettien.bots.expert.rollout.payoff import Showdowns, own_place
+from trettien.bots.expert.rollout.round import CANNOT_KNOCK, Piles, Pot, Turns
+from trettien.bots.expert.rollout.sampling import Deals, Style
+from trettien.engine.moves import Draw, Move, Push
+from trettien.engine.phase import Phase
+from trettien.engine.rules import KNOCK_NEEDS_TURNS
+from trettien.engine.scoring import THIRTY_ONE
+from trettien.engine.view import View
+
+# The last few rounds would take as long as all the others, so they are judged as they stand.
+_STRAGGLERS = 0.06
+
+
+class Playout:
+    """Holds one round for each plan and deal: all deals for the first plan, then the next."""
+
+    def __init__(
+        self, table: HandTable, view: View, deals: Deals, plans: Sequence[Plan], own: Style
+    ) -> None:
+        """`own` is how the expert plays its later turns, in each of those rounds."""
+        self._table, self._view, self._me = table, view, own_place(view)
+        self._plans = plans
+        mine = np.full(deals.stock.shape[1], table.number(view.hand[: table.size]), np.int32)
+        self._hands = np.tile([deals.hands.get(seat, mine) for seat in view.order], len(plans))
+        self._styles = [
+            own if seat == view.seat else deals.styles[seat].repeated(len(plans))
+            for seat in view.order
+        ]
+        self._live = np.arange(self._hands.shape[1])
+        self._course = Course(view, len(self._live))
+        # By round: one bit for each card that has lain open, or is known to be in a hand.
+        self._shown = np.full(len(self._live), deals.shown | table.mask(view.middle))
+        stock, blind = np.tile(deals.stock, len(plans)), view.phase is Phase.DEALER_CHOICE
+        self._middle = (
+            Pot(table, stock, face_down=blind)
+            if view.rules.has_pot
+            else Piles(table, stock, view.stock_size)
+        )
+        self._lap = view.lap
+
+    def finish(self) -> Showdowns:
+        place, course = self._me, self._course
+        self._play_plans()
+        # The dealer's choice comes just before the first lap.
+        self._lap -= self._view.phase is Phase.DEALER_CHOICE
+        while len(self._live) > _STRAGGLERS * len(self._shown):
+            place = (place + 1) % len(self._hands)
+            self._lap += place == 0
+            if len(rounds := self._live[course.playing[place].take(self._live)]):
+                self._play_turn(place, rounds)
+        return Showdowns(self._hands, course.knocker, course.by_top_hand, course.void)
+
+    def _play_plans(self) -> None:
+        view, middle, hands = self._view, self._middle, self._hands[self._me]
+        by_plan = self._live.reshape(len(self._plans), -1)
+        knocks = np.repeat([plan.knocks for plan in self._plans], by_plan.shape[1])
+        for plan, rounds in zip(self._plans, by_plan, strict=True):
+            if plan.hand:
+                hands[rounds] = self._table.number(plan.hand)
+            elif isinstance(middle, Pot):
+                hands[rounds] = middle.pots[rounds]
+            if plan.offered:
+                middle.lay(rounds, plan.offered)
+        if isinstance(middle, Piles) and len(rounds := self._rounds_with(Draw(), by_plan)):
+            turns = self._turns(self._me, rounds, self._knock_with(self._me, rounds))
+            hands[rounds], knocks[rounds] = middle.draw(turns, np.arange(len(rounds)))
+        if isinstance(middle, Pot) and Push() in view.legal and view.pushes + 1 == len(view.queue):
+            middle.renew(self._rounds_with(Push(), by_plan))
+        if view.phase is Phase.DEALER_CHOICE:
+            self._end_dealers_choice()
+        else:
+            self._end_turn(self._me, self._live, knocks)
+
+    def _rounds_with(self, move: Move, by_plan: Ints) -> Ints:
+        rounds: Ints = by_plan[[plan.move == move for plan in self._plans]].ravel()
+        return rounds
+
+    def _end_dealers_choice(self) -> None:
+        """A 31 that was dealt ends the round at once, whatever the rules."""
+        dealt = (self._table.halves.take(self._hands) >= THIRTY_ONE).any(axis=0)
+        self._course.by_top_hand |= dealt
+        self._live = self._live[~dealt]
+
+    def _play_turn(self, place: int, rounds: Ints) -> None:
+        rules, hands = self._view.rules, self._hands[place]
+        if isinstance(self._middle, Pot) and rules.renew_789:
+            self._middle.renew_789(rounds)
+        self._shown[rounds] |= self._middle.offered(rounds)
+        knock_with = self._knock_with(place, rounds)
+        knocks: Flags = self._table.halves.take(hands.take(rounds)) >= knock_with
+        moves = np.flatnonzero(~knocks | rules.knock_and_move)
+        turns = self._turns(place, rounds.take(moves), knock_with.take(moves))
+        hands[turns.rounds], knocks[moves] = self._middle.play(turns)
+        self._end_turn(place, rounds, knocks)
+
+    def _end_turn(self, place: int, rounds: Ints, knocks: Flags) -> None:
+        halves = self._table.halves.take(self._hands[place].take(rounds))
+        self._course.end_turn(place, rounds, halves, knocks)
+        if isinstance(self._middle, Piles) and self._view.rules.empty_stock != "reshuffle":
+            self._course.run_out(rounds[self._middle.stock_sizes.take(rounds) == 0])
+        self._live = self._live[self._course.goes_on.take(self._live)]
+
+    def _turns(self, place: int, rounds: Ints, knock_with: Floats) -> Turns:
+        is_last = self._course.last_turns.take(rounds)
+        # On a last turn, only the score counts.
+        hope, choosiness, spite, *_ = self._styles[place].manner.take(rounds, axis=1)
+        manner = Manner(hope * ~is_last, choosiness, spite * ~is_last)
+        # Rivals are imagined never to push.
+        may_keep = is_last | (self._view.rules.push and place == self._me)
+        hands, needs = self._hands[place].take(rounds), self._needs_after(place, rounds)
+        return Turns(rounds, hands, manner, needs, knock_with, may_keep)
+
+    def _needs_after(self, place: int, rounds: Ints) -> Needs:
+        """A player who has taken an open card is taken to have given away what they collect."""
+        following = (place + 1) % len(self._hands)
+        hands = self._hands[following].take(rounds)
+        is_read = self._table.masks.take(hands) & self._shown.take(rounds) != 0
+        return Needs.of_hands(self._table, hands * is_read)
+
+    def _knock_with(self, place: int, rounds: Ints) -> Floats:
+        rules, (_, habit, whim) = self._view.rules, self._styles[place]
+        if self._lap == 0 and not rules.first_lap_knock:
+            return np.full(len(rounds), float(CANNOT_KNOCK))
+        points = THRESHOLDS[min(self._lap, LAPS - 1)].take(habit.take(rounds)) - whim.take(rounds)
+        if rules.knock_needs and not rules.has_pot and self._lap < KNOCK_NEEDS_TURNS:
+            is_first = self._course.knocker.take(rounds) == NOBODY
+            points = np.maximum(points, np.where(is_first, rules.knock_needs + 0.5, 0))
+        # Rounded to the nearest score.
+        return np.where(self._course.last_turns.take(rounds), CANNOT_KNOCK, 2 * points - 1)

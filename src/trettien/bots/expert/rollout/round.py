@@ -1,0 +1,138 @@
+"""A turn at the piles or at the pot, played in many imagined rounds at once."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from trettien.bots.expert.hand_table import NO_HAND, Flags, Floats, HandTable, Ints
+from trettien.bots.expert.opponents.choices import Needs, Options, appetite
+from trettien.bots.expert.opponents.styles import Manner
+from trettien.engine.cards import Cards
+from trettien.engine.rules import POT_SIZE
+
+CANNOT_KNOCK = 999
+
+_ROW_BITS = 4
+_STEPS_PER_HALF = 16
+
+
+class Turns(NamedTuple):
+    """One player's turn in several rounds."""
+
+    rounds: Ints
+    hands: Ints
+    manner: Manner
+    needs: Needs
+    knock_with: Floats
+    """In half-points, or `CANNOT_KNOCK`."""
+    may_keep: Flags
+    """Whether the hand may stay as it is at the pot, without a knock."""
+
+
+class Stock:
+    """A ring: each card that leaves is replaced by one that goes out of play for now.
+
+    All rounds move on together, drawn from or not, so that plans are compared on the same luck.
+    """
+
+    def __init__(self, cards: Ints) -> None:
+        self._cards = cards
+        self._next = 0
+
+    def exchange(self, rounds: Ints, buried: Ints) -> Ints:
+        if not len(self._cards):
+            return buried
+        layer = self._cards[self._next % len(self._cards)]
+        self._next += 1
+        drawn: Ints = layer.take(rounds)
+        layer[rounds] = buried
+        return drawn
+
+
+class Piles:
+    def __init__(self, table: HandTable, stock: Ints, stock_size: int) -> None:
+        self._table = table
+        self._stock = Stock(stock)
+        self._top: Ints = np.zeros(stock.shape[1], np.int32)
+        self.stock_sizes: Ints = np.full_like(self._top, stock_size)
+        """As if the discards were never shuffled into a new stock."""
+
+    def lay(self, rounds: Ints, cards: Cards) -> None:
+        self._top[rounds] = self._table.card_numbers(cards)
+
+    def offered(self, rounds: Ints) -> Ints:
+        """One bit for each open card."""
+        return np.int64(1) << self._top.take(rounds)
+
+    def play(self, turns: Turns) -> tuple[Ints, Flags]:
+        """The hands after taking or drawing and discarding, and where that was also a knock."""
+        lead = appetite(self._table, turns.manner, turns.hands, self._top.take(turns.rounds))
+        return self.draw(turns, np.flatnonzero(lead <= 0))
+
+    def draw(self, turns: Turns, draws: Ints) -> tuple[Ints, Flags]:
+        """As `play`, where `draws` are the indexes of the turns that do not take the discard."""
+        table, cards, drawing = self._table, self._top.take(turns.rounds), turns.rounds.take(draws)
+        cards[draws] = self._stock.exchange(drawing, cards.take(draws))
+        self.stock_sizes[drawing] -= 1
+        options = Options.of_discards(table, turns.hands, cards)
+        if not table.rules.throw_back:
+            options.hands[-1] = NO_HAND
+            options.hands[-1, draws] = turns.hands.take(draws)
+        hands, self._top[turns.rounds] = _best_of(table, turns, options)
+        return hands, _knocks_too(table, turns, hands)
+
+
+class Pot:
+    def __init__(self, table: HandTable, stock: Ints, *, face_down: bool) -> None:
+        self._table = table
+        self._stock = Stock(stock[POT_SIZE:] if face_down else stock)
+        self.pots: Ints = np.zeros(stock.shape[1], np.int32)
+        if face_down:
+            self.pots = table.numbers(stock[:POT_SIZE])
+
+    def lay(self, rounds: Ints, cards: Cards) -> None:
+        self.pots[rounds] = self._table.number(cards)
+
+    def offered(self, rounds: Ints) -> Ints:
+        """One bit for each open card."""
+        masks: Ints = self._table.masks.take(self.pots.take(rounds))
+        return masks
+
+    def renew(self, rounds: Ints) -> None:
+        new = np.array([self._stock.exchange(rounds, old) for old in self._cards(rounds)])
+        self.pots[rounds] = self._table.numbers(new)
+
+    def renew_789(self, rounds: Ints) -> None:
+        ranks = np.array([card.rank for card in self._table.deck]).take(self._cards(rounds))
+        self.renew(rounds[(np.sort(ranks, axis=0).T == (7, 8, 9)).all(axis=1)])
+
+    def play(self, turns: Turns) -> tuple[Ints, Flags]:
+        """The hands after swapping or keeping, and where that was also a knock."""
+        table, rules, pots = self._table, self._table.rules, self.pots.take(turns.rounds)
+        may_keep = turns.may_keep | _knocks_too(table, turns, turns.hands)
+        all_is_knock = (turns.knock_with < CANNOT_KNOCK) & (rules.swap_all == "knocks")
+        may_swap_all = np.where(
+            all_is_knock, table.halves.take(pots) >= turns.knock_with, rules.swap_all != "never"
+        )
+        options = Options.at_pot(table, turns.hands, pots, may_swap_all, may_keep)
+        hands, self.pots[turns.rounds] = _best_of(table, turns, options)
+        return hands, _knocks_too(table, turns, hands) | (all_is_knock & (hands == pots))
+
+    def _cards(self, rounds: Ints) -> Ints:
+        return self._table.cards.take(self.pots.take(rounds), axis=1)
+
+
+def _knocks_too(table: HandTable, turns: Turns, hands: Ints) -> Flags:
+    knocks: Flags = (table.halves.take(hands) >= turns.knock_with) & table.rules.knock_and_move
+    return knocks
+
+
+def _best_of(table: HandTable, turns: Turns, options: Options) -> tuple[Ints, Ints]:
+    """For each round the best hand, and what it leaves. Between equals, the higher number wins."""
+    merits = options.merits(table, turns.manner, turns.needs)
+    ranks = (merits * _STEPS_PER_HALF).astype(np.int64) * len(table) + options.hands
+    # Carrying the row in the low bits is much faster than `argmax` along this axis.
+    rows, columns = ranks.shape
+    tagged = ranks << _ROW_BITS | np.arange(rows)[:, None]
+    best = (tagged.max(axis=0) & (1 << _ROW_BITS) - 1) * columns + np.arange(columns)
+    return options.hands.take(best), options.left.take(best)

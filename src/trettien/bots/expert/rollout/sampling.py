@@ -1,0 +1,117 @@
+"""Imagined deals: where the hidden cards might be, and how the rivals might play them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from trettien.bots.expert.hand_table import Floats, Ints, hand_table
+from trettien.bots.expert.opponents.beliefs import read_rival
+from trettien.bots.expert.opponents.learning import Portrait, portraits
+from trettien.bots.expert.opponents.observed import Memory
+from trettien.bots.expert.opponents.styles import MANNERS, MOODINESS
+from trettien.engine.events import Event, Events
+from trettien.engine.scoring import SCORING_CARDS
+from trettien.engine.view import View
+
+_TRIES_PER_DEAL = 2
+
+
+class Style(NamedTuple):
+    """One player's in each deal."""
+
+    manner: Floats
+    """By field of `Manner`."""
+    habit: Ints
+    whim: Floats
+    """The points by which the player is bolder than their habit, for this round."""
+
+    def repeated(self, times: int) -> "Style":
+        manner, habit, whim = self
+        return Style(np.tile(manner, times), np.tile(habit, times), np.tile(whim, times))
+
+
+class Deals(NamedTuple):
+    """The last axis runs over the deals."""
+
+    hands: dict[int, Ints]
+    """By rival's seat."""
+    styles: dict[int, Style]
+    """By rival's seat."""
+    stock: Ints
+    """Top card first, and the buried cards last. A face-down pot is its top three."""
+    shown: int
+    """One bit for each card that everyone knows to be in someone's hand."""
+
+
+class Dealer:
+    """Deals the hidden cards in ways that fit what one seat has seen."""
+
+    def __init__(
+        self, view: View, seen: Sequence[Event], earlier: Sequence[Events], rng: np.random.Generator
+    ) -> None:
+        self._rng = rng
+        self._table = table = hand_table(view.rules, view.rules.hand_size)
+        self._threes = hand_table(view.rules, SCORING_CARDS)
+        memory = Memory(view, seen)
+        self._rivals = memory.rivals
+        self._portraits = portraits(table, len(view.standings), earlier)
+        self._beliefs = [
+            read_rival(self._threes, rival, self._portraits[seat], len(memory.rivals))
+            for seat, rival in memory.rivals.items()
+        ]
+        self._unseen = table.card_numbers(set(table.deck) - memory.placed)
+        self._buried = table.card_numbers(memory.buried)
+        self._shown = table.mask(memory.shown)
+        self._no_card = len(table.deck)
+
+    def deal(self, count: int) -> Deals:
+        slots, stock = self._share_out(self._wanted_cards(count))
+        hands = map(self._table.numbers, slots.reshape(len(self._rivals), -1, count))
+        buried = self._rng.permuted(np.repeat(self._buried[:, None], count, axis=1), axis=0)
+        return Deals(
+            dict(zip(self._rivals, hands, strict=True)),
+            {seat: self._style(self._portraits[seat], count) for seat in self._rivals},
+            np.vstack((stock, buried), dtype=np.int32),
+            self._shown,
+        )
+
+    def _wanted_cards(self, count: int) -> Ints:
+        """By slot of all rivals: likely hands, picked so that few of them share a card."""
+        tries = count * min(_TRIES_PER_DEAL, len(self._rivals))
+        likely = [hands.take(self._pick(chances, tries)) for hands, chances in self._beliefs]
+        different = np.bitwise_count(np.bitwise_or.reduce(self._threes.masks.take(likely)))
+        kept = np.take(likely, np.argsort(different, stable=True)[-count:], axis=1)
+        slots = np.full((len(self._rivals), self._table.size, count), self._no_card)
+        slots[:, :SCORING_CARDS] = self._threes.cards.take(kept, axis=1).swapaxes(0, 1)
+        for hand, rival in zip(slots, self._rivals.values(), strict=True):
+            if len(rival.holds) == self._table.size:
+                hand[:] = self._table.card_numbers(rival.holds)[:, None]
+        return slots.reshape(-1, count)
+
+    def _style(self, portrait: Portrait, count: int) -> Style:
+        habits = self._pick(portrait.habits, count)
+        whims = self._rng.standard_normal(count) * MOODINESS.take(habits)
+        return Style(MANNERS.take(self._pick(portrait.manners, count), axis=1), habits, whims)
+
+    def _pick(self, chances: Floats, count: int) -> Ints:
+        """Indexes into `chances`, in random order."""
+        # Evenly spaced picks follow the chances more closely than independent ones.
+        so_far = chances.cumsum(dtype=float)
+        spaced = (np.arange(count) + self._rng.random()) * (so_far[-1] / count)
+        return self._rng.permutation(np.searchsorted(so_far[:-1], spaced))
+
+    def _share_out(self, wanted: Ints) -> tuple[Ints, Ints]:
+        """The slots and the stock. A card that is wanted twice goes to one slot, by chance."""
+        slots, deals = (np.arange(length) for length in wanted.shape)
+        owners = np.full((len(deals), self._no_card + 1), -1, dtype=np.int8)
+        for slot in self._rng.permutation(slots):
+            owners[deals, wanted[slot]] = slot
+        empty = (owners[deals, wanted] != slots[:, None]) | (wanted == self._no_card)
+
+        # This sorts the free cards first, in random order: the stock, then those for empty slots.
+        keys = self._rng.random((len(deals), len(self._unseen))) + (owners[:, self._unseen] >= 0)
+        free = self._unseen.take(np.argsort(keys)).T
+        stock_size = len(self._unseen) - len(slots)
+        spares = free[stock_size + empty.cumsum(axis=0) - 1, deals]
+        return np.where(empty, spares, wanted), free[:stock_size]

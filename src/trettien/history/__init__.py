@@ -1,0 +1,1 @@
+"""Past games: lists, statistics, corrected names and the coach."""

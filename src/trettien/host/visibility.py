@@ -1,0 +1,133 @@
+"""Where the table is in a round, and the stage that shows it."""
+
+from trettien.bots.advice import Hint
+from trettien.engine.events import Knocked, RoundEnded
+from trettien.engine.moves import Leave, Move
+from trettien.engine.view import View
+from trettien.host.actions import Refused
+from trettien.host.game import reveals_cards
+from trettien.host.keyboard import Keyboard
+from trettien.host.roster import rematch_players
+from trettien.host.saved_game import Sitting
+from trettien.host.stages import (
+    Comeback,
+    Ended,
+    Gather,
+    HandOver,
+    Look,
+    Showdown,
+    Stage,
+    Table,
+    Turn,
+    Waiting,
+)
+from trettien.problem import phrase
+
+# Black and red take turns, so that two suits in a hand are easy to tell apart.
+_SUIT_ORDER = "SHCD"
+
+
+class Moment:
+    """What a stage depends on beside the game. None of it is saved: a resume asks afresh."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        people = [seat for seat, player in enumerate(sitting.game.players) if not player.computer]
+        has_been_alone = len(people) == 1 and not sitting.seats_changed
+        self.keyboard = Keyboard(holder=people[0] if has_been_alone else None)
+        self.hint: Hint | None = None
+        self.at_showdown = False
+        self.to_ask: list[int] = []
+        """The people who are back in the game, and have not yet said whether they play on."""
+        self.skipping = False
+        self._looked: list[int] = []
+
+    def table(self) -> Table:
+        sitting, game = self._sitting, self._sitting.game
+        back = game.take_back_seat
+        return Table(
+            game.ruleset,
+            game.players,
+            sitting.view,
+            tuple(event for event in game.seen if not isinstance(event, RoundEnded)),
+            sitting.results,
+            tuple(self._looked),
+            tuple(sitting.pending),
+            None if back is None or game.players[back].computer else back,
+            sitting.unsaved,
+        )
+
+    def stage(self) -> Stage:
+        """The stage for now. The keyboard is taken to have gone where the stage sends it."""
+        sitting, table = self._sitting, self.table()
+        if sitting.showdown_due:
+            self.keyboard.put_down()
+            return Gather(table)
+        if self.at_showdown:
+            return Showdown(table, table.results[-1], is_last=not sitting.has_next_round)
+        if self.to_ask:
+            return Comeback(table, self.to_ask[0])
+        if sitting.is_over:
+            return Ended(table, *rematch_players(sitting))
+        self.keyboard.follow(table)
+        return self._round_stage(table)
+
+    def reveal(self, hand_over: HandOver) -> None:
+        self.keyboard.open(hand_over.seat)
+        if hand_over.out_of_turn and hand_over.seat not in self._looked:
+            self._looked.append(hand_over.seat)
+
+    def ask_to_look(self, seat: int, table: Table) -> None:
+        if seat not in table.people:
+            raise Refused(phrase("refused.no_hand"))
+        if len(table.people) > 1:
+            self.keyboard.asked_by = None if seat == table.view.turn else seat
+
+    def leave_showdown(self) -> None:
+        sitting, table = self._sitting, self.table()
+        returned = table.results[-1].returned if table.results and sitting.has_next_round else []
+        self.at_showdown = False
+        self.to_ask = [
+            seat for seat in table.people if seat in returned and Leave(seat) not in table.pending
+        ]
+        if self.to_ask:
+            self.keyboard.put_down()
+
+    def begin_round(self) -> None:
+        self._looked = []
+        people = self.table().people
+        self.skipping = self.skipping and not people
+        if len(people) > 1:
+            self.keyboard.put_down()
+
+    def _round_stage(self, table: Table) -> Stage:
+        keyboard, game = self.keyboard, self._sitting.game
+        seat, is_extra_look = keyboard.owner(table), keyboard.asked_by is not None
+        if seat is None:
+            return Waiting(table, table.view, self.skipping)
+        if keyboard.open_seat(table) is None:
+            self.hint = None
+            return HandOver(table, seat, is_extra_look, has_keyboard=keyboard.holder == seat)
+        view = with_sorted_hand(game.view(seat))
+        if seat != game.turn:
+            return Look(table, view) if is_extra_look else Waiting(table, view)
+        # Having seen the hand, they may give away what they think of the last move.
+        game.make_final(unless_by=seat)
+        table = self.table()
+        final_knocks = tuple(move for move in view.legal if self._is_final_knock(move, table))
+        return Turn(table, view, final_knocks, self.hint)
+
+    def _is_final_knock(self, move: Move, table: Table) -> bool:
+        after, events = self._sitting.game.foresee(move)
+        if not any(isinstance(event, Knocked) for event in events):
+            return False
+        if isinstance(events[-1], RoundEnded):
+            return len(table.people) == 1
+        return reveals_cards(events) or (after.turn is not None and after.turn not in table.people)
+
+
+def with_sorted_hand(view: View) -> View:
+    """By suit, with a card just picked up last."""
+    size = view.rules.hand_size
+    held = sorted(view.hand[:size], key=lambda card: (_SUIT_ORDER.index(card.suit), -card.rank))
+    return view._replace(hand=(*held, *view.hand[size:]))

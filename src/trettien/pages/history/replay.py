@@ -1,0 +1,192 @@
+"""Stepping through finished rounds with every hand open, and through what the coach marks."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from trettien.bots.grading import Grade
+from trettien.history.coach import Coach, Graded
+from trettien.host.replay import FinishedRound, Frame, Review
+from trettien.pages import keys
+from trettien.pages.display import Note
+from trettien.pages.history.coach import TryAgain
+from trettien.pages.history.coach_report import CoachReport
+from trettien.pages.history.coached import Coached, Work
+from trettien.pages.page import Binding, Go, Kind, Place, Reply, standard_bindings
+from trettien.pages.preferences import Preferences
+from trettien.problem import Problem
+from trettien.text import advice
+from trettien.text.commentary import tell
+
+
+class Spot(NamedTuple):
+    """A place in the game. Spots sort in the order of play."""
+
+    round: int
+    move: int
+    is_made: bool = True
+    """False just before a poor move, where the coach stops to talk about it."""
+
+
+class LookBack(Coached):
+    KIND = Kind.LOOK_BACK
+
+    def __init__(
+        self, preferences: Preferences, review: Review, *, from_the_end: bool = False
+    ) -> None:
+        people = [seat for seat, player in enumerate(review.players) if not player.computer]
+        super().__init__(preferences, Coach(review, people))
+        self.spot = Spot(len(review.rounds) - 1 if from_the_end else 0, 0)
+        self.is_grading = False
+        self._awaits_mark = False
+        """The coach has been asked, and nobody has moved on since."""
+
+    @classmethod
+    def with_coach(cls, preferences: Preferences, review: Review) -> "LookBack":
+        """Opens on the first mistake, as soon as the coach has found one."""
+        page = cls(preferences, review)
+        page._ask()
+        return page
+
+    @property
+    def round(self) -> FinishedRound:
+        return self.coach.review.rounds[self.spot.round]
+
+    @property
+    def frame(self) -> Frame:
+        return self.round.frames[self.spot.move]
+
+    @property
+    def lesson(self) -> Graded | None:
+        """The poor move that is about to be made. Only its player's view is shown then."""
+        return None if self.spot.is_made else self.coach.graded(self.frame.decision)
+
+    def is_poor(self, frame: Frame) -> bool:
+        graded = self.coach.graded(frame.decision)
+        return graded is not None and graded.judgement.grade >= Grade.SLIP
+
+    def place(self) -> str:
+        """Which move of which round this is."""
+        number, moves = self.round.result.number, len(self.round.frames)
+        return self.words("review.place", round=number, move=self.spot.move + 1, moves=moves)
+
+    def status(self) -> str:
+        """How far the coach has come, or which of its marks this is."""
+        (done, total), marks = self.coach.progress, self._marks()
+        if self.is_grading:
+            return self.words("coach.looking", done=done, total=total)
+        if self.spot in marks:
+            return self.words("coach.mark", number=marks.index(self.spot) + 1, total=len(marks))
+        return ""
+
+    def story(self) -> list[str]:
+        """Paragraphs, the most needed first: what happens here, then what the coach says."""
+        narrator, frame = self.narrator, self.frame
+        if self.lesson:
+            (_, _, move, view, *_), judgement = self.lesson
+            verdict = advice.verdict(narrator, move, judgement, view)
+            return [verdict, advice.advice(narrator, judgement, view)]
+        sentences = [tell(narrator, event, frame.hands) for event in frame.events]
+        if frame is not self.round.frames[-1]:
+            return [" ".join(sentences)]
+        fortunes = self.coach.fortunes(self.round) or []
+        lucks = [advice.fortune_sentence(narrator, fortune) for fortune in fortunes]
+        return [" ".join([*sentences, *narrator.showdown(self.round.result)]), *lucks]
+
+    def work(self) -> Work | None:
+        return self._grade_a_move if self.is_grading else None
+
+    def stop(self) -> None:
+        """Stop grading. What is graded stays, and asking again goes on from there."""
+        self.is_grading = self._awaits_mark = False
+
+    def bindings(self) -> Iterator[Binding]:
+        yield from self._buttons()
+        yield Binding(keys.NEXT_MOVE, self._step_on)
+        yield Binding(keys.EARLIER_MOVE, self._step_back)
+        if self.spot.round < len(self.coach.review.rounds) - 1:
+            yield Binding(keys.LATER_ROUND, partial(self._go, Spot(self.spot.round + 1, 0)))
+        if self.spot.round > 0:
+            yield Binding(keys.EARLIER_ROUND, partial(self._go, Spot(self.spot.round - 1, 0)))
+        yield Binding(keys.BACK, lambda: Go.BACK)
+        yield from (each._replace(place=Place.UNLISTED) for each in standard_bindings())
+
+    def _buttons(self) -> Iterator[Binding]:
+        if self.lesson:
+            practice = partial(TryAgain, self.preferences, self.coach, self.lesson, self._onward())
+            yield Binding(keys.TRY_AGAIN, practice, Place.BUTTON)
+        yield self._onward()
+        if self.is_grading:
+            yield Binding(keys.STOP_COACH, self.stop, Place.BUTTON)
+        elif earlier := [mark for mark in self._marks() if mark < self.spot]:
+            yield Binding(keys.EARLIER_MARK, partial(self._go, earlier[-1]), Place.BUTTON)
+
+    def _onward(self) -> Binding:
+        """One key leads through it all: ask the coach, see each mark, read the summary."""
+        done, total = self.coach.progress
+        if done < total and not self.is_grading:
+            return Binding(keys.ASK_COACH._replace(also=("n",)), self._ask, Place.BUTTON)
+        if self.is_grading or self._next_mark():
+            return Binding(keys.NEXT_MARK, self._ask, Place.BUTTON)
+        report = partial(CoachReport, self.preferences, self.coach)
+        return Binding(keys.COACH_REPORT, report, Place.BUTTON)
+
+    def _ask(self) -> Reply:
+        done, total = self.coach.progress
+        self.is_grading, self._awaits_mark = done < total, True
+        return self._follow_coach()
+
+    def _grade_a_move(self) -> Callable[[], Reply]:
+        try:
+            next(self.coach.grading(), None)
+        except Problem as problem:
+            return partial(self._give_up, problem)
+        return self._follow_coach
+
+    def _give_up(self, problem: Problem) -> Reply:
+        self.stop()
+        return self.refusal(problem)
+
+    def _follow_coach(self) -> Reply:
+        done, total = self.coach.progress
+        self.is_grading = self.is_grading and done < total
+        if not self._awaits_mark:
+            return None
+        if mark := self._next_mark():
+            self._go(mark)
+        elif not self.is_grading:
+            self._awaits_mark = False
+            if not (marks := self._marks()):
+                return self.news("coach.flawless")
+            self._go(marks[0])
+        return None
+
+    def _marks(self) -> list[Spot]:
+        return [self._spot_before(mark) for mark in self.coach.marks()]
+
+    def _next_mark(self) -> Spot | None:
+        # Until all is graded, a slip may yet have to make way for something worse.
+        least = Grade.MISTAKE if self.is_grading else Grade.SLIP
+        marks = (mark for mark in self.coach.marks() if mark.judgement.grade >= least)
+        return next((spot for spot in map(self._spot_before, marks) if spot > self.spot), None)
+
+    def _spot_before(self, graded: Graded) -> Spot:
+        index = graded.decision.round_index
+        decisions = [frame.decision for frame in self.coach.review.rounds[index].frames]
+        return Spot(index, decisions.index(graded.decision), is_made=False)
+
+    def _spots(self) -> Iterator[Spot]:
+        for index, round_ in enumerate(self.coach.review.rounds):
+            for move, frame in enumerate(round_.frames):
+                if self.is_poor(frame):
+                    yield Spot(index, move, is_made=False)
+                yield Spot(index, move)
+
+    def _step_on(self) -> None:
+        self._go(next((spot for spot in self._spots() if spot > self.spot), self.spot))
+
+    def _step_back(self) -> None:
+        self._go(max((spot for spot in self._spots() if spot < self.spot), default=self.spot))
+
+    def _go(self, spot: Spot) -> None:
+        self.spot, self.note, self._awaits_mark = spot, Note(), False

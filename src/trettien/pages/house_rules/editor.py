@@ -1,0 +1,139 @@
+"""The editor's first page: the few questions on which families differ, and the ways on."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from trettien.engine.presets import GAMES
+from trettien.engine.rules import SWITCHES
+from trettien.files import house_rules
+from trettien.files.ruleset import RuleSet
+from trettien.pages import keys
+from trettien.pages.house_rules.draft import Draft
+from trettien.pages.house_rules.groups import Groups, Variants
+from trettien.pages.house_rules.saving import Saver
+from trettien.pages.house_rules.sharing import Receive, Send
+from trettien.pages.house_rules.switches import DraftMenu
+from trettien.pages.menu import AIR, Choice, Question, stepped
+from trettien.pages.page import Binding, Go, Reply, standard_bindings
+from trettien.pages.preferences import Preferences
+from trettien.text.house_rules import FIRST_QUESTIONS
+
+Play = Callable[[RuleSet], Reply]
+
+
+class Editor(DraftMenu):
+    def __init__(self, preferences: Preferences, ruleset: RuleSet, play: Play) -> None:
+        """Saving goes to the file that `ruleset` came from, if it is one of the saved sets."""
+        super().__init__(preferences, Draft(ruleset, _file_of(ruleset)))
+        self._play = play
+        self._saver = Saver(preferences, self._draft)
+        self._listed: list[str] = []
+        self._is_quitting = False
+
+    def title(self) -> str:
+        return f"{self.words('start.house_rules.label')} · {self.words.title(self.ruleset)}"
+
+    def came_to_front(self) -> None:
+        # Settled here, so that a row does not vanish while it steps through its usual value.
+        others = (name for name in SWITCHES if name in self._draft.answers)
+        self._listed = list(dict.fromkeys([*FIRST_QUESTIONS, *others]))
+
+    def choices(self) -> Iterator[Choice]:
+        preferences, draft = self.preferences, self._draft
+        yield Choice(self.words("house.heading"))
+        yield self._base_choice()
+        yield from map(self.switch_choice, draft.in_effect(self._listed))
+        yield self.described("house.variants", partial(Variants, preferences, draft))
+        yield self.described("house.more", partial(Groups, preferences, draft))
+        yield AIR
+        yield self.described("house.play", self._ask_to_play)
+        yield self.described("house.save", self._save)
+        yield self.described("house.send", lambda: Send(preferences, self._to_pass_on()))
+        yield self.described("house.receive", partial(Receive, preferences, self._ask_to_take))
+        yield self.back_choice()._replace(run=self._ask_to_leave)
+
+    def bindings(self) -> Iterator[Binding]:
+        yield Binding(keys.PLAY, self._ask_to_play)
+        yield Binding(keys.SAVE, self._save)
+        yield Binding(keys.BACK, self._ask_to_leave)
+        yield from standard_bindings()
+
+    def ask_to_quit(self) -> Reply:
+        # Once it is answered, a game beneath may have a question of its own.
+        was_answered, self._is_quitting = self._is_quitting, False
+        if was_answered or not self._draft.is_unsaved:
+            return None
+        return self._saver.offer(self._quit, self.words("house.give_up"))
+
+    def receive(self, ruleset: RuleSet) -> Reply:
+        """Show rules that came as a line, in place of those here."""
+        self._draft.take(ruleset)
+        if path := _file_of(ruleset):
+            self._draft.keep(path)
+        self.highlight = "house.play"
+        self.note = self.news("house.received")
+        return self.note
+
+    def _base_choice(self) -> Choice:
+        words, base = self.words, self._draft.base
+        return Choice(
+            words("house.base"),
+            self._ask_for_base,
+            words(f"game.{base}.about"),
+            words(f"game.{base}.title"),
+            lambda step: self._set_base(stepped(list(GAMES), base, step)),
+            id="base",
+        )
+
+    def _ask_for_base(self) -> Reply:
+        words, base = self.words, self._draft.base
+        games = [
+            Choice(
+                words(f"game.{game}.title"),
+                partial(self._set_base, game),
+                words(f"game.{game}.about"),
+                words(f"game.{game}.line"),
+                is_picked=game == base,
+                id=game,
+            )
+            for game in GAMES
+        ]
+        return Question(self.preferences, words("house.ask_base"), games, base)
+
+    def _set_base(self, game: str) -> None:
+        self._draft.base = game
+
+    def _save(self) -> Reply:
+        return self._saver.save(self._tell_of_saving)
+
+    def _tell_of_saving(self) -> Reply:
+        self.highlight = "house.play"
+        return self.news("house.saved", name=self._draft.name)
+
+    def _ask_to_play(self) -> Reply:
+        return self._saver.offer(self._start_playing, self.words("house.just_play"))
+
+    def _start_playing(self) -> Reply:
+        return self._play(self._to_pass_on())
+
+    def _to_pass_on(self) -> RuleSet:
+        """The rules, but not under a name that stands for other saved rules."""
+        is_other = self._draft.is_unsaved and house_rules.saved_as(self._draft.name)
+        return self.ruleset._replace(name="") if is_other else self.ruleset
+
+    def _ask_to_take(self, ruleset: RuleSet) -> Reply:
+        return self._saver.offer(partial(self.receive, ruleset), self.words("house.give_up"))
+
+    def _ask_to_leave(self) -> Reply:
+        return self._saver.offer(lambda: Go.BACK, self.words("house.give_up"))
+
+    def _quit(self) -> Reply:
+        self._is_quitting = True
+        return Go.ASK_TO_QUIT
+
+
+def _file_of(ruleset: RuleSet) -> Path | None:
+    """The file of the saved set that has this name and plays the same."""
+    saved, wanted = house_rules.saved()[0], Draft(ruleset).ruleset
+    return next((path for path, each in saved.items() if Draft(each).ruleset == wanted), None)

@@ -1,0 +1,64 @@
+"""Passing rules on as one line, and taking such a line in."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from trettien.files.ruleset import RuleSet
+from trettien.files.share_line import from_line, to_line
+from trettien.pages.house_rules import clipboard
+from trettien.pages.menu import AIR, Choice, Form, Menu
+from trettien.pages.page import Answered, Reply
+from trettien.pages.preferences import Preferences
+
+
+class Send(Menu):
+    def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:
+        super().__init__(preferences)
+        self._ruleset = ruleset
+        self._can_copy = clipboard.is_there()
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self._ruleset
+
+    def choices(self) -> Iterator[Choice]:
+        words, line = self.words, to_line(self._ruleset)
+        how = words("house.how_to_send", row=words("house.receive.label"))
+        yield from (Choice(how), AIR, Choice(line), AIR)
+        select = words("house.how_to_select")
+        if self._can_copy:
+            yield Choice(words("house.copy_line"), partial(self._copy, line), select)
+        yield self.back_choice()._replace(about=select)
+
+    def _copy(self, line: str) -> Reply:
+        clipboard.copy(line)
+        return self.news("house.line_copied")
+
+
+class Receive(Form):
+    """A line that was copied off a screen comes in pieces, all but the last ending in a comma."""
+
+    def __init__(self, preferences: Preferences, then: Callable[[RuleSet], Reply]) -> None:
+        super().__init__(preferences)
+        self._then = then
+        self._so_far = ""
+
+    def prompt(self) -> str:
+        return self.words("house.ask_rest" if self._so_far else "house.ask_line")
+
+    def choices(self) -> Iterator[Choice]:
+        if self._so_far:
+            yield Choice(self.words("house.that_is_all"), partial(self._finish, self._so_far))
+        yield self.back_choice()
+
+    def submit(self, text: str) -> Reply:
+        line = f"{self._so_far} {text}".strip()
+        if not line.endswith((",", ":")):
+            return self._finish(line)
+        if line.endswith(","):
+            from_line(line)  # A piece is refused while it can still be corrected.
+        self._so_far = line
+        return None
+
+    def _finish(self, line: str) -> Reply:
+        return Answered(self._then(from_line(line)))

@@ -1,0 +1,124 @@
+"""Every key, declared once: for its handler, the key bar and the help."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trettien.engine.rules import POT_SIZE, Rules
+from trettien.pages.debounce import Care
+from trettien.text.words import Words
+
+_SPELT_OUT = {"space": "keys.space", "enter": "keys.enter", "escape": "keys.escape"}
+_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "delete": "Del"}
+_SYMBOLS |= {"shift+up": "Shift+↑", "shift+down": "Shift+↓"}
+
+
+class Key(NamedTuple):
+    name: str
+    """As a front end reports it: a character in lower case, or a word such as "space"."""
+    label: str
+    """The catalogue key of the word or two beside it."""
+    help: str = ""
+    """The catalogue key of its line on the help page."""
+    care: Care = Care.NONE
+    also: tuple[str, ...] = ()
+    """Other keys that do the same."""
+
+
+SHOW_CARDS = Key("space", "table.show_cards", "key_help.space", Care.QUIET)
+START_SHOWDOWN = Key("space", "table.start_showdown", care=Care.QUIET)
+HIDE = Key("escape", "keys.hide", "key_help.hide")
+CANCEL = Key("escape", "keys.cancel")
+DONE_LOOKING = Key("escape", "table.done_looking", also=("enter",))
+
+DRAW = Key("d", "action.draw", "key_help.draw", Care.ONCE)
+TAKE = Key("t", "action.take", "key_help.take", Care.ONCE)
+SWAP_ALL = Key("a", "action.swap_all", "key_help.swap_all", Care.ONCE)
+PUSH = Key("p", "action.push", "key_help.push", Care.ONCE)
+KNOCK = Key("k", "action.knock", "key_help.knock", Care.ONCE)
+STAND = Key("k", "action.stand", care=Care.ONCE)
+
+TAKE_BACK = Key("u", "keys.take_back", "key_help.take_back", Care.ONCE)
+HINT = Key("h", "keys.hint", "key_help.hint")
+LOOK = Key("l", "keys.look", "key_help.look", Care.ONCE)
+MOVES = Key("r", "keys.moves", "key_help.moves", Care.ONCE)
+SKIP = Key("s", "keys.skip", care=Care.ONCE)
+
+NEXT_ROUND = Key("enter", "showdown.next_round", care=Care.QUIET)
+TO_RESULT = Key("enter", "showdown.to_result", care=Care.QUIET)
+PLAY_ON = Key("enter", "comeback.yes", care=Care.QUIET, also=("y", "j"))
+WATCH = Key("n", "comeback.no", care=Care.QUIET)
+REMATCH = Key("enter", "end.rematch", care=Care.QUIET)
+REMATCH_WITH_ALL = Key("w", "end.with_all", care=Care.ONCE)
+CHANGE = Key("c", "end.change")
+LOOK_BACK = Key("l", "keys.look_back")
+STATISTICS = Key("s", "keys.stats")
+NEW_GAME = Key("n", "keys.new_game")
+READ_ON = Key("enter", "learn.read_on", care=Care.ONCE, also=("space",))
+END_LESSON = Key("enter", "learn.read_on", care=Care.QUIET)
+
+HURRY = Key("enter", "keys.hurry")
+CHOOSE = Key("enter", "keys.choose")
+SUBMIT = Key("enter", "keys.submit")
+NEXT_VALUE = Key("right", "keys.change", also=("space",))
+EARLIER_VALUE = Key("left", "keys.change")
+MORE = Key("down", "keys.more")
+LANGUAGE = Key("l", "keys.language")
+MOVE_UP = Key("shift+up", "keys.up")
+MOVE_DOWN = Key("shift+down", "keys.down")
+REMOVE = Key("delete", "keys.remove", care=Care.ONCE)
+PLAY = Key("p", "keys.play")
+SAVE = Key("s", "keys.save")
+NO_COMPUTERS = Key("c", "keys.no_computers")
+WITH_COMPUTERS = Key("c", "keys.with_computers")
+CORRECT_NAME = Key("n", "keys.correct_name")
+NEXT_MOVE = Key("right", "keys.next_move", also=("enter", "space"))
+EARLIER_MOVE = Key("left", "keys.earlier")
+LATER_ROUND = Key("down", "keys.next_round")
+EARLIER_ROUND = Key("up", "keys.last_round")
+ASK_COACH = Key("h", "keys.ask_coach")
+STOP_COACH = Key("s", "keys.stop_coach")
+NEXT_MARK = Key("n", "keys.next_mark", care=Care.ONCE)
+EARLIER_MARK = Key("p", "keys.earlier_mark")
+COACH_REPORT = Key("n", "keys.coach_report", care=Care.ONCE)
+TRY_AGAIN = Key("t", "keys.try_again", care=Care.ONCE)
+DONE_READING = Key("escape", "keys.back", also=("enter",))
+
+RULES = Key("?", "keys.rules", "key_help.rules")
+MENU = Key("m", "keys.menu", "key_help.menu")
+BACK = Key("escape", "keys.back")
+QUIT = Key("q", "keys.quit", "key_help.quit", Care.ONCE)
+
+
+def hand_key(index: int) -> str:
+    """The digit of the hand's card at `index`."""
+    return str(index + 1)
+
+
+def pot_key(index: int) -> str:
+    """The digit of the pot's card at `index`."""
+    return str(POT_SIZE + index + 1)
+
+
+def card_key(digit: str) -> Key:
+    return Key(digit, "", care=Care.ONCE)
+
+
+def keys_explained(rules: Rules) -> Iterator[Key]:
+    """The keys of a game under `rules`, for the help page."""
+    yield SHOW_CARDS
+    if rules.has_pot:
+        hand, pot = (f"{digit(0)}-{digit(POT_SIZE - 1)}" for digit in (hand_key, pot_key))
+        yield Key(f"{hand}, {pot}", "", "key_help.swap")
+        if rules.swap_all != "never":
+            yield SWAP_ALL
+        if rules.push:
+            yield PUSH
+    else:
+        yield from (DRAW, TAKE)
+        yield Key(f"{hand_key(0)}-{hand_key(rules.hand_size)}", "", "key_help.discard")
+    yield from (KNOCK, HIDE, TAKE_BACK, HINT, LOOK, MOVES, RULES, MENU, QUIT)
+
+
+def key_name(name: str, words: Words) -> str:
+    """What a key is called on the screen."""
+    return words(_SPELT_OUT[name]) if name in _SPELT_OUT else _SYMBOLS.get(name, name.upper())

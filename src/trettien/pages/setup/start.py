@@ -1,0 +1,158 @@
+"""The start screen: what people come to do, and under which rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from trettien.files import house_rules, saves
+from trettien.files.ruleset import RuleSet
+from trettien.pages import keys
+from trettien.pages.menu import AIR, Choice, Menu, stepped
+from trettien.pages.page import Binding, Kind, Reply, standard_bindings
+from trettien.pages.preferences import Preferences
+from trettien.pages.setup.games import Games, game_choice
+from trettien.players import TABLE_LEVELS, Player
+from trettien.problem import Problem
+from trettien.text.catalogue import languages
+
+_ALWAYS_OFFERED = (RuleSet.of_game("trettien"), RuleSet.of_game("eenendertigen"))
+
+
+class Start(Menu):
+    """The pages behind it are imported when they are opened, to keep start-up short."""
+
+    KIND = Kind.START
+    REPLACES_ALL = True
+
+    def __init__(self, preferences: Preferences, seed: int | None = None) -> None:
+        """`seed` is for the first game that is started from here."""
+        super().__init__(preferences)
+        self._seed = seed
+        self._picked: RuleSet | None = None
+        self._saved_rules = preferences.settings.rules
+        self._to_continue: Choice | None = None
+        self._problems: list[Problem] = []
+
+    @property
+    def ruleset(self) -> RuleSet:
+        """The rules that were picked here, or played last, or else the language's own."""
+        settings = self.preferences.settings
+        has_rules = settings.players or settings.rules != RuleSet.of_game()
+        return self._picked or (settings.rules if has_rules else self._languages_own)
+
+    @property
+    def _languages_own(self) -> RuleSet:
+        return RuleSet.of_game(self.words("language.game"))
+
+    def title(self) -> str:
+        return "Trettien"
+
+    def came_to_front(self) -> None:
+        if self._saved_rules != self.preferences.settings.rules:
+            self._picked = self._saved_rules = self.preferences.settings.rules
+        self._read_files()
+        if self._problems:
+            self.note = self.refusal(self._problems[0])
+
+    def choices(self) -> Iterator[Choice]:
+        words = self.words
+        if self._to_continue:
+            yield self._to_continue
+        yield self.described("start.friends", partial(self.ask_for_players, self.ruleset))
+        yield self.described("start.computer", self._against_the_computer)
+        yield self.described("start.learn", self._learn)
+        yield AIR
+        for ruleset in dict.fromkeys([*_ALWAYS_OFFERED, self._languages_own, self.ruleset]):
+            yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
+        other_games = partial(
+            Games, self.preferences, self.ruleset, self._pick, self.ask_for_players
+        )
+        yield self.described("start.other_games", other_games)
+        yield self.described("start.house_rules", self._house_rules)
+        yield AIR
+        yield self.described("start.past_games", self._past_games)
+        yield self.described("start.stats", self._statistics)
+        yield self.described("start.options", self._options)
+        if self._problems:
+            yield Choice(words("start.problems", count=len(self._problems)), self._list_problems)
+
+    def bindings(self) -> Iterator[Binding]:
+        yield Binding(keys.LANGUAGE, self._next_language)
+        yield from standard_bindings()
+
+    def ask_for_players(self, ruleset: RuleSet) -> Menu:
+        """The names page, with those who played last. One person's computers are left out."""
+        last = self.preferences.settings.players
+        people = [player for player in last if not player.computer]
+        return self._names(ruleset, last if len(people) > 1 else people)
+
+    def _against_the_computer(self) -> Reply:
+        from trettien.pages.setup.names import free_computer_name
+
+        last = self.preferences.settings.players
+        people = [player for player in last if not player.computer]
+        if len(people) == 1 < len(last):
+            return self._names(self.ruleset, last)
+        return self._names(
+            self.ruleset, [Player(""), Player(free_computer_name(()), TABLE_LEVELS[0])]
+        )
+
+    def _learn(self) -> Reply:
+        from trettien.pages.table.tutorial import Lesson, WaysOn
+
+        with_friends = partial(self.ask_for_players, self.ruleset)
+        ways_on = WaysOn(self.ruleset, self, self._against_the_computer, with_friends)
+        return Lesson(self.preferences, ways_on)
+
+    def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
+        from trettien.pages.setup.names import Names
+
+        return Names(self.preferences, ruleset, players, partial(self._deal, ruleset))
+
+    def _deal(self, ruleset: RuleSet, players: tuple[Player, ...]) -> Reply:
+        from trettien.host.host import Host
+        from trettien.pages.table.table import TablePage
+
+        host = Host.start(ruleset, players, self._seed, can_hide=self.preferences.can_hide)
+        self.preferences.change(rules=ruleset, players=players)
+        return TablePage(self.preferences, host)
+
+    def _pick(self, ruleset: RuleSet) -> None:
+        self._picked, self.highlight = ruleset, "start.friends"
+
+    def _next_language(self) -> None:
+        self.preferences.change(language=stepped(languages(), self.words.language, 1))
+        self._read_files()
+
+    def _house_rules(self) -> Reply:
+        from trettien.pages.house_rules import open_house_rules
+
+        return open_house_rules(self.preferences, self.ruleset, self.ask_for_players)
+
+    def _past_games(self) -> Reply:
+        from trettien.pages.history.past_games import PastGames
+
+        return PastGames(self.preferences)
+
+    def _statistics(self) -> Reply:
+        from trettien.pages.history.statistics import Statistics
+
+        return Statistics(self.preferences)
+
+    def _options(self) -> Reply:
+        from trettien.pages.setup.options import Options
+
+        return Options(self.preferences)
+
+    def _list_problems(self) -> Reply:
+        from trettien.pages.text_page import Problems
+
+        return Problems(self.preferences, self._problems)
+
+    def _read_files(self) -> None:
+        self._problems = house_rules.saved()[1]
+        self._problems += filter(None, [self.preferences.file.problem])
+        self._to_continue = None
+        if saves.any_unfinished():
+            from trettien.pages.history.past_games import latest_to_continue
+
+            self._to_continue = latest_to_continue(self.preferences, self._problems)

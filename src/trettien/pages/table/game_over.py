@@ -1,0 +1,92 @@
+"""The ways on from a game: a rematch, another game, or quitting."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from trettien.files.ruleset import RuleSet
+from trettien.host.actions import Action, Rematch
+from trettien.host.stages import Ended, Table
+from trettien.pages import keys
+from trettien.pages.menu import Choice, Question
+from trettien.pages.page import Binding, Go, Place, Reply
+from trettien.pages.preferences import Preferences
+from trettien.pages.table.live_game import LiveGame
+from trettien.players import Player
+
+
+class QuitQuestion(Question):
+    """Q again confirms."""
+
+    def __init__(self, preferences: Preferences, table: Table, key: str = "saving.quit") -> None:
+        words = preferences.words
+        text = words(key)
+        if table.unsaved:
+            text = words("saving.would_be_lost", cause=table.unsaved)
+        super().__init__(preferences, text, [Choice(words("menu.quit"), lambda: Go.QUIT)], "back")
+
+    def bindings(self) -> Iterator[Binding]:
+        yield Binding(keys.QUIT, lambda: Go.QUIT)
+        yield Binding(keys.BACK, lambda: Go.BACK)
+
+
+def end_bindings(
+    preferences: Preferences, game: LiveGame, end: Ended, do: Callable[[Action], None]
+) -> Iterator[Binding]:
+    """The keys of the end screen. The pages behind them are imported when they are opened."""
+    words, rules_now = preferences.words, end.table.ruleset
+    staying, everyone = game.as_now_called(end.staying), game.as_now_called(end.everyone)
+
+    def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
+        do(Rematch(players, ruleset))
+        preferences.change(players=players, rules=ruleset)
+        return Go.HOME
+
+    def rematch(players: tuple[Player, ...], ruleset: RuleSet = rules_now) -> Reply:
+        return game.leave(partial(deal, players, ruleset))
+
+    def change_players(ruleset: RuleSet = rules_now) -> Reply:
+        from trettien.pages.setup.names import Names
+
+        return Names(preferences, ruleset, staying, partial(rematch, ruleset=ruleset))
+
+    def change_rules() -> Reply:
+        from trettien.pages.setup.games import Games
+
+        return Games(preferences, rules_now, with_new_rules)
+
+    def with_new_rules(ruleset: RuleSet) -> Reply:
+        fits = len(staying) <= ruleset.rules.max_players
+        return rematch(staying, ruleset) if fits else change_players(ruleset)
+
+    def ask_what_changes() -> Reply:
+        answers = [
+            Choice(words("end.other_players"), change_players),
+            Choice(words("end.other_rules"), change_rules),
+        ]
+        return Question(preferences, words("end.what_changes"), answers)
+
+    def look_back() -> Reply:
+        from trettien.pages.history.replay import LookBack
+
+        return LookBack(preferences, game.host.review())
+
+    def ask_coach() -> Reply:
+        from trettien.pages.history.replay import LookBack
+
+        return LookBack.with_coach(preferences, game.host.review())
+
+    def statistics() -> Reply:
+        from trettien.pages.history.statistics import Statistics
+
+        return Statistics(preferences, game.name_was_corrected)
+
+    yield Binding(keys.REMATCH, partial(rematch, staying), Place.BUTTON)
+    if gone := [seat for seat, each in enumerate(end.table.players) if each not in end.staying]:
+        label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
+        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.BUTTON, label)
+    yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
+    if end.table.results:
+        yield Binding(keys.ASK_COACH, ask_coach, text=words("keys.coach"))
+        yield Binding(keys.LOOK_BACK, look_back)
+    yield Binding(keys.STATISTICS, statistics)
+    yield Binding(keys.NEW_GAME, partial(game.leave, lambda: Go.START))

@@ -1,0 +1,93 @@
+"""The host, as the table's pages use it: with the evening's tally, and with safe ways out."""
+
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from trettien.history import archive
+from trettien.history.evenings import tonight
+from trettien.host.actions import Action, Rematch, Step
+from trettien.host.host import Host
+from trettien.host.stages import Ended, Stage, Table
+from trettien.pages.display import Note, Tone
+from trettien.pages.menu import Choice, Question
+from trettien.pages.page import Reply
+from trettien.pages.preferences import Preferences
+from trettien.players import Player, renamed
+from trettien.text.narrator import Narrator
+
+
+class LiveGame:
+    def __init__(self, preferences: Preferences, host: Host) -> None:
+        self._preferences = preferences
+        self.host = host
+        self.update = host.opening
+        """What the latest action brought."""
+        self.evening = tonight(datetime.now())
+        self.number = self.evening.games + 1
+        """Which game of the evening this is; 0 for one that does not count."""
+        self._corrections: list[tuple[str, str]] = []
+
+    @property
+    def stage(self) -> Stage:
+        return self.host.stage
+
+    @property
+    def table(self) -> Table:
+        return self.host.stage.table
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self._preferences.words, self.table.ruleset, self.table.players)
+
+    def do(self, action: Action) -> None:
+        """Raises `Problem`, and changes nothing, if the host refuses."""
+        self.update = self.host.do(action)
+        if isinstance(action, Rematch):
+            self.number = self.evening.games + 1
+            self._corrections.clear()
+        if isinstance(self.stage, Ended):
+            self.evening = tonight(datetime.now())
+
+    def name_was_corrected(self, old: str, new: str) -> None:
+        """In the saved games, while this one's end is on the table."""
+        self._corrections.append((old, new))
+        self.evening = tonight(datetime.now())
+
+    def as_now_called(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        for old, new in self._corrections:
+            players = renamed(players, old, new)
+        return players
+
+    def save_again(self) -> None:
+        if self.table.unsaved or (self.host.file and not self.host.file.exists()):
+            self.do(Step.SAVE)
+
+    def leave(self, then: Callable[[], Reply]) -> Reply:
+        """Go on to `then`, but ask first if moves would be lost even after another try."""
+        self.save_again()
+        if not self.table.unsaved:
+            return then()
+        words = self._preferences.words
+        answers = [
+            Choice(words("saving.try_again"), partial(self.leave, then)),
+            Choice(words("saving.leave_anyway"), then),
+        ]
+        text = words("saving.would_be_lost", cause=self.table.unsaved)
+        return Question(self._preferences, text, answers)
+
+    def farewell(self, command: str) -> Note:
+        """What to say once the program has left the table. `command` resumes the latest game."""
+        self.save_again()
+        words, file = self._preferences.words, self.host.file
+        if cause := self.table.unsaved:
+            return Note(words("saving.lost", file=file, cause=cause), Tone.REFUSAL)
+        if file is None or self.table.view.winners:
+            return Note()
+        latest = archive.unfinished(most=1, thorough=True).games
+        if not latest or latest[0].path.resolve() != file.resolve():
+            import shlex
+
+            command += f' "{file}"' if sys.platform == "win32" else f" {shlex.quote(str(file))}"
+        return Note(words("saving.goodbye", command=command))

@@ -1,0 +1,135 @@
+"""From the keys of an open hand to a move."""
+
+from collections.abc import Iterator
+
+from trettien.engine.moves import Discard, Draw, Knock, Move, Push, Stand, Swap, SwapAll, Take
+from trettien.engine.phase import Phase
+from trettien.engine.rules import POT_SIZE
+from trettien.engine.scoring import score_hand
+from trettien.engine.view import View, counts_as_knock, hand_after
+from trettien.host.stages import Turn
+from trettien.pages import keys
+from trettien.pages.display import Offer
+from trettien.pages.keys import Key, card_key, hand_key, pot_key
+from trettien.text.words import Words
+
+_LETTERS: dict[Move, Key] = {
+    Draw(): keys.DRAW,
+    Take(): keys.TAKE,
+    SwapAll(): keys.SWAP_ALL,
+    Push(): keys.PUSH,
+    Knock(): keys.KNOCK,
+    Stand(): keys.STAND,
+}
+_POT_KEYS = [pot_key(index) for index in range(POT_SIZE)]
+
+
+def keys_for(move: Move, view: View) -> tuple[Key, ...]:
+    """The keys of a legal move: two for a swap, else one."""
+    match move:
+        case Discard(card):
+            return (card_key(hand_key(view.hand.index(card))),)
+        case Swap(mine, theirs):
+            digits = hand_key(view.hand.index(mine)), pot_key(view.middle.index(theirs))
+            return tuple(map(card_key, digits))
+    return (_LETTERS[move],)
+
+
+def swap_of(digits: str, view: View) -> Swap | None:
+    """The legal swap whose two keys are `digits`, in either order."""
+    swaps = (move for move in view.legal if isinstance(move, Swap))
+    named = {tuple(key.name for key in keys_for(swap, view)): swap for swap in swaps}
+    return named.get(tuple(sorted(digits)))
+
+
+def attempted_move(key: str, view: View) -> Move | None:
+    """What a key that is not on offer was meant to do, so that the rules can say why not."""
+    if lettered := [move for move, letter in _LETTERS.items() if letter.name == key]:
+        return lettered[0]
+    if key not in [*map(hand_key, range(POT_SIZE)), *_POT_KEYS]:
+        return None
+    if view.rules.has_pot:
+        return Swap(view.hand[0], view.hand[0])
+    if int(key) <= len(view.hand):
+        return Discard(view.hand[int(key) - 1])
+    return None if view.phase is Phase.DISCARD else Discard(view.hand[0])
+
+
+def _knock_key(view: View, words: Words) -> Key:
+    """Where the word for a knock begins with P, that key knocks too, unless it has to push."""
+    if not words(keys.KNOCK.label).lower().startswith(keys.PUSH.name):
+        return keys.KNOCK
+    if view.rules.has_pot and view.rules.push:
+        return keys.KNOCK._replace(label="action.knock_beside_push")
+    return keys.KNOCK._replace(also=(keys.PUSH.name,))
+
+
+class Decision:
+    """One decision of one person, who may have pressed half of a move."""
+
+    def __init__(self, turn: Turn, chosen: str | None = None) -> None:
+        self._turn = turn
+        self._view = turn.view
+        self.chosen = chosen
+        """The digit of half a swap, or the letter of a knock that waits to be confirmed."""
+
+    def keys(self, words: Words) -> list[Key]:
+        """The keys on offer."""
+        view = self._view
+        offered = dict.fromkeys(key for move in view.legal for key in keys_for(move, view))
+        return [_knock_key(view, words) if key == keys.KNOCK else key for key in offered]
+
+    def press(self, key: str) -> Move | None:
+        """The move that a key on offer completes. If there is none, the key is chosen instead."""
+        move = next((move for move, lacking in self._still_to_press() if lacking == {key}), None)
+        if move and (move not in self._turn.final_knocks or self.chosen == key):
+            return move
+        self.chosen = None if key == self.chosen else key
+        return None
+
+    def offer(self, words: Words, *, with_outcomes: bool) -> Offer:
+        hint = self._turn.hint
+        return Offer(
+            labels={key.name: key.label and words(key.label) for key in self.keys(words)},
+            outcomes=self._outcomes() if with_outcomes else {},
+            chosen=self.chosen,
+            hinted=[key.name for key in keys_for(hint.move, self._view)] if hint else (),
+        )
+
+    def prompt(self) -> str:
+        """The catalogue key of what to do now."""
+        view = self._view
+        if self.chosen == keys.KNOCK.name:
+            return "prompt.confirm_knock"
+        if self.chosen == keys.SWAP_ALL.name:
+            return "prompt.confirm_swap_all"
+        if self.chosen:
+            return "prompt.pick_hand" if self.chosen in _POT_KEYS else "prompt.pick_pot"
+        if view.phase is Phase.DEALER_CHOICE:
+            return "prompt.dealer_choice"
+        if view.phase is Phase.DISCARD:
+            return "prompt.discard"
+        if view.last_turn:
+            return "prompt.last_turn"
+        if Stand() in view.legal:
+            return "prompt.after_own_knock"
+        if SwapAll() in view.legal and counts_as_knock(view, SwapAll()):
+            return "prompt.pot_all_knocks"
+        return "prompt.pot" if view.rules.has_pot else "prompt.piles"
+
+    def _still_to_press(self) -> Iterator[tuple[Move, set[str]]]:
+        """Each legal move that goes with the chosen card, and the keys that it lacks."""
+        card = self.chosen if self.chosen and self.chosen.isdecimal() else None
+        for move in self._view.legal:
+            names = {key.name for key in keys_for(move, self._view)}
+            if card is None or card in names or len(names) == 1:
+                yield move, names - {card}
+
+    def _outcomes(self) -> dict[str, int]:
+        best: dict[str, int] = {}
+        for move, names in self._still_to_press():
+            hand = hand_after(self._view, move)
+            if hand and hand != self._view.hand:
+                halves = score_hand(hand, self._view.rules).halves
+                best |= {name: max(halves, best.get(name, 0)) for name in names}
+        return best

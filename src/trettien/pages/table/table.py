@@ -1,0 +1,231 @@
+"""The table: which keys each stage has, and what is said beside it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from trettien.engine.moves import Move
+from trettien.files.ruleset import RuleSet
+from trettien.host.actions import Action, AskToLook, ComeBack, Play, Step
+from trettien.host.bot_jobs import Thought
+from trettien.host.host import Host
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Turn, Waiting
+from trettien.pages import keys
+from trettien.pages.display import Note, Offer
+from trettien.pages.keys import Key, key_name
+from trettien.pages.menu import Choice, Question
+from trettien.pages.page import Binding, Go, Kind, Page, Place, Reply
+from trettien.pages.preferences import Preferences
+from trettien.pages.table.live_game import LiveGame
+from trettien.pages.table.move_input import Decision, attempted_move
+from trettien.pages.table.notes import prompt_for, recap, remark_on, requests_told
+from trettien.pages.table.tips import Tips
+from trettien.problem import phrase
+
+IDLE_SECONDS = 45
+"""How long a hand that others must not see stays open without a key."""
+
+
+class TablePage(Page):
+    KIND = Kind.TABLE
+    REPLACES_ALL = True
+
+    def __init__(self, preferences: Preferences, host: Host) -> None:
+        super().__init__(preferences)
+        self.game = LiveGame(preferences, host)
+        self.shows_log = False
+        self._tips = Tips(preferences)
+        self._decision: Decision | None = None
+        self._wanted_hint: Thought | None = None
+        self._follow_stage()
+        self.note = recap(self.game) or self.note
+        self._followed = self.game.update
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self.game.table.ruleset
+
+    @property
+    def shows_a_secret(self) -> bool:
+        """Whether a hand is open that another person in the game must not see."""
+        return isinstance(self.game.stage, Turn | Look) and len(self.game.table.people) > 1
+
+    def title(self) -> str:
+        return self.words.title(self.ruleset)
+
+    def prompt(self) -> str:
+        """What to do now, in one short sentence."""
+        return prompt_for(self.game.stage, self._decision, self.words)
+
+    def remark(self) -> Note:
+        """The note for the stage as it is now."""
+        return remark_on(self.game) or self.tip()
+
+    def tip(self) -> Note:
+        """What is said when there is nothing more pressing."""
+        tip = self._tips.for_stage(self.game.stage)
+        return Note(self.words(tip)) if tip else Note()
+
+    def offer(self) -> Offer:
+        with_outcomes = self.preferences.settings.arrows
+        decision = self._decision
+        return decision.offer(self.words, with_outcomes=with_outcomes) if decision else Offer()
+
+    def thought(self) -> Thought | None:
+        """A computer's move or a hint that is due. Hand its answer to `do`."""
+        return self._wanted_hint or self.game.host.thought()
+
+    def do(self, action: Action) -> None:
+        """Raises `Problem`, and changes nothing, if the host refuses."""
+        self.game.do(action)
+        self._follow_stage()
+
+    def play(self, move: Move) -> Reply:
+        """Make the move of the person whose hand is open."""
+        self.do(Play(move))
+        return None
+
+    def is_move_key(self, key: str) -> bool:
+        """Whether `key` is one that makes a move in an open hand, though perhaps not now."""
+        stage = self.game.stage
+        return isinstance(stage, Turn) and attempted_move(key, stage.view) is not None
+
+    def step_away(self) -> None:
+        if self.shows_a_secret:
+            self.do(Step.STEP_AWAY)
+
+    def farewell(self, command: str) -> Note:
+        return self.game.farewell(command)
+
+    def came_to_front(self) -> None:
+        if self._followed is not self.game.update:  # The menu has changed something.
+            self._follow_stage()
+            if not self.game.update.notice and (requests := requests_told(self.game)):
+                self.note = requests
+
+    def ask_to_quit(self) -> Reply:
+        from trettien.pages.table.game_over import QuitQuestion
+
+        self.game.save_again()
+        is_done = isinstance(self.game.stage, Ended) and not self.game.table.unsaved
+        return Go.QUIT if is_done else QuitQuestion(self.preferences, self.game.table)
+
+    def bindings(self) -> Iterator[Binding]:
+        stage = self.game.stage
+        if isinstance(stage, Ended):
+            from trettien.pages.table.game_over import end_bindings
+
+            yield from end_bindings(self.preferences, self.game, stage, self.do)
+        else:
+            yield from self._stage_bindings()
+        if stage.table.take_back_seat is not None and not isinstance(stage, Look):
+            yield Binding(keys.TAKE_BACK, self.take_back)
+        is_spare = isinstance(stage, Ended | Look)
+        yield Binding(keys.RULES, lambda: Go.HELP)
+        yield Binding(keys.MENU, self.open_menu, Place.UNLISTED if is_spare else Place.BAR)
+        yield Binding(keys.QUIT, lambda: Go.ASK_TO_QUIT)
+
+    def unbound(self, key: str) -> Reply:
+        stage = self.game.stage
+        if key == keys.TAKE_BACK.name:
+            return self.refusal(phrase("table.too_late"))
+        if isinstance(stage, HandOver):
+            return self.refusal(phrase("table.show_first"))
+        if isinstance(stage, Waiting | Showdown) or key in ("space", "escape", "click"):
+            return None
+        if isinstance(stage, Turn) and (move := attempted_move(key, stage.view)):
+            return self.play(move)
+        buttons = [each.key.name for each in self.bindings() if each.place is Place.BUTTON]
+        usable = [*sorted(self.offer().labels), *buttons]
+        names = ", ".join(key_name(name, self.words) for name in usable)
+        return self.refusal(phrase("table.which_keys", keys=names))
+
+    def _stage_bindings(self) -> Iterator[Binding]:
+        stage = self.game.stage
+        match stage:
+            case HandOver():
+                yield self._asking(keys.SHOW_CARDS, Step.REVEAL, Place.BUTTON)
+                if stage.out_of_turn:
+                    yield self._asking(keys.CANCEL, Step.HIDE)
+                else:
+                    yield from self._watchers_bindings()
+            case Turn():
+                yield from self._turn_bindings()
+            case Look():
+                yield self._asking(keys.DONE_LOOKING, Step.HIDE, Place.BUTTON)
+            case Waiting():
+                if stage.view.hand:
+                    yield self._asking(keys.HIDE, Step.HIDE, Place.UNLISTED)
+                yield from self._watchers_bindings()
+            case Gather():
+                yield self._asking(keys.START_SHOWDOWN, Step.START_SHOWDOWN, Place.BUTTON)
+            case Showdown():
+                go_on = keys.TO_RESULT if stage.is_last else keys.NEXT_ROUND
+                yield self._asking(go_on, Step.GO_ON, Place.BUTTON)
+            case Comeback():
+                yield self._asking(keys.PLAY_ON, ComeBack(plays_on=True), Place.BUTTON)
+                yield self._asking(keys.WATCH, ComeBack(plays_on=False), Place.BUTTON)
+        can_skip = isinstance(stage, Waiting) or (isinstance(stage, Showdown) and not stage.is_last)
+        if can_skip and not stage.table.people:
+            yield self._asking(keys.SKIP, Step.SKIP)
+
+    def _turn_bindings(self) -> Iterator[Binding]:
+        assert self._decision
+        for key in self._decision.keys(self.words):
+            yield Binding(key, partial(self._press_in_turn, key.name), Place.UNLISTED)
+        if self.preferences.settings.hints:
+            yield Binding(keys.HINT, self._ask_for_hint)
+        if self._decision.chosen:
+            yield Binding(keys.CANCEL, partial(self._press_in_turn, None))
+        else:
+            yield self._asking(keys.HIDE, Step.HIDE)
+        yield Binding(keys.MOVES, self._toggle_log, Place.UNLISTED)
+
+    def _watchers_bindings(self) -> Iterator[Binding]:
+        if len(self.game.table.people) > 1:
+            yield Binding(keys.LOOK, self._ask_who_looks)
+        yield Binding(keys.MOVES, self._toggle_log)
+
+    def _asking(self, key: Key, action: Action, place: Place = Place.BAR) -> Binding:
+        return Binding(key, partial(self.do, action), place)
+
+    def _follow_stage(self) -> None:
+        """Start afresh, since a note or a choice may name a card of a hand that has closed."""
+        stage, self._followed = self.game.stage, self.game.update
+        self._decision = Decision(stage) if isinstance(stage, Turn) else None
+        self._wanted_hint = None
+        self.shows_log = self.shows_log and not isinstance(stage, Turn | Look | Gather | Showdown)
+        self.note = self.remark()
+
+    def _press_in_turn(self, key: str | None) -> Reply:
+        assert self._decision
+        if key and (move := self._decision.press(key)):
+            return self.play(move)
+        if key is None:
+            self._decision.chosen = None
+        return self.remark()
+
+    def _ask_for_hint(self) -> None:
+        self._wanted_hint = self.game.host.hint()
+
+    def _toggle_log(self) -> None:
+        self.shows_log = not self.shows_log
+
+    def take_back(self) -> Note:
+        table = self.game.table
+        self.do(Step.TAKE_BACK)
+        assert table.take_back_seat is not None
+        return self.news("table.taken_back", name=table.players[table.take_back_seat].name)
+
+    def _ask_who_looks(self) -> Reply:
+        table = self.game.table
+        answers = [
+            Choice(table.players[seat].name, partial(self.do, AskToLook(seat)))
+            for seat in table.people
+            if seat != table.view.turn
+        ]
+        return Question(self.preferences, self.words("table.who_looks"), answers)
+
+    def open_menu(self) -> Page:
+        from trettien.pages.table.menu import TableMenu
+
+        return TableMenu(self.preferences, self.game)

@@ -1,0 +1,88 @@
+"""A finished round with every hand open, or a poor move with what its player saw."""
+
+from textual.geometry import Region, Size
+
+from trettien.engine.cards import Cards
+from trettien.engine.scoring import score_hand
+from trettien.host.replay import Decision
+from trettien.pages.history.replay import LookBack
+from trettien.pages.page import Place
+from trettien.tui.drawing import chrome
+from trettien.tui.drawing.canvas import Canvas, Span, wrap
+from trettien.tui.drawing.hands import HandGrid, OpenHand
+from trettien.tui.screens.coached import CoachedScreen
+from trettien.tui.theme import Ink
+
+_TEXT_ROWS = 5
+_TEXT_WIDTH = 96
+_BUTTON_WIDTH = 26
+_STRIP_MOVES = 36
+
+
+class LookBackScreen(CoachedScreen[LookBack]):
+    def paint(self, canvas: Canvas) -> None:
+        page, rules = self.page, self.page.ruleset.rules
+        chrome.title_bar(canvas, page.title(), page.place())
+        self._paint_status(canvas)
+        hands = self._own_hand(page.lesson.decision) if page.lesson else self._all_hands()
+        room = Size(canvas.width - 2, canvas.height - 4 - _TEXT_ROWS)
+        has_drawn = len(hands[0].cards) > rules.hand_size if page.lesson else not rules.has_pot
+        grid = HandGrid(hands, rules.hand_size + has_drawn, room)
+        top = 2 + (room.height - grid.height) // 2
+        grid.draw(canvas, top)
+        self._paint_story(canvas, top + grid.height + 1, canvas.height - 2)
+        self._paint_buttons(canvas, canvas.height - 2 - (canvas.height >= 30))
+
+    def _paint_status(self, canvas: Canvas) -> None:
+        """What the coach is at, or else the round's moves in a row, with the poor ones marked."""
+        page = self.page
+        spans: list[Span] = [(page.status(), "accent")]
+        if not page.status():
+            first = max(
+                0, min(page.spot.move - _STRIP_MOVES // 2, len(page.round.frames) - _STRIP_MOVES)
+            )
+            for frame in page.round.frames[first : first + _STRIP_MOVES]:
+                ink: Ink = "bad" if page.is_poor(frame) else "faint"
+                sign = "?" if page.is_poor(frame) else "●" if frame is page.frame else "·"
+                spans.append((f"{sign} ", "accent" if frame is page.frame else ink))
+        canvas.line(0, 1, canvas.width, spans, centred=True)
+
+    def _all_hands(self) -> list[OpenHand]:
+        page, frame, rules = self.page, self.page.frame, self.page.ruleset.rules
+        mover = frame.decision and frame.decision.seat
+        hands = [
+            OpenHand(name, hand, score_hand(hand, rules), "accent" if seat == mover else "strong")
+            for seat, (name, hand) in enumerate(zip(page.narrator.names, frame.hands, strict=True))
+            if hand
+        ]
+        return [*hands, self._middle(frame.middle)]
+
+    def _own_hand(self, decision: Decision) -> list[OpenHand]:
+        view, name = decision.view, self.page.narrator.names[decision.seat]
+        hand = OpenHand(name, tuple(sorted(view.hand)), score_hand(view.hand, view.rules), "accent")
+        return [hand, self._middle(view.middle)] if view.middle else [hand]
+
+    def _middle(self, cards: Cards) -> OpenHand:
+        if self.page.ruleset.rules.has_pot:
+            return OpenHand(self.page.words("table.pot"), cards, None, "faint")
+        return OpenHand(self.page.words("table.discards"), cards[-1:], None, "faint")
+
+    def _paint_story(self, canvas: Canvas, y: int, bottom: int) -> None:
+        """The first paragraph always, and of the coach's as many as fit."""
+        page, width = self.page, min(canvas.width - 2, _TEXT_WIDTH)
+        first, *more = page.story()
+        paragraphs: list[tuple[str, Ink]] = [(first, "strong")]
+        paragraphs += [(page.note.text, chrome.ink_of(page.note))]
+        paragraphs += [(text, "accent") for text in more]
+        for text, ink in paragraphs:
+            if text is first or len(wrap(text, width)) <= bottom - y:
+                y += canvas.paragraph(
+                    Region((canvas.width - width) // 2, y, width, bottom - y), text, ink
+                )
+
+    def _paint_buttons(self, canvas: Canvas, y: int) -> None:
+        buttons = [each for each in self.page.bindings() if each.place is Place.BUTTON]
+        left = (canvas.width - len(buttons) * _BUTTON_WIDTH) // 2
+        for index, binding in enumerate(buttons):
+            place = Region(left + index * _BUTTON_WIDTH, y, _BUTTON_WIDTH, 1)
+            chrome.button(canvas, place, binding.label(canvas.words))
