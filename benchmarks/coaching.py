@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from benchmarks.tables import RULESETS, print_head, print_row
-from trettien.bots.grading import Grade, Judgement
+from trettien.bots.advice import Grade, Judgement
 from trettien.history.coach import Coach
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.host.replay import Review
 from trettien.simulate import simulate
 
@@ -23,7 +23,9 @@ LEVELS = ("expert", "normal", "easy", "random")
 def played(game: str, levels: tuple[str, ...], games: int, seed: int) -> list[Coach]:
     with TemporaryDirectory() as folder:
         simulate(RULESETS[game], levels, games, seed, jobs=1, records=Path(folder))
-        return [Coach(Review(loading.load(path).record)) for path in sorted(Path(folder).iterdir())]
+        return [
+            Coach(Review(saved_game.load(path).record)) for path in sorted(Path(folder).iterdir())
+        ]
 
 
 def seconds_to_grade(coach: Coach) -> float:

@@ -14,7 +14,7 @@ import pyte
 from benchmarks.stopwatch import TRETTIEN, Program, best_of, launch, report, run_time
 from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.players import Player
 from trettien.text.words import Words
@@ -120,7 +120,7 @@ def long_games(folder):
         record = {"format": 1, "rules": {"lives": 1}, "players": players, "dealer": 0}
         path.write_text(json.dumps(record | {"moves": TIE * rounds}))
         started = perf_counter()
-        loading.load(path)
+        saved_game.load(path)
         return perf_counter() - started
 
     times = best_of(7, short=lambda: load(3_000), long=lambda: load(30_000))

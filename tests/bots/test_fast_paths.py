@@ -8,8 +8,8 @@ import pytest
 
 from tests.bots.positions import random_positions
 from trettien.bots.expert.hand_table import NO_HAND, HandTable, hand_table
-from trettien.bots.expert.rollout.course import NOBODY
 from trettien.bots.expert.rollout.payoff import Showdowns, losses, winning_chances
+from trettien.bots.expert.rollout.round import NOBODY
 from trettien.engine import GAMES, Rules, score_hand
 from trettien.engine.rules import SWITCHES
 from trettien.engine.scoring import FIRE, THIRTY_ONE

@@ -9,7 +9,7 @@ import pytest
 from tests.bots.positions import random_positions, set_up
 from trettien.bots import Hint, advise
 from trettien.bots.advice import Ground, Reason
-from trettien.bots.expert.grounds import Knowledge
+from trettien.bots.expert.hints import Knowledge
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
 from trettien.engine import Discard, Draw, Knock, Swap, Take, parse_cards, score_hand
@@ -17,8 +17,8 @@ from trettien.engine.scoring import THIRTY_ONE
 from trettien.engine.view import hand_after, next_seat
 from trettien.files.ruleset import RuleSet
 from trettien.players import MAX_NAME_LENGTH, Player
+from trettien.text.advice import hint_sentence
 from trettien.text.catalogue import entry, languages
-from trettien.text.hints import hint_sentence
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 

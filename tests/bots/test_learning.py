@@ -10,14 +10,14 @@ from benchmarks import styles
 from tests.bots.positions import Position, random_positions, set_up
 from tests.support import game_after, saved
 from trettien.bots.expert import hand_table
-from trettien.bots.expert.opponents import beliefs, learning, likelihood
+from trettien.bots.expert.opponents import beliefs, likelihood
 from trettien.bots.expert.opponents.styles import MANNERS, THRESHOLDS, Manner
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
 from trettien.bots.simple import plain_move
 from trettien.engine import GAMES, Shuffle, cards_to_shuffle, new_game
 from trettien.host.bot_jobs import thinking
-from trettien.host.loading import load
+from trettien.host.saved_game import load
 
 
 def knocking_with(points, view, seen, rng):
@@ -39,7 +39,7 @@ def rounds_of(play, game="trettien", rounds=6, seed=1):
 
 
 def portrait(earlier, game="trettien"):
-    return learning.portraits(hand_table.hand_table(GAMES[game], 3), 2, earlier)[0]
+    return beliefs.portraits(hand_table.hand_table(GAMES[game], 3), 2, earlier)[0]
 
 
 def believed_threshold(earlier, game="trettien", lap=2):
@@ -98,7 +98,7 @@ def test_a_resumed_game_is_judged_the_same_as_one_that_was_played_through():
     warm = list(map(chances, positions))
     assert len(warm) > 10
     for position, expected in zip(positions, warm, strict=True):
-        for module in (beliefs, likelihood, learning):
+        for module in (beliefs, likelihood):
             for cached in vars(module).values():
                 getattr(cached, "cache_clear", lambda: None)()
         assert chances(position) == expected

@@ -9,9 +9,8 @@ from tests.bots.positions import random_positions
 from trettien.bots.expert.hand_table import hand_table
 from trettien.bots.expert.opponents.styles import HABITS, MANNERS
 from trettien.bots.expert.plans import plans_for
-from trettien.bots.expert.rollout.course import NOBODY
 from trettien.bots.expert.rollout.playout import Playout
-from trettien.bots.expert.rollout.round import Piles
+from trettien.bots.expert.rollout.round import NOBODY, Piles
 from trettien.bots.expert.rollout.sampling import Deals, Style
 from trettien.engine import (
     Discard,

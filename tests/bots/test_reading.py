@@ -9,8 +9,7 @@ import numpy as np
 
 from tests.bots.positions import random_game, random_positions, set_up
 from trettien.bots.expert.hand_table import hand_table
-from trettien.bots.expert.opponents.beliefs import read_rival
-from trettien.bots.expert.opponents.learning import portraits
+from trettien.bots.expert.opponents.beliefs import portraits, read_rival
 from trettien.bots.expert.opponents.observed import Knocking, Log, Memory
 from trettien.bots.expert.rollout.sampling import Dealer
 from trettien.engine import parse_cards, score_hand

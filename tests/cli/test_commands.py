@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import CASES, HIGH, LOW, game_after, quick_round, saved
 from trettien import __version__
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.players import Player
 from trettien.text.catalogue import languages
 
@@ -131,7 +131,7 @@ def test_simulate(trettien, tmp_path):
         "1",
     ]
     totals = json.loads(trettien(*command, "--json", "--records", tmp_path / "games")[1])
-    games = [loading.load(path).game for path in (tmp_path / "games").iterdir()]
+    games = [saved_game.load(path).game for path in (tmp_path / "games").iterdir()]
     assert totals["games"] == len(games) == 6
     assert totals["wins"] == [
         sum(game.view().winners == (seat,) for game in games) for seat in (0, 1)

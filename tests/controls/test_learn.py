@@ -14,8 +14,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Turn, Waiting
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Place
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Place, Preferences
 from trettien.pages.setup.names import Names
 from trettien.pages.setup.start import Start
 from trettien.pages.table.tutorial import Graduation, Lesson

@@ -5,7 +5,7 @@ from textual.geometry import Size
 from trettien.engine.events import RoundEnded
 from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Table, Turn
 from trettien.pages import keys
-from trettien.pages.display import KeyLabel, Offer
+from trettien.pages.page import KeyLabel, Offer
 from trettien.pages.table.move_input import Decision
 from trettien.pages.table.notes import prompt_for
 from trettien.text.words import Words

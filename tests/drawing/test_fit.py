@@ -8,7 +8,7 @@ from tests.drawing.easel import overlay_for, picture, stages_of
 from tests.support import NAMES, game_after, random_rules
 from trettien.engine.rules import SWITCHES
 from trettien.host.stages import HandOver, Turn
-from trettien.pages.display import Note
+from trettien.pages.page import Note
 from trettien.players import Player
 from trettien.problem import phrase
 from trettien.text.catalogue import languages

@@ -7,7 +7,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_rou
 from trettien.files.saves import any_unfinished, games_folder
 from trettien.history import archive
 from trettien.history.stats import PlayerStats, player_stats
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.players import Player
 from trettien.problem import Problem
 from trettien.text.words import Words
@@ -51,7 +51,7 @@ def write(content):
     ids=lambda value: repr(value)[:20],
 )
 def test_a_record_survives_editors_and_mail(content):
-    game = loading.load(write(content)).game
+    game = saved_game.load(write(content)).game
     assert (game.players, list(game.record().moves)) == ((Player("Zoë"), Player("Bjørn")), MOVES)
 
 
@@ -90,7 +90,7 @@ def test_a_bad_file_is_named_untouched_and_hides_no_other(content, cause):
     good, path = saved(game_after(*MOVES)), write(content)
     before = path.read_bytes()
     with pytest.raises(Problem) as problem:
-        loading.load(path)
+        saved_game.load(path)
     for games, problems in (archive.unfinished(3), archive.everything()):
         assert [game.path for game in games] == [good]
         assert [each.phrase for each in problems] == [problem.value.phrase]

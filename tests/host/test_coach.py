@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
-from trettien.bots.grading import Grade, Judgement, grade_for
+from trettien.bots.advice import Grade, Judgement, grade_for
 from trettien.engine import Draw, Knock
 from trettien.history.coach import MARKS_PER_PLAYER, Coach, Luck, luck_of
 from trettien.host.replay import Review

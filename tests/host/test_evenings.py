@@ -12,10 +12,9 @@ from tests.support import CASES, FIXTURES, HIGH, LOW, MIDDLING, quick_round
 from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import games_folder
-from trettien.history import archive, rename, summary
-from trettien.history.evenings import evenings, tonight
-from trettien.history.stats import finished_games, player_stats
-from trettien.host import loading
+from trettien.history import archive, rename
+from trettien.history.stats import evenings, finished_games, player_stats, tonight
+from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.players import parse_players
 from trettien.problem import Problem
@@ -114,8 +113,8 @@ def test_an_evening_lasts_until_six_hours_pass_without_a_move():
 
 def test_tonight_and_a_page_read_only_the_latest_files(monkeypatch):
     paths = [save("Anne,Bram", *KNOCKER_WINS, hours=-24 * day) for day in range(9)]
-    opened, read = [], summary.read_bytes
-    monkeypatch.setattr(summary, "read_bytes", lambda *args: opened.append(args[0]) or read(*args))
+    opened, read = [], archive.read_bytes
+    monkeypatch.setattr(archive, "read_bytes", lambda *args: opened.append(args[0]) or read(*args))
     assert tonight(EIGHT).games == 1 and opened == paths[:2]
     opened.clear()
     assert len(archive.Pages().read(3).games) == 3 and opened == paths[:4]
@@ -161,7 +160,7 @@ def test_two_spellings_are_joined_and_nothing_else_changes(trettien):
     assert figures("games", "wins")['Ånne "\\1"'] == (3, 2)
     assert [(game.path, game.date) for game in archive.everything().games] == before
     assert json.loads(paths[2].read_text("utf-8"))["weather"] == "snow"
-    assert loading.load(games_folder() / "game.json").content.startswith(b'{\n  "format": 1,')
+    assert saved_game.load(games_folder() / "game.json").content.startswith(b'{\n  "format": 1,')
 
 
 @pytest.mark.parametrize(

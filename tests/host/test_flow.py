@@ -87,7 +87,7 @@ def test_a_hint_is_for_one_position_and_goes_with_the_hand():
 
 def test_without_numpy_there_is_no_hint_and_the_expert_plays_on(monkeypatch):
     monkeypatch.setitem(sys.modules, "trettien.bots.expert.search", None)
-    monkeypatch.setitem(sys.modules, "trettien.bots.expert.advice", None)
+    monkeypatch.setitem(sys.modules, "trettien.bots.expert.hints", None)
     host = hosted(game_after(DEAL, players=[Player("Anne"), Player("Robo", "expert")]))
     assert host.do(host.hint()()).notice.key == "table.no_hint"
     do(host, "draw", "discard KH")

@@ -13,8 +13,7 @@ from trettien.files.saves import finished_folder, games_folder
 from trettien.history import archive
 from trettien.host.actions import Play, Step
 from trettien.host.host import Host
-from trettien.host.loading import load
-from trettien.host.saved_game import Sitting
+from trettien.host.saved_game import Sitting, load
 from trettien.problem import Problem
 from trettien.text.words import Words
 

@@ -9,7 +9,7 @@ import pytest
 from tests.support import HIGH, LOW, game_after, saved
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.text.words import Words
@@ -41,7 +41,7 @@ def play(typing):
         status, said, errors = typing(lines, "resume", path, "--plain", "--lang", language)
         assert (status, errors) == (0, "")
         path = path if path.exists() else archive.everything().games[0].path
-        return said, list(loading.load(path).record.moves[game.moves_made :])
+        return said, list(saved_game.load(path).record.moves[game.moves_made :])
 
     return run
 
@@ -113,7 +113,7 @@ def test_a_second_person_is_refused_by_every_way_in(typing):
     for lines in (["m", "2", "1", "Bram", ""], ["m", "7", "1"]):
         path = saved(game_after(DEAL, players=ALONE))
         assert CANNOT_HIDE in typing(lines, "resume", path, "--plain")[1]
-        assert loading.load(path).record.players == tuple(ALONE)
+        assert saved_game.load(path).record.players == tuple(ALONE)
 
 
 def test_two_names_are_refused_when_the_cards_are_to_be_dealt(typing):

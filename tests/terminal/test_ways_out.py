@@ -14,7 +14,7 @@ from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import COMMAND, Terminal
 from trettien.engine import parse_cards
 from trettien.files.storage import log_folder
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.host.saved_game import Sitting
 from trettien.players import Player
 from trettien.tui.theme import PALETTES
@@ -40,7 +40,7 @@ def assert_left_tidy(terminal, path):
     assert terminal.is_restored
     # pyte has no alternate screen, so this is the worst case: a terminal that keeps what was drawn.
     assert "♥" not in terminal.text and not terminal.screen.history.top
-    assert loading.load(path).record.moves[-1] == "draw"
+    assert saved_game.load(path).record.moves[-1] == "draw"
 
 
 @pytest.mark.parametrize("way", ["\x03", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])

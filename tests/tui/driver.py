@@ -20,7 +20,7 @@ from trettien.engine import Card, RoundEnded
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
 from trettien.pages.navigator import Navigator
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Preferences
 from trettien.pages.setup.start import Start
 from trettien.pages.table.move_input import keys_for
 from trettien.pages.table.table import TablePage
@@ -28,8 +28,7 @@ from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
 from trettien.tui.drawing.row import spelt
 from trettien.tui.screens import table as table_screen
-from trettien.tui.screens.base import PageScreen
-from trettien.tui.screens.keys import ARROWS
+from trettien.tui.screens.base import ARROWS, PageScreen
 
 PATIENT, HASTY = 3.0, 0.0
 """Seconds before a key: enough to leave the guard in no doubt, and not."""

@@ -7,7 +7,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, saved
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD
 from trettien import bots
-from trettien.pages.history.coach_report import CoachReport
+from trettien.pages.history.coach import CoachReport
 from trettien.pages.history.replay import LookBack
 from trettien.players import Player
 from trettien.text.catalogue import languages

@@ -12,19 +12,18 @@ from trettien.engine.rules import SWITCHES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.files.storage import config_folder
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.pages.house_rules import clipboard
 from trettien.pages.house_rules.draft import Draft
-from trettien.pages.house_rules.editor import Editor
-from trettien.pages.house_rules.groups import Group, Groups, Variants
+from trettien.pages.house_rules.editor import Editor, Group, Groups, Variants
 from trettien.pages.house_rules.saved import Shelf
 from trettien.pages.house_rules.sharing import Send
 from trettien.pages.setup.start import Start
 from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.tui.drawing.canvas import wrap
-from trettien.tui.screens.rows import TEXT_WIDTH
+from trettien.tui.screens.menu import TEXT_WIDTH
 
 CABIN = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
 TOWN = RuleSet.of_game("scat").changed({"fire": True})._replace(name="Byen")
@@ -128,7 +127,7 @@ async def test_any_set_is_edited_copied_renamed_and_deleted_and_no_game_changes(
         TOWN._replace(name="Oslo"),
         CABIN.changed({"lives": 7})._replace(name="Hytta 2"),
     ]
-    assert loading.load(path).game.ruleset == CABIN
+    assert saved_game.load(path).game.ruleset == CABIN
 
 
 async def test_the_start_screen_stops_offering_a_deleted_set():

@@ -8,7 +8,7 @@ from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, r
 from tests.tui.driver import HASTY, PATIENT, running
 from trettien.engine.rules import SWITCHES
 from trettien.history import archive
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.pages.page import Go
 from trettien.players import Player
 from trettien.text.catalogue import languages
@@ -87,6 +87,6 @@ async def test_nothing_crashes_leaks_or_spoils_a_record(request):
                     visited[type(table.stage or table.page).__name__] += 1
     games, problems = archive.everything()
     assert problems == []
-    assert all(loading.load(game.path).game.view().winners == game.winners for game in games)
+    assert all(saved_game.load(game.path).game.view().winners == game.winners for game in games)
     assert {"Start", "HandOver", "Turn", "Showdown", "TableMenu"} <= set(visited)
     print(f"{visited.total()} events, {len(games)} records, on {dict(visited)}")

@@ -7,7 +7,7 @@ import pytest
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
 from tests.tui.driver import HASTY, running
 from trettien.history import archive
-from trettien.host.loading import load
+from trettien.host.saved_game import load
 from trettien.host.stages import Ended, Showdown
 from trettien.players import Player
 

@@ -6,14 +6,14 @@ from tests.tui.driver import running
 from trettien.engine import GAMES
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.players import Player
 
 
 async def finish(table):
     await table.play_to_the_end()
     (summary,) = archive.everything().games
-    game = loading.load(summary.path).game
+    game = saved_game.load(summary.path).game
     winners = game.view().winners
     assert winners and all(table.shows(game.players[seat].name) for seat in winners)
     assert table.shows("wins!") or table.shows("share the win!")

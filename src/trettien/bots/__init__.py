@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from trettien.bots.advice import Hint
-from trettien.bots.easy import easy_move
-from trettien.bots.grading import Judgement
-from trettien.bots.simple import normal_move
+from trettien.bots.advice import Hint, Judgement
+from trettien.bots.simple import easy_move, normal_move
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
@@ -38,7 +36,7 @@ def choose_move(
 
 def advise(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()) -> Hint:
     """The move that the expert makes with an equally seeded `rng`, and why it beats plain sense."""
-    from trettien.bots.expert.advice import hint_for
+    from trettien.bots.expert.hints import hint_for
 
     return hint_for(view, seen, rng, earlier)
 

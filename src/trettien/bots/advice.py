@@ -1,11 +1,11 @@
-"""Why one move is better than another. A hint is the better move, and one of these sentences.
+"""What the expert says about a move: a hint with its reason, and the coach's grade.
 
 Their fields: `other` is the move that it is compared with. `score` and `other_score` are what the
 two lead to, in half-points, and `risk` and `other_risk` how many of 100 rounds they lose. Of the
 `total` cards that the player cannot see, `count` would do better.
 """
 
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from trettien.engine.moves import Move
@@ -80,3 +80,41 @@ class Ground(StrEnum):
 class Hint(NamedTuple):
     move: Move
     why: Phrase
+
+
+class Grade(IntEnum):
+    BEST = 0
+    """No other move was shown to be better."""
+    GOOD = 1
+    SLIP = 2
+    MISTAKE = 3
+    BLUNDER = 4
+
+
+# Points of the chance to win, or lives. Lives count too, since at a large table, or far behind,
+# even the worst move changes the chance of winning by little.
+_GIVES_AWAY = {Grade.BLUNDER: (7, 0.25), Grade.MISTAKE: (3, 0.1), Grade.SLIP: (1, 0.04)}
+_CLEARLY_SAFER = -0.02
+
+
+class Judgement(NamedTuple):
+    grade: Grade
+    risk: float
+    """The chance of losing the round after this move."""
+    loss: float = 0.0
+    """The chance of winning the game that it gave away, in percentage points."""
+    lives: float = 0.0
+    """How many more lives it loses in this round than the best move, on average."""
+    better: Hint | None = None
+    """The best move and why, unless the grade is `BEST`."""
+
+
+def grade_for(loss: float, lives: float) -> Grade:
+    """The grade of a move that surely gives away this much. `lives` is negative for a safer one."""
+    # What a riskier move gains rests on guessing how rivals go wrong, so caution is never blamed.
+    if lives < _CLEARLY_SAFER:
+        return Grade.GOOD
+    for grade, (least_loss, least_lives) in _GIVES_AWAY.items():
+        if loss >= least_loss or lives >= least_lives:
+            return grade
+    return Grade.GOOD

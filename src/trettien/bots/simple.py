@@ -1,9 +1,10 @@
-"""The advice in the rule guides. It is the yardstick for the other levels, so it stays fixed."""
+"""The easy and the normal level, which follow fixed rules."""
 
 from collections.abc import Callable
+from random import Random
 
 from trettien.engine.cards import Cards
-from trettien.engine.moves import Draw, Knock, Move, Push, Stand, SwapAll, Take
+from trettien.engine.moves import Draw, Knock, Move, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
 from trettien.engine.scoring import score_hand
@@ -15,6 +16,8 @@ Judge = Callable[[Cards, Rules], tuple[int, ...]]
 _PATIENT_TURNS = 5
 # About the mean score of three unseen cards, by the size of the deck.
 _UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13}
+_ONLY_GLANCES = 0.5
+_EAGERNESS = 2
 
 
 def normal_move(view: View) -> Move:
@@ -57,3 +60,26 @@ def plain_move(view: View, knock_with: int, judge: Judge = by_score) -> Move:
     best = max((move for move in view.legal if move not in (*knocks, Push())), key=merit)
     knocks_first = view.rules.knock_and_move and Knock() in knocks
     return Knock() if knocks_first and points_after(best) >= knock_with else best
+
+
+def easy_move(view: View, rng: Random) -> Move:
+    if view.phase is Phase.TURN and rng.random() < _ONLY_GLANCES:
+        view = view._replace(legal=_noticed_at_a_glance(view, rng))
+    return plain_move(view, knock_threshold(view.rules, view.lap) - _EAGERNESS, _by_matches)
+
+
+def _by_matches(hand: Cards, rules: Rules) -> tuple[int, ...]:
+    """Three small hearts look better than the ace and king of spades."""
+    score = score_hand(hand, rules)
+    return len(score.cards), score.halves
+
+
+def _noticed_at_a_glance(view: View, rng: Random) -> tuple[Move, ...]:
+    """A glance misses the discard pile, and all of the pot but one card."""
+    noticed = rng.choice(view.middle)
+    return tuple(
+        move
+        for move in view.legal
+        if not isinstance(move, Take | SwapAll)
+        and (not isinstance(move, Swap) or move.pot_card == noticed)
+    )

@@ -5,15 +5,15 @@ from argparse import Namespace
 from trettien import bots
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.host.bot_jobs import import_failure, thinking
 from trettien.problem import Problem
-from trettien.text.hints import hint_sentence
+from trettien.text.advice import hint_sentence
 from trettien.text.narrator import Narrator
 
 
 def run(args: Namespace, shell: Shell) -> None:
-    game, record, _ = loading.load(args.file)
+    game, record, _ = saved_game.load(args.file)
     if game.turn is None:
         cause = "game_over" if game.phase is Phase.OVER else "nobody_to_move"
         raise Problem(cause).in_file(args.file)

@@ -6,10 +6,8 @@ from argparse import Namespace
 from trettien import collector
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
-from trettien.pages.display import Tone
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Page
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Page, Preferences, Tone
 from trettien.plain.terminal import can_wipe, is_dumb
 from trettien.players import parse_players, seat_players
 from trettien.problem import Problem

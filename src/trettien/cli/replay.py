@@ -12,7 +12,7 @@ from trettien.engine.phase import Phase
 from trettien.engine.play import apply
 from trettien.engine.state import new_game
 from trettien.files.record import Record
-from trettien.host import loading
+from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.host.replay import FinishedRound, finished_rounds
 from trettien.problem import Problem
@@ -23,7 +23,7 @@ from trettien.text.narrator import Narrator
 def run(args: Namespace, shell: Shell) -> None:
     for path in args.files:
         try:
-            game = loading.load(path).game
+            game = saved_game.load(path).game
         except Problem as problem:
             shell.fail(problem)
             continue

@@ -3,14 +3,13 @@
 import json
 from argparse import Namespace
 
-from trettien.cli.progress import progress_bar
-from trettien.cli.shell import Shell
+from trettien.cli.shell import Shell, progress_bar
 from trettien.files.record import Json
 from trettien.history.coach import Coach, Graded
 from trettien.host.replay import Review
 from trettien.problem import Problem
 from trettien.text import advice
-from trettien.text.coach_table import figures_table
+from trettien.text.advice import figures_table
 from trettien.text.narrator import Narrator
 
 _MOVES_SHOWN = 3

@@ -8,15 +8,14 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from trettien.cli.progress import progress_bar
-from trettien.cli.shell import Shell
+from trettien.cli.shell import Shell, progress_bar
 from trettien.files import house_rules
 from trettien.host.game import fresh_seed
 from trettien.players import Player, printable, seat_players
 from trettien.problem import Problem, cause_of
 from trettien.simulate import Totals, simulate, wilson_interval
 from trettien.simulate.plugins import Entry, parse_entry
-from trettien.text.figures import percent, tenths
+from trettien.text.words import percent, tenths
 
 TERMINATED = 143
 

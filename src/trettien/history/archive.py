@@ -1,17 +1,126 @@
-"""Lists of saved games, the latest first. A file that cannot be read hides no other."""
+"""Reads the results of saved games, the latest first. A damaged file hides no other."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from contextlib import suppress
+from datetime import datetime
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from trettien.engine.standing import Standings
 from trettien.files import saves
+from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_bytes
+from trettien.files.record import Json, Outcome, Record, from_json, stored_outcome
+from trettien.files.ruleset import RuleSet
 from trettien.files.storage import patiently
-from trettien.history.summary import Summary, results_in, summary_of
+from trettien.players import Player
 from trettien.problem import Problem, cause_of
 
 # Finished games lie among the unfinished only if someone has copied them there.
 _MOST_STRAYS = 20
+
+
+class Round(NamedTuple):
+    """A finished round, with a place for every seat."""
+
+    scores: tuple[float | None, ...]
+    """None for a seat that was not dealt in."""
+    totals: tuple[float | None, ...]
+    """The lives or points afterwards, and None for a seat that is not in."""
+    knocker: int | None
+    losers: tuple[int, ...]
+
+
+class Summary(NamedTuple):
+    """A game's results, for the statistics and for lists of games."""
+
+    path: Path
+    identity: str
+    """The same for all copies of one game."""
+    date: datetime
+    """The time of the last move."""
+    ruleset: RuleSet
+    players: tuple[Player, ...]
+    late: tuple[int, ...]
+    rounds: tuple[Round, ...]
+    winners: tuple[int, ...]
+    """Empty while the game can be continued."""
+    standings: Standings = ()
+    """How everyone stands. `results_in` leaves it out, which spares replaying an old file."""
+
+    def took_part(self, seat: int) -> bool:
+        """False for a late player who was never dealt in."""
+        dealt_in = any(each.scores[seat] is not None for each in self.rounds)
+        return dealt_in or seat not in self.late or seat in self.winners
+
+
+def results_in(path: Path) -> Summary:
+    """Raises a `Problem` that names the file and what is wrong with it."""
+    with blaming(path):
+        record, document, stored = _read(path)
+        return _results(path, record, stored or _replayed(record, document))
+
+
+def summary_of(path: Path) -> Summary:
+    """Raises a `Problem` that names the file and what is wrong with it."""
+    with blaming(path):
+        record, document, stored = _read(path)
+        outcome = stored if stored and stored.standings else _replayed(record, document)
+    assert outcome.standings
+    return _results(path, record, outcome)._replace(standings=outcome.standings)
+
+
+def _read(path: Path) -> tuple[Record, Json, Outcome | None]:
+    content = read_bytes(path, MAX_JSON_BYTES)
+    document = parse_json(content)
+    return from_json(document), document, stored_outcome(document, content)
+
+
+def _replayed(record: Record, document: Json) -> Outcome:
+    # Imported late: the start screen lists unchanged saves without playing a move.
+    from trettien.host.saved_game import replay
+
+    game = replay(record, document)
+    if record.showdown_due and game.results:
+        return game.outcome()._replace(standings=game.results[-1].before)
+    return game.outcome()
+
+
+def _results(path: Path, record: Record, outcome: Outcome) -> Summary:
+    measure = "points" if record.ruleset.rules.for_points else "lives"
+    rounds = tuple(
+        Round(tuple(report["scores"]), tuple(report[measure]), end["knocker"], tuple(end["losers"]))
+        for report, end in zip(outcome.rounds, outcome.showdowns, strict=True)
+    )
+    winners = tuple(outcome.winners)
+    if record.showdown_due:
+        rounds, winners = rounds[:-1], ()
+    return Summary(
+        path=path,
+        identity=record.game_id or _guessed_identity(path, record),
+        date=record.date or _modified(path),
+        ruleset=record.ruleset,
+        players=record.players,
+        late=record.late,
+        rounds=rounds,
+        winners=winners,
+    )
+
+
+def _guessed_identity(path: Path, record: Record) -> str:
+    """Format 1 has no id. Its copies are known by their seed, their table and their first round."""
+    if record.seed is None:
+        return str(path)
+    opening = takewhile(lambda move: not move.startswith("shuffle"), record.moves[1:])
+    names = [name for seat, (name, _) in enumerate(record.players) if seat not in record.late]
+    table = record.ruleset.rules, record.dealer, *names
+    return str(hash((record.seed, *table, *record.moves[:1], *opening)))
+
+
+def _modified(path: Path) -> datetime:
+    with suppress(OSError, ValueError, OverflowError):
+        return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+    return datetime.now().astimezone()
 
 
 class Listing(NamedTuple):

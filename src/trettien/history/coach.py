@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from trettien import bots
-from trettien.bots.grading import Grade, Judgement
+from trettien.bots.advice import Grade, Judgement
 from trettien.engine.moves import Move
 from trettien.engine.standing import RoundResult
 from trettien.host.bot_jobs import import_failure

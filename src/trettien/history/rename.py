@@ -12,8 +12,8 @@ from trettien.files.record import checksum_lines, from_json, stored_outcome
 from trettien.files.spelling import suggestion
 from trettien.files.storage import exclusive, write_atomically
 from trettien.history import archive
-from trettien.history.evenings import games_tonight
-from trettien.history.summary import Summary
+from trettien.history.archive import Summary
+from trettien.history.stats import games_tonight
 from trettien.players import checked_name, renamed, same_name
 from trettien.problem import Problem, cause_of, quoted
 

@@ -27,7 +27,6 @@ from trettien.host.actions import (
     Update,
 )
 from trettien.host.game import Game, refusal_phrase
-from trettien.host.refusals import why_not
 from trettien.host.replay import Review
 from trettien.host.saved_game import Sitting
 from trettien.host.stages import (
@@ -43,7 +42,7 @@ from trettien.host.stages import (
 )
 from trettien.host.visibility import Moment
 from trettien.players import Player, seat_players
-from trettien.problem import phrase
+from trettien.problem import Phrase, phrase
 
 
 class Host:
@@ -246,3 +245,20 @@ def _dealer_holds_thirty_one(game: Game) -> bool:
     if game.phase is not Phase.DEALER_CHOICE:
         return False
     return reaches_thirty_one(game.view(game.turn).hand, game.ruleset.rules)
+
+
+def why_not(stage: Stage) -> Phrase:
+    match stage:
+        case HandOver(table, seat):
+            return phrase("refused.hand_over", name=table.players[seat].name)
+        case Turn():
+            return phrase("refused.turn")
+        case Look():
+            return phrase("refused.look")
+        case Waiting():
+            return phrase("refused.waiting")
+        case Gather() | Showdown():
+            return phrase("refused.round_over")
+        case Comeback(table, seat):
+            return phrase("refused.comeback", name=table.players[seat].name)
+    return phrase("refusal.game_over")

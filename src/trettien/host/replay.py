@@ -12,7 +12,9 @@ from trettien.engine.standing import RoundResult
 from trettien.engine.state import new_game
 from trettien.engine.view import View, view_for
 from trettien.files.record import Record
-from trettien.host.loading import load
+from trettien.host.saved_game import load
+from trettien.host.stages import Table, Turn
+from trettien.host.visibility import with_sorted_hand
 
 
 class Decision(NamedTuple):
@@ -82,3 +84,16 @@ def finished_rounds(record: Record) -> Iterator[FinishedRound]:
                 frames, seen, finished = [], [], finished + 1
             case (_, *_):
                 frames.append(Frame(events, state.hands, state.middle, decision))
+
+
+def turn_before(decision: Decision, review: Review) -> Turn:
+    """The stage on which `decision` was made. No game lies behind it."""
+    *earlier, current = review.rounds[: decision.round_index + 1]
+    table = Table(
+        review.ruleset,
+        review.players,
+        decision.view._replace(seat=None, hand=(), legal=()),
+        current.seen[: decision.events_seen],
+        tuple(round_.result for round_ in earlier),
+    )
+    return Turn(table, with_sorted_hand(decision.view))

@@ -1,10 +1,13 @@
-"""A game with all that its file remembers, and the saving of it."""
+"""A game with its file and its waiting requests: loading it, checking it and saving it."""
 
 import os
 from contextlib import suppress
 from datetime import datetime
+from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
+from trettien import collector
 from trettien.engine.events import Events, RoundEnded
 from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
@@ -12,15 +15,49 @@ from trettien.engine.phase import Phase
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.engine.standing import RoundResult
 from trettien.engine.view import View
-from trettien.files.record import Record, to_json
+from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_bytes
+from trettien.files.record import Json, Outcome, Record, from_json, to_json
 from trettien.files.saves import SaveFile
 from trettien.host.game import Game
-from trettien.host.loading import load
 from trettien.problem import Phrase, Problem, cause_of, phrase
 
 # Finishing comes first: whoever played to the end can win, even if they meant to leave.
 # Leaving comes last, so that a game goes on when one player takes another's place.
 _REQUEST_ORDER = (Finish, Join, Chairs, Leave)
+
+
+class Loaded(NamedTuple):
+    game: Game
+    record: Record
+    content: bytes
+
+
+def load(path: Path) -> Loaded:
+    """The game in a file. Raises a `Problem` that names the file and what is wrong with it."""
+    with blaming(path):
+        content = read_bytes(path, MAX_JSON_BYTES)
+        document = parse_json(content)
+        record = from_json(document)
+        return Loaded(replay(record, document), record, content)
+
+
+def replay(record: Record, document: Json) -> Game:
+    """Play `record` through. Raises `Problem` unless it gives the results in `document`."""
+    with collector.paused():  # Else a long record takes more than its share of time.
+        game = Game(record)
+        _compare(document, game.outcome())
+    return game
+
+
+def _compare(document: Json, actual: Outcome) -> None:
+    stored = document.get("rounds", actual.rounds)
+    if not isinstance(stored, list):
+        raise Problem("rounds_disagree", number=1)
+    for number, (theirs, ours) in enumerate(zip_longest(stored, actual.rounds), start=1):
+        if not (ours and isinstance(theirs, dict) and theirs | ours == theirs):
+            raise Problem("rounds_disagree", number=number)
+    if document.get("winners", actual.winners) != actual.winners:
+        raise Problem("winners_disagree")
 
 
 class Sitting:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from trettien.pages import keys
-from trettien.pages.page import Answered, Binding, Go, Kind, Page, Place, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Answered, Binding, Go, Kind, Page, Place, Preferences, Reply
 
 Value = TypeVar("Value")
 

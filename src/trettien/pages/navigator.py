@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from trettien.pages.display import Note, Tone
-from trettien.pages.page import Answered, Go, Page, Reply
+from trettien.pages.page import Answered, Go, Note, Page, Reply, Tone
 from trettien.problem import Problem
 
 
@@ -56,7 +55,7 @@ class Navigator:
 
                 self.pages = [Start(self.preferences)]
             case Go.HELP:
-                from trettien.pages.help import Help
+                from trettien.pages.text_page import Help
 
                 rulesets = (page.ruleset for page in reversed(self.pages))
                 ruleset = next(filter(None, rulesets), self.preferences.settings.rules)

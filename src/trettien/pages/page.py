@@ -1,16 +1,65 @@
 """A page is one thing in front of the players. It says what its keys do, and draws nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from trettien.files.ruleset import RuleSet
+from trettien.files.settings import Settings, SettingsFile
 from trettien.pages import keys
-from trettien.pages.display import KeyLabel, Note, Tone
 from trettien.pages.keys import Key
-from trettien.pages.preferences import Preferences
 from trettien.problem import Phrase, Problem
 from trettien.text.words import Words
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    NEWS = auto()
+    HINT = auto()
+    REFUSAL = auto()
+
+
+class Note(NamedTuple):
+    """A sentence or two under the table: a tip, a hint, news, or why a key did nothing."""
+
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+class KeyLabel(NamedTuple):
+    key: str
+    """Its plain name, such as "d", "4" or "space"."""
+    text: str = ""
+
+
+class Offer(NamedTuple):
+    """The keys that make a move, or half of one, in an open hand."""
+
+    labels: Mapping[str, str] = {}
+    """Each key, with its word. A card's digit has none."""
+    outcomes: Mapping[str, int] = {}
+    """The best score, in half-points, that a key can lead to. Empty when the arrows are off."""
+    chosen: str | None = None
+    """Half of a swap, or a knock that waits to be confirmed."""
+    hinted: Collection[str] = ()
+
+
+class Preferences:
+    def __init__(self, words: Words, file: SettingsFile, *, can_hide: bool = True) -> None:
+        self.can_hide = can_hide
+        """Whether the front end can take a hand off the screen, so that several people can play."""
+        self.words = words
+        self.file = file
+
+    @property
+    def settings(self) -> Settings:
+        return self.file.current
+
+    def change(self, **changes: Any) -> None:
+        """Use and save the changed settings."""
+        self.file.change(**changes)
+        if "language" in changes:
+            self.words = self.words.in_language(changes["language"])
 
 
 class Go(Enum):

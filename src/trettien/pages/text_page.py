@@ -1,14 +1,18 @@
-"""Pages of text to read."""
+"""Pages of text to read: the help, and the list of files that could not be read."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import RenderableType
+from rich.table import Table
 from rich.text import Text
 
+from trettien.engine.cards import parse_cards
+from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
-from trettien.pages.page import Binding, Go, Kind, Page, standard_bindings
-from trettien.pages.preferences import Preferences
+from trettien.pages.keys import key_name, keys_explained
+from trettien.pages.page import Binding, Go, Kind, Page, Preferences, standard_bindings
 from trettien.problem import Problem
+from trettien.text.rulebook import explain, in_brief
 
 
 class Reading(Page):
@@ -35,3 +39,43 @@ class Problems(Reading):
 
     def parts(self, accent: str) -> Iterable[RenderableType]:
         return (Text(f"{self.words.say(problem)}\n") for problem in self._problems)
+
+
+class Help(Reading):
+    KIND = Kind.HELP
+    EXAMPLE = parse_cards("AH KH 7S")
+    """A hand for a picture of how to count. Every deck has these cards."""
+
+    def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:
+        super().__init__(preferences)
+        self._ruleset = ruleset
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self._ruleset
+
+    def title(self) -> str:
+        return self.words.title(self._ruleset)
+
+    def bindings(self) -> Iterator[Binding]:
+        yield Binding(keys.DONE_READING._replace(also=("enter", "?")), lambda: Go.BACK)
+        yield Binding(keys.QUIT, lambda: Go.ASK_TO_QUIT)
+
+    def parts(self, accent: str) -> Iterator[RenderableType]:
+        words, heading = self.words, f"bold {accent}"
+        yield _points(in_brief(self._ruleset, words))
+        yield Text(f"\n{words('key_help.heading')}", heading)
+        table = Table.grid(padding=(0, 2))
+        for key in keys_explained(self._ruleset.rules):
+            table.add_row(Text(key_name(key.name, words), "bold"), Text(words(key.help)))
+        yield table
+        for title, sentences in explain(self._ruleset, words):
+            yield Text(f"\n{title}", heading)
+            yield _points(sentences)
+
+
+def _points(sentences: Iterable[str]) -> Table:
+    points = Table.grid(padding=(0, 1))
+    for sentence in sentences:
+        points.add_row("-", Text(sentence))
+    return points

@@ -6,12 +6,10 @@ from contextlib import suppress
 from trettien.engine.cards import NotationError
 from trettien.engine.moves import parse_move
 from trettien.engine.scoring import score_hand
-from trettien.pages.display import Tone
-from trettien.pages.history.coach import TryAgain
-from trettien.pages.history.coached import Coached
+from trettien.pages.history.coach import Coached, TryAgain
 from trettien.pages.history.replay import LookBack
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Page, Reply
+from trettien.pages.page import Page, Reply, Tone
 from trettien.pages.table.move_input import swap_of
 from trettien.plain import stages
 from trettien.plain.keys import NotUnderstood

@@ -7,9 +7,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from trettien.pages.display import Note, Tone
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Kind, Page, Reply
+from trettien.pages.page import Kind, Note, Page, Reply, Tone
 from trettien.plain import pages
 from trettien.plain.keys import NotUnderstood
 from trettien.plain.terminal import Terminal

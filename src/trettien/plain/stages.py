@@ -7,8 +7,8 @@ from trettien.engine.scoring import score_hand
 from trettien.engine.standing import RoundResult
 from trettien.engine.view import View
 from trettien.host.stages import Table
-from trettien.pages.display import Offer
 from trettien.pages.keys import DRAW, TAKE, hand_key, pot_key
+from trettien.pages.page import Offer
 from trettien.pages.table.live_game import LiveGame
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import score_sum

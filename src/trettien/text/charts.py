@@ -8,9 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from trettien.engine.rules import Rules
-from trettien.history.evenings import Evening, evenings
-from trettien.history.stats import PlayerStats, counted_seats, player_stats
-from trettien.history.summary import Summary
+from trettien.history.archive import Summary
+from trettien.history.stats import Evening, PlayerStats, counted_seats, evenings, player_stats
 from trettien.text.words import Words
 
 _LEVELS = "▁▂▃▄▅▆▇█"

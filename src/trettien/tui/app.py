@@ -4,7 +4,7 @@ import asyncio
 import signal
 import sys
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, assert_never
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -12,9 +12,8 @@ from textual.filter import LineFilter
 
 from trettien import collector
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Page
+from trettien.pages.page import Kind, Page
 from trettien.tui.driver import AsciiFilter, SafeDriver
-from trettien.tui.routes import screen_for
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 
@@ -111,3 +110,44 @@ class TrettienApp(App[None], inherit_css=False):
         # Textual would print every local variable, and so every hand.
         self.crash = self._exception
         self._exit_renderables.clear()
+
+
+def screen_for(kind: Kind) -> type[PageScreen[Any]]:
+    match kind:
+        case Kind.TABLE:
+            from trettien.tui.screens.table import TableScreen
+
+            return TableScreen
+        case Kind.START:
+            from trettien.tui.screens.start import StartScreen
+
+            return StartScreen
+        case Kind.MENU:
+            from trettien.tui.screens.menu import MenuScreen
+
+            return MenuScreen
+        case Kind.FORM:
+            from trettien.tui.screens.form import FormScreen
+
+            return FormScreen
+        case Kind.READING:
+            from trettien.tui.screens.text import ReadingScreen
+
+            return ReadingScreen
+        case Kind.HELP:
+            from trettien.tui.screens.text import HelpScreen
+
+            return HelpScreen
+        case Kind.LOOK_BACK:
+            from trettien.tui.screens.replay import LookBackScreen
+
+            return LookBackScreen
+        case Kind.TRY_AGAIN:
+            from trettien.tui.screens.replay import TryAgainScreen
+
+            return TryAgainScreen
+        case Kind.SCORE_SHEET:
+            from trettien.tui.screens.text import ScoreSheetScreen
+
+            return ScoreSheetScreen
+    assert_never(kind)

@@ -1,9 +1,14 @@
-"""What all screens share, so that none of them need know the app."""
+"""What all screens share: the open pages, the colours, the clock and background jobs."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from typing import Any, TypeVar, cast
 
+from textual.dom import DOMNode
 from textual.message import Message
+from textual.worker import Worker
 
 from trettien.pages.debounce import Guard
 from trettien.pages.navigator import Navigator
@@ -12,6 +17,7 @@ from trettien.tui.theme import Colours
 
 # The same choices give the same object, which is how a board knows to repaint only some rows.
 _colours = cache(Colours)
+Answer = TypeVar("Answer")
 
 
 def now() -> float:
@@ -40,3 +46,45 @@ class Session:
         """Go where `run` leads, and show it."""
         self.navigator.run(run)
         self._show_top_page()
+
+
+class Thinker:
+    """Runs one thought at a time."""
+
+    def __init__(self, owner: DOMNode) -> None:
+        self._owner = owner
+        self._hurried = asyncio.Event()
+        self._worker: Worker[None] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._worker is not None
+
+    def start(
+        self, think: Callable[[], Answer], then: Callable[[Answer], None], pause: float = 0
+    ) -> None:
+        """Hand the answer to `then`, but no sooner than after `pause` seconds unless hurried."""
+
+        async def work() -> None:
+            answer, _ = await asyncio.gather(asyncio.to_thread(think), self._wait(pause))
+            self._worker = None
+            then(answer)
+
+        self.cancel()
+        self._worker = self._owner.run_worker(cast(Any, work))
+
+    def hurry(self) -> None:
+        """Cut pauses short, until `slow_down`."""
+        self._hurried.set()
+
+    def slow_down(self) -> None:
+        self._hurried.clear()
+
+    def cancel(self) -> None:
+        if self._worker:
+            self._worker.cancel()
+            self._worker = None
+
+    async def _wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._hurried.wait(), seconds)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from trettien.bots.advice import Hint
+from trettien.bots.advice import Grade, Hint, Judgement, grade_for
 from trettien.bots.expert.compare import hold_contest
-from trettien.bots.expert.grounds import Knowledge
-from trettien.bots.expert.hints import explain
+from trettien.bots.expert.hints import Knowledge, explain
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
-from trettien.bots.grading import Grade, Judgement, grade_for
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View

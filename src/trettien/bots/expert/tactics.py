@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from trettien.bots.expert.hand_table import HandTable, Ints
-from trettien.bots.expert.opponents.choices import worth
+from trettien.bots.expert.opponents.likelihood import worth
 from trettien.bots.expert.opponents.styles import FIRM, HABITS, Habit, Manner
 from trettien.bots.expert.plans import Plan, plans_for
 from trettien.bots.expert.rollout.sampling import Deals, Style

@@ -1,21 +1,61 @@
-"""An old position at the table again. The coach grades any move, and none is really made."""
+"""The coach's pages: trying a marked move again, and the summary of a game."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from trettien.bots.grading import Judgement
+from rich.console import RenderableType
+from rich.text import Text
+
+from trettien.bots.advice import Judgement
 from trettien.engine.moves import Move
+from trettien.files.ruleset import RuleSet
 from trettien.history.coach import Coach, Graded
-from trettien.host.practice import turn_before
+from trettien.host.replay import turn_before
 from trettien.pages import keys
-from trettien.pages.display import Note, Offer, Tone
-from trettien.pages.history.coached import Coached, Work
-from trettien.pages.page import Answered, Binding, Go, Kind, Place, Reply, standard_bindings
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import (
+    Answered,
+    Binding,
+    Go,
+    Kind,
+    Note,
+    Offer,
+    Page,
+    Place,
+    Preferences,
+    Reply,
+    Tone,
+    standard_bindings,
+)
 from trettien.pages.table.move_input import Decision
+from trettien.pages.text_page import Reading
 from trettien.problem import phrase
 from trettien.text import advice
-from trettien.text.hints import choice, hint_sentence
+from trettien.text.advice import choice, figures_table, hint_sentence
+from trettien.text.narrator import Narrator
+
+Work = Callable[[], Callable[[], Reply]]
+"""Call it in any thread, and hand what it returns to `Navigator.run`."""
+
+
+class Coached(Page):
+    def __init__(self, preferences: Preferences, coach: Coach) -> None:
+        super().__init__(preferences)
+        self.coach = coach
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self.coach.review.ruleset
+
+    @property
+    def narrator(self) -> Narrator:
+        return Narrator(self.words, self.ruleset, self.coach.review.players)
+
+    def title(self) -> str:
+        return self.words.title(self.ruleset)
+
+    def work(self) -> Work | None:
+        """The next few milliseconds of the coach's work, if any is due."""
+        raise NotImplementedError
 
 
 class TryAgain(Coached):
@@ -90,3 +130,26 @@ class TryAgain(Coached):
         self.turn = self.turn._replace(hint=best)
         self._keys, self.verdict = Decision(self.turn), ""
         return Note(hint_sentence(self.narrator, best, self.turn.view), Tone.HINT)
+
+
+class CoachReport(Reading):
+    def __init__(self, preferences: Preferences, coach: Coach) -> None:
+        super().__init__(preferences)
+        self._coach = coach
+
+    def title(self) -> str:
+        return self.words("coach.report")
+
+    def parts(self, accent: str) -> Iterator[RenderableType]:
+        coach, review = self._coach, self._coach.review
+        narrator, figures = Narrator(self.words, review.ruleset, review.players), coach.figures()
+        yield from (Text(advice.luck_summary(narrator, each), "bold") for each in figures)
+        yield Text()
+        yield figures_table(narrator, figures)
+        yield Text(f"{self.words('coach.loss_is')}\n")
+        for round_ in review.rounds:
+            for fortune in coach.fortunes(round_) or ():
+                title = narrator.round_title(round_.result.number)
+                yield Text.assemble(
+                    (f"{title}. ", accent), advice.fortune_sentence(narrator, fortune)
+                )

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from trettien.history import archive
-from trettien.history.summary import Summary
+from trettien.history.archive import Summary
 from trettien.pages.menu import Choice, Menu, Question
-from trettien.pages.page import Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Preferences, Reply
 from trettien.problem import Problem
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words

@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from trettien.bots.grading import Grade
+from trettien.bots.advice import Grade
 from trettien.history.coach import Coach, Graded
 from trettien.host.replay import FinishedRound, Frame, Review
 from trettien.pages import keys
-from trettien.pages.display import Note
-from trettien.pages.history.coach import TryAgain
-from trettien.pages.history.coach_report import CoachReport
-from trettien.pages.history.coached import Coached, Work
-from trettien.pages.page import Binding, Go, Kind, Place, Reply, standard_bindings
-from trettien.pages.preferences import Preferences
+from trettien.pages.history.coach import Coached, CoachReport, TryAgain, Work
+from trettien.pages.page import (
+    Binding,
+    Go,
+    Kind,
+    Note,
+    Place,
+    Preferences,
+    Reply,
+    standard_bindings,
+)
 from trettien.problem import Problem
 from trettien.text import advice
 from trettien.text.commentary import tell

@@ -11,8 +11,7 @@ from trettien.history.rename import rename
 from trettien.history.stats import player_stats
 from trettien.pages import keys
 from trettien.pages.menu import Choice, Question, TextQuestion
-from trettien.pages.page import Binding, Go, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Binding, Go, Preferences, Reply
 from trettien.pages.text_page import Reading
 from trettien.players import renamed
 from trettien.text.charts import stats_report

@@ -4,8 +4,7 @@ from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.pages.house_rules.editor import Editor, Play
 from trettien.pages.house_rules.saved import Shelf
-from trettien.pages.page import Page
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Page, Preferences
 
 
 def open_house_rules(preferences: Preferences, current: RuleSet, play: Play) -> Page:

@@ -1,11 +1,17 @@
-"""Rules that are being changed."""
+"""Rules that are being edited, and the menu rows that change them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES, Switch, Value
 from trettien.files.ruleset import RuleSet
+from trettien.pages.menu import Choice, Menu, Question, TextQuestion, stepped
+from trettien.pages.page import Preferences, Reply
+from trettien.problem import Problem
+from trettien.text.house_rules import example, question
+from trettien.text.rulebook import value_word
 
 
 class Draft:
@@ -60,3 +66,90 @@ class Draft:
             self.answers[name] = value
             if value == self.usual(SWITCHES[name]):
                 del self.answers[name]
+
+
+class DraftMenu(Menu):
+    """A page of the editor. On the row of a number, digits type it."""
+
+    def __init__(self, preferences: Preferences, draft: Draft) -> None:
+        super().__init__(preferences)
+        self._draft = draft
+        self._first_digit: tuple[Switch, int] | None = None
+
+    @property
+    def ruleset(self) -> RuleSet:
+        return self._draft.ruleset
+
+    def unbound(self, key: str) -> Reply:
+        switch = SWITCHES.get(self.highlight)
+        if switch and isinstance(switch.values, range) and key.isdecimal():
+            now = int(self._draft.value(switch))
+            longer = 10 * now + int(key)
+            goes_on = self._first_digit == (switch, now) and longer in switch.values
+            self._type_number(switch, str(longer) if goes_on else key)
+            self._first_digit = None if goes_on else (switch, int(key))
+        return None
+
+    def switch_choice(self, switch: Switch) -> Choice:
+        words, value = self.words, self._draft.value(switch)
+        about = words(f"switch.{switch.name}.about")
+        return Choice(
+            question(switch, words),
+            partial(self._ask, switch),
+            example(switch, value, self.ruleset, words) or about,
+            value_word(switch, value, words),
+            lambda step: self._set(switch, stepped(switch.values, value, step)),
+            "" if value == self._draft.usual(switch) else words("house.changed"),
+            id=switch.name,
+        )
+
+    def _set(self, switch: Switch, value: Value) -> None:
+        self._draft.answer({switch.name: value})
+
+    def _type_number(self, switch: Switch, text: str) -> None:
+        numbers = {str(number): number for number in switch.values}
+        if (typed := text.strip()) not in numbers:
+            raise Problem("not_in_range", least=switch.values[0], most=switch.values[-1])
+        self._set(switch, numbers[typed])
+
+    def _ask(self, switch: Switch) -> Reply:
+        words, now = self.words, str(self._draft.value(switch))
+        text = f"{question(switch, words)}\n{words(f'switch.{switch.name}.about')}"
+        values = list(self._value_choices(switch))
+        if not isinstance(switch.values, range):
+            return Question(self.preferences, text, values, now)
+        least, most = switch.values[0], switch.values[-1]
+        prompt = words("house.ask_number", switch=question(switch, words), least=least, most=most)
+        return _NumberQuestion(self.preferences, prompt, partial(self._type_number, switch), values)
+
+    def _value_choices(self, switch: Switch) -> Iterator[Choice]:
+        words, draft, ruleset = self.words, self._draft, self.ruleset
+        usual = words("house.usual", game=words(f"game.{draft.base}.title"))
+        for value in switch.values:
+            yield Choice(
+                value_word(switch, value, words),
+                partial(self._set, switch, value),
+                example(switch, value, ruleset, words),
+                usual if value == draft.usual(switch) else "",
+                is_picked=value == draft.value(switch),
+                id=str(value),
+            )
+
+
+class _NumberQuestion(TextQuestion):
+    """The number is typed, or picked from a list by those who have only the mouse."""
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        prompt: str,
+        then: Callable[[str], Reply],
+        numbers: list[Choice],
+    ) -> None:
+        super().__init__(preferences, prompt, then)
+        self.highlight = next(choice.id for choice in numbers if choice.is_picked)
+        self._numbers = numbers
+
+    def choices(self) -> list[Choice]:
+        # Where rows are chosen by number, a typed number would be taken for a row.
+        return [] if self.words.is_spoken else self._numbers

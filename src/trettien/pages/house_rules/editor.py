@@ -1,25 +1,23 @@
-"""The editor's first page: the few questions on which families differ, and the ways on."""
+"""The house-rules editor: the common questions first, then the variants and every switch."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from trettien.engine.presets import GAMES
-from trettien.engine.rules import SWITCHES
+from trettien.engine.presets import GAMES, VARIANTS
+from trettien.engine.rules import SWITCHES, Switch, Value
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
-from trettien.pages.house_rules.draft import Draft
-from trettien.pages.house_rules.groups import Groups, Variants
+from trettien.pages.house_rules.draft import Draft, DraftMenu
 from trettien.pages.house_rules.saving import Saver
 from trettien.pages.house_rules.sharing import Receive, Send
-from trettien.pages.house_rules.switches import DraftMenu
 from trettien.pages.menu import AIR, Choice, Question, stepped
-from trettien.pages.page import Binding, Go, Reply, standard_bindings
-from trettien.pages.preferences import Preferences
-from trettien.text.house_rules import FIRST_QUESTIONS
+from trettien.pages.page import Binding, Go, Preferences, Reply, standard_bindings
+from trettien.text.house_rules import FIRST_QUESTIONS, differences
 
 Play = Callable[[RuleSet], Reply]
+_GROUPS = dict.fromkeys(switch.group for switch in SWITCHES.values())
 
 
 class Editor(DraftMenu):
@@ -137,3 +135,66 @@ def _file_of(ruleset: RuleSet) -> Path | None:
     """The file of the saved set that has this name and plays the same."""
     saved, wanted = house_rules.saved()[0], Draft(ruleset).ruleset
     return next((path for path, each in saved.items() if Draft(each).ruleset == wanted), None)
+
+
+class Variants(DraftMenu):
+    def choices(self) -> Iterator[Choice]:
+        draft = self._draft
+        yield from (Choice(self.words("house.variants.label")), AIR)
+        for variant, values in VARIANTS.items():
+            if not draft.in_effect(values):
+                continue
+            is_on = all(draft.value(SWITCHES[name]) == value for name, value in values.items())
+            toggle = partial(self._turn_off if is_on else draft.answer, values)
+            row = self.described(f"variant.{variant}", toggle)
+            # Where no row is highlighted, the name alone would not say what the variant is.
+            yield row._replace(is_picked=is_on, detail=row.about if self.words.is_spoken else "")
+        yield from (AIR, self.back_choice())
+
+    def _turn_off(self, values: Mapping[str, Value]) -> None:
+        self._draft.answer({name: self._draft.usual(SWITCHES[name]) for name in values})
+
+
+class Groups(DraftMenu):
+    def choices(self) -> Iterator[Choice]:
+        words = self.words
+        yield from (Choice(words("house.more.label")), AIR)
+        yield from map(self._group_choice, _GROUPS)
+        yield AIR
+        if self.ruleset.differences:
+            game = words(f"game.{self._draft.base}.title")
+            yield Choice(words("house.reset", game=game), self._ask_to_reset, id="reset")
+        yield self.back_choice()
+
+    def _group_choice(self, group: str) -> Choice:
+        words, members = self.words, _members(group, self._draft)
+        changes = sum(switch in members for switch in self.ruleset.differences)
+        return Choice(
+            words(f"group.{group}"),
+            partial(Group, self.preferences, self._draft, group),
+            words(f"house.group.{group}"),
+            words("house.rule_count", count=len(members)),
+            remark=words("house.changes", count=changes) if changes else "",
+            id=group,
+        )
+
+    def _ask_to_reset(self) -> Reply:
+        words = self.words
+        text = f"{words('house.ask_reset')}\n{differences(self.ruleset, words, at_length=True)}"
+        answers = [Choice(words("house.yes_reset"), self._draft.answers.clear)]
+        return Question(self.preferences, text, answers, "back")
+
+
+class Group(DraftMenu):
+    def __init__(self, preferences: Preferences, draft: Draft, group: str) -> None:
+        super().__init__(preferences, draft)
+        self._group = group
+
+    def choices(self) -> Iterator[Choice]:
+        yield from (Choice(self.words(f"group.{self._group}")), AIR)
+        yield from map(self.switch_choice, _members(self._group, self._draft))
+        yield from (AIR, self.back_choice())
+
+
+def _members(group: str, draft: Draft) -> list[Switch]:
+    return [switch for switch in draft.in_effect(SWITCHES) if switch.group == group]

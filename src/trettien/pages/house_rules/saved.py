@@ -10,8 +10,7 @@ from trettien.pages.house_rules.editor import Editor, Play
 from trettien.pages.house_rules.saving import NameQuestion
 from trettien.pages.house_rules.sharing import Receive, Send
 from trettien.pages.menu import AIR, Choice, Menu, Question, TextQuestion
-from trettien.pages.page import Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Preferences, Reply
 from trettien.text.house_rules import differences, origin
 
 

@@ -7,11 +7,9 @@ from pathlib import Path
 
 from trettien.files import house_rules
 from trettien.files.ruleset import MAX_TITLE_LENGTH, checked_title
-from trettien.pages.display import Note, Tone
 from trettien.pages.house_rules.draft import Draft
 from trettien.pages.menu import AIR, Choice, Question, TextQuestion
-from trettien.pages.page import Answered, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Answered, Note, Preferences, Reply, Tone
 from trettien.problem import Problem
 
 Then = Callable[[], Reply]

@@ -7,8 +7,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.share_line import from_line, to_line
 from trettien.pages.house_rules import clipboard
 from trettien.pages.menu import AIR, Choice, Form, Menu
-from trettien.pages.page import Answered, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Answered, Preferences, Reply
 
 
 class Send(Menu):

@@ -7,8 +7,7 @@ from trettien.engine.presets import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.pages.menu import AIR, Choice, Menu
-from trettien.pages.page import Go, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Go, Preferences, Reply
 from trettien.text.house_rules import differences, origin
 from trettien.text.words import Words
 

@@ -8,8 +8,7 @@ from trettien.engine.rules import MIN_PLAYERS
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
 from trettien.pages.menu import AIR, Choice, Form, Question, TextQuestion, stepped
-from trettien.pages.page import Binding, Go, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Binding, Go, Preferences, Reply
 from trettien.players import TABLE_LEVELS, Player, checked_name, same_name, seat_players
 from trettien.problem import Problem
 

@@ -7,8 +7,7 @@ from trettien.files import house_rules, saves
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
 from trettien.pages.menu import AIR, Choice, Menu, stepped
-from trettien.pages.page import Binding, Kind, Reply, standard_bindings
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Binding, Kind, Preferences, Reply, standard_bindings
 from trettien.pages.setup.games import Games, game_choice
 from trettien.players import TABLE_LEVELS, Player
 from trettien.problem import Problem

@@ -8,8 +8,7 @@ from trettien.host.actions import Action, Rematch
 from trettien.host.stages import Ended, Table
 from trettien.pages import keys
 from trettien.pages.menu import Choice, Question
-from trettien.pages.page import Binding, Go, Place, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Binding, Go, Place, Preferences, Reply
 from trettien.pages.table.live_game import LiveGame
 from trettien.players import Player
 

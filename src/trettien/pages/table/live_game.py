@@ -6,14 +6,12 @@ from datetime import datetime
 from functools import partial
 
 from trettien.history import archive
-from trettien.history.evenings import tonight
+from trettien.history.stats import tonight
 from trettien.host.actions import Action, Rematch, Step
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Stage, Table
-from trettien.pages.display import Note, Tone
 from trettien.pages.menu import Choice, Question
-from trettien.pages.page import Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Note, Preferences, Reply, Tone
 from trettien.players import Player, renamed
 from trettien.text.narrator import Narrator
 

@@ -1,19 +1,23 @@
-"""The table menu."""
+"""The table menu, and the questions behind its changes to who sits where."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
 from functools import partial
 
-from trettien.engine.moves import Finish
-from trettien.host.actions import Request, Withdraw
+from trettien.engine.moves import Chairs, Finish, Join, Leave
+from trettien.history.rename import rename_tonight
+from trettien.history.stats import games_tonight
+from trettien.host.actions import HandSeatTo, Rename, Request, Seating, Welcome, Withdraw
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import LookBack
-from trettien.pages.menu import AIR, Choice, MenuOverTable
-from trettien.pages.page import Binding, Go, Kind, Page, Reply, standard_bindings
-from trettien.pages.preferences import Preferences
+from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
+from trettien.pages.page import Binding, Go, Kind, Page, Preferences, Reply, standard_bindings
+from trettien.pages.setup.names import ask_level, free_computer_name, typed_name
 from trettien.pages.setup.options import Options
-from trettien.pages.table.guests import Guests
 from trettien.pages.table.live_game import LiveGame
+from trettien.players import Player, renamed, same_name, seat_players
+from trettien.problem import Problem
 
 
 class ScoreSheet(Page):
@@ -69,3 +73,145 @@ class TableMenu(MenuOverTable):
 
     def _look_back(self) -> Reply:
         return LookBack(self.preferences, self._game.host.review(), from_the_end=True)
+
+
+class Guests:
+    """Each `ask_` method gives a question, whose last answer leads back to the table."""
+
+    def __init__(self, preferences: Preferences, game: LiveGame) -> None:
+        self._preferences = preferences
+        self._game = game
+
+    def do(self, action: Seating) -> Reply:
+        self._game.do(action)
+        return Go.HOME
+
+    def ask_who_joins(self) -> Reply:
+        words, table = self._preferences.words, self._game.table
+        away = [seat for seat in table.view.chairs if seat not in table.seats_in]
+        answers = [
+            Choice(words("menu.new_player"), self._ask_guests_name),
+            Choice(words("players.add_computer"), self._ask_guests_level),
+            *(self._toggle(Join(seat), "menu.comes_back", "menu.stays_away") for seat in away),
+        ]
+        return self._question("menu.who_joins", answers)
+
+    def ask_who_leaves(self) -> Reply:
+        seats = self._game.table.seats_in
+        answers = [self._toggle(Leave(seat), "menu.leaves", "menu.stays") for seat in seats]
+        return self._question("menu.who_leaves", answers)
+
+    def ask_who_moves(self) -> Reply:
+        return self._which_seat("menu.who_moves", self._seats_next_round(), self._ask_with_whom)
+
+    def ask_whose_name(self) -> Reply:
+        return self._which_seat("menu.whose_name", self._game.table.view.chairs, self._ask_name)
+
+    def ask_whose_seat(self) -> Reply:
+        return self._which_seat("menu.whose_seat", self._game.table.people, self._ask_level)
+
+    def ask_which_computer(self) -> Reply:
+        table = self._game.table
+        seats = [seat for seat in table.seats_in if seat not in table.people]
+        return self._which_seat(
+            "menu.which_computer", seats, lambda seat: self.do(HandSeatTo(seat, None))
+        )
+
+    def _ask_guests_name(self) -> Reply:
+        self._require_room()
+        prompt = self._preferences.words("menu.guests_name")
+        return TextQuestion(
+            self._preferences, prompt, lambda text: self._ask_where(Player(typed_name(text)))
+        )
+
+    def _ask_guests_level(self) -> Reply:
+        self._require_room()
+        name = free_computer_name(self._game.table.players)
+        return ask_level(
+            self._preferences, name, lambda level: self._ask_where(Player(name, level))
+        )
+
+    def _require_room(self) -> None:
+        table = self._game.table
+        if len(table.players) >= table.ruleset.rules.max_players:
+            raise Problem("table_full", most=table.ruleset.rules.max_players)
+
+    def _ask_where(self, guest: Player) -> Reply:
+        words, table = self._preferences.words, self._game.table
+        seat_players([*table.players, guest], table.ruleset.rules)
+        seats = self._seats_next_round()
+        answers = [
+            Choice(
+                words("menu.after", name=table.players[seat].name),
+                partial(self.do, Welcome(guest, seat)),
+                id=str(seat),
+            )
+            for seat in seats
+        ]
+        text = words("menu.where", name=guest.name)
+        return Question(self._preferences, text, answers, highlight=str(seats[-1]))
+
+    def _ask_with_whom(self, seat: int) -> Reply:
+        def change_with(other: int) -> Reply:
+            swapped = {seat: other, other: seat}
+            chairs = tuple(swapped.get(each, each) for each in self._game.table.next_chairs)
+            return self.do(Request(Chairs(chairs)))
+
+        others = [other for other in self._seats_next_round() if other != seat]
+        return self._which_seat("menu.with_whom", others, change_with, name=self._name(seat))
+
+    def _ask_level(self, seat: int) -> Reply:
+        name = self._name(seat)
+        return ask_level(self._preferences, name, lambda level: self.do(HandSeatTo(seat, level)))
+
+    def _ask_name(self, seat: int) -> Reply:
+        old = self._name(seat)
+        prompt = self._preferences.words("menu.new_name", name=old)
+        return TextQuestion(self._preferences, prompt, partial(self._rename, seat), old)
+
+    def _rename(self, seat: int, text: str) -> Reply:
+        """Only the table knows whether this is a new spelling, or a new person in the chair."""
+        words, old, new = self._preferences.words, self._name(seat), typed_name(text)
+        self._game.do(Rename(seat, new))
+        self._preferences.change(players=renamed(self._preferences.settings.players, old, new))
+        earlier = (game.players for game in games_tonight(datetime.now()))
+        was_used = any(same_name(name, old) for players in earlier for name, _ in players)
+        if not was_used or same_name(old, new):
+            return Go.HOME
+        answers = [
+            Choice(words("menu.same_person"), partial(self._rename_earlier, old, new)),
+            Choice(words("menu.other_person"), lambda: Go.HOME),
+        ]
+        return self._question("menu.earlier_too", answers, old=old, new=new)
+
+    def _rename_earlier(self, old: str, new: str) -> Reply:
+        if live := self._game.host.file:
+            rename_tonight(old, new, datetime.now(), live)
+        return Go.HOME
+
+    def _seats_next_round(self) -> list[int]:
+        table = self._game.table
+        standings = table.view.standings
+        return [
+            seat
+            for seat in table.next_chairs
+            if not standings[seat].is_away or Join(seat) in table.pending
+        ]
+
+    def _toggle(self, move: Join | Leave, asking: str, withdrawing: str) -> Choice:
+        words, name = self._preferences.words, self._name(move.seat)
+        if move in self._game.table.pending:
+            return Choice(words(withdrawing, name=name), partial(self.do, Withdraw(move)))
+        return Choice(words(asking, name=name), partial(self.do, Request(move)))
+
+    def _which_seat(
+        self, key: str, seats: Iterable[int], then: Callable[[int], Reply], **fields: object
+    ) -> Question:
+        answers = [Choice(self._name(seat), partial(then, seat)) for seat in seats]
+        return self._question(key, answers, **fields)
+
+    def _question(self, key: str, answers: list[Choice], **fields: object) -> Question:
+        return Question(self._preferences, self._preferences.words(key, **fields), answers)
+
+    def _name(self, seat: int) -> str:
+        return self._game.table.players[seat].name

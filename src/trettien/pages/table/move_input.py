@@ -9,8 +9,8 @@ from trettien.engine.scoring import score_hand
 from trettien.engine.view import View, counts_as_knock, hand_after
 from trettien.host.stages import Turn
 from trettien.pages import keys
-from trettien.pages.display import Offer
 from trettien.pages.keys import Key, card_key, hand_key, pot_key
+from trettien.pages.page import Offer
 from trettien.text.words import Words
 
 _LETTERS: dict[Move, Key] = {

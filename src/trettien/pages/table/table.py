@@ -10,15 +10,12 @@ from trettien.host.bot_jobs import Thought
 from trettien.host.host import Host
 from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Turn, Waiting
 from trettien.pages import keys
-from trettien.pages.display import Note, Offer
 from trettien.pages.keys import Key, key_name
 from trettien.pages.menu import Choice, Question
-from trettien.pages.page import Binding, Go, Kind, Page, Place, Reply
-from trettien.pages.preferences import Preferences
+from trettien.pages.page import Binding, Go, Kind, Note, Offer, Page, Place, Preferences, Reply
 from trettien.pages.table.live_game import LiveGame
 from trettien.pages.table.move_input import Decision, attempted_move
-from trettien.pages.table.notes import prompt_for, recap, remark_on, requests_told
-from trettien.pages.table.tips import Tips
+from trettien.pages.table.notes import Tips, prompt_for, recap, remark_on, requests_told
 from trettien.problem import phrase
 
 IDLE_SECONDS = 45

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from trettien.pages.display import KeyLabel
 from trettien.pages.keys import key_name
+from trettien.pages.page import KeyLabel
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas, shorten
 from trettien.tui.drawing.overlay import Overlay

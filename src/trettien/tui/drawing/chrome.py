@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from trettien.pages.display import KeyLabel, Note, Tone
 from trettien.pages.keys import key_name
+from trettien.pages.page import KeyLabel, Note, Tone
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
 from trettien.tui.theme import Ink
 

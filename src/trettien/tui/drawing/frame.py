@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from trettien.host.stages import Table
-from trettien.pages.display import Tone
+from trettien.pages.page import Tone
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas, shorten, wrap

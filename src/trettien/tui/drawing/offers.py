@@ -5,8 +5,8 @@ from textual.geometry import Region
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
-from trettien.pages.display import Offer
 from trettien.pages.keys import key_name
+from trettien.pages.page import Offer
 from trettien.tui.drawing.canvas import Canvas, Span, span_width, wrap
 from trettien.tui.theme import Ink
 

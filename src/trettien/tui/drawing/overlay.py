@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from trettien.engine.events import Events
-from trettien.pages.display import KeyLabel, Note, Offer
+from trettien.pages.page import KeyLabel, Note, Offer
 
 
 class Overlay(NamedTuple):

@@ -1,12 +1,14 @@
 """What all screens share: a canvas, a key bar, and keys and clicks that pass the guard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 from typing import ClassVar, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.color import TRANSPARENT
+from textual.events import Key
 from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.strip import Strip
@@ -17,13 +19,71 @@ from trettien.pages.debounce import Care, Verdict
 from trettien.pages.page import Binding, Go, Page, Place, Reply
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.screens.board import Board
-from trettien.tui.screens.keys import ARROWS, next_target, plain_name
 from trettien.tui.session import Session
 
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+_MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
 Shown = TypeVar("Shown", bound=Page)
 
 LEFT_BUTTON = 1
+
+
+class Board:
+    def __init__(self, draw: Callable[[], Canvas]) -> None:
+        self._draw = draw
+        self._canvas: Canvas | None = None
+
+    @property
+    def canvas(self) -> Canvas:
+        if self._canvas is None:
+            self._canvas = self._draw()
+        return self._canvas
+
+    def redraw(self) -> list[Region]:
+        """Draw afresh, and return the parts that need repainting."""
+        if self._canvas is None:
+            return []  # The first painting is still to come.
+        old, new = self._canvas, self._draw()
+        self._canvas = new
+        if (old.look, old.width, old.height) != (new.look, new.width, new.height):
+            return [Region(0, 0, new.width, new.height)]
+        same = [before == after for before, after in zip(old.rows, new.rows, strict=True)]
+        runs = [list(rows) for _, rows in groupby(range(new.height), same.__getitem__)]
+        return [Region(0, rows[0], new.width, len(rows)) for rows in runs if not same[rows[0]]]
+
+    def strip(self, y: int) -> Strip:
+        if y >= self.canvas.height:  # The window has just shrunk.
+            return Strip.blank(self.canvas.width)
+        return self.canvas.strip(y)
+
+
+def plain_name(event: Key) -> str | None:
+    """The same name with or without Caps Lock; None for a modifier by itself."""
+    if event.key.endswith(_MODIFIERS):
+        return None
+    if event.key == "f1":
+        return "?"
+    if event.character and event.is_printable and not event.key.startswith(("ctrl+", "alt+")):
+        return "space" if event.character == " " else event.character.lower()
+    return event.key
+
+
+def next_target(places: dict[str, Region], current: str | None, arrow: str) -> str | None:
+    """Where an arrow key takes the cursor. Left and right alone reach every place."""
+    keys = list(places)
+    dx, dy = ARROWS[arrow]
+    if current not in places:
+        return keys[0] if keys else None
+    if dx:
+        return keys[(keys.index(current) + dx) % len(keys)]
+    here = places[current]
+    ahead = {
+        key: 3 * abs(place.y - here.y) + abs(place.x - here.x)
+        for key, place in places.items()
+        if (place.y >= here.bottom if dy > 0 else place.bottom <= here.y)
+    }
+    return min(ahead, key=ahead.__getitem__, default=current)
 
 
 class PageScreen(Screen[None], Generic[Shown]):

@@ -9,15 +9,13 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from trettien.pages import keys
-from trettien.pages.display import Note
 from trettien.pages.menu import Form
-from trettien.pages.page import Binding, Reply
+from trettien.pages.page import Binding, Note, Reply
 from trettien.players import printable
 from trettien.tui.drawing import backdrop
 from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.screens.keys import plain_name
-from trettien.tui.screens.menu import MenuScreen
-from trettien.tui.screens.rows import TEXT_WIDTH
+from trettien.tui.screens.base import plain_name
+from trettien.tui.screens.menu import TEXT_WIDTH, MenuScreen
 from trettien.tui.session import Session
 
 # Far more than any field takes, so that what is too long is refused and not cut.

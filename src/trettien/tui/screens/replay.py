@@ -1,22 +1,45 @@
-"""A finished round with every hand open, or a poor move with what its player saw."""
+"""The screens of the replay and the coach."""
+
+from typing import TypeVar
 
 from textual.geometry import Region, Size
 
 from trettien.engine.cards import Cards
 from trettien.engine.scoring import score_hand
 from trettien.host.replay import Decision
+from trettien.pages.history.coach import Coached, TryAgain
 from trettien.pages.history.replay import LookBack
 from trettien.pages.page import Place
-from trettien.tui.drawing import chrome
+from trettien.tui.drawing import chrome, stages
 from trettien.tui.drawing.canvas import Canvas, Span, wrap
 from trettien.tui.drawing.hands import HandGrid, OpenHand
-from trettien.tui.screens.coached import CoachedScreen
+from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.screens.base import PageScreen
+from trettien.tui.session import Session, Thinker
 from trettien.tui.theme import Ink
 
+Shown = TypeVar("Shown", bound=Coached)
 _TEXT_ROWS = 5
 _TEXT_WIDTH = 96
 _BUTTON_WIDTH = 26
 _STRIP_MOVES = 36
+
+
+class CoachedScreen(PageScreen[Shown]):
+    def __init__(self, page: Shown, session: Session) -> None:
+        super().__init__(page, session)
+        self._thinker = Thinker(self)
+
+    def show_page(self) -> None:
+        if not self.is_running:
+            return  # It is called again when the screen is up.
+        if not self._thinker.is_busy and (work := self.page.work()):
+            self._thinker.start(work, self.session.run)
+        self.repaint()
+
+    def go_behind(self) -> None:
+        self._thinker.cancel()
+        super().go_behind()
 
 
 class LookBackScreen(CoachedScreen[LookBack]):
@@ -86,3 +109,19 @@ class LookBackScreen(CoachedScreen[LookBack]):
         for index, binding in enumerate(buttons):
             place = Region(left + index * _BUTTON_WIDTH, y, _BUTTON_WIDTH, 1)
             chrome.button(canvas, place, binding.label(canvas.words))
+
+
+class TryAgainScreen(CoachedScreen[TryAgain]):
+    HAS_CURSOR = True
+
+    def paint(self, canvas: Canvas) -> None:
+        page, settings = self.page, self.page.preferences.settings
+        overlay = Overlay(
+            prompt=page.prompt(),
+            note=page.note,
+            offer=page.offer(),
+            large_print=settings.large_print,
+            counts=settings.arrows,
+        )
+        stages.paint(canvas, page.turn, overlay)
+        chrome.title_bar(canvas, page.title(), page.words("coach.practice_title"))

@@ -22,8 +22,7 @@ from trettien.tui.drawing import stages
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.overlay import Overlay
 from trettien.tui.screens.base import PageScreen
-from trettien.tui.session import Session, now
-from trettien.tui.thinker import Thinker
+from trettien.tui.session import Session, Thinker, now
 
 _FRAME_SECONDS = 1 / 30
 PAUSE_SECONDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}

@@ -1,4 +1,4 @@
-"""A screen of text to scroll through."""
+"""Screens of text: anything that scrolls, the help, and the score sheet."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,12 +10,16 @@ from textual.geometry import Region, Size
 from textual.widget import Widget
 from textual.widgets import Static
 
+from trettien.engine.scoring import score_hand
 from trettien.pages import keys
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place
-from trettien.pages.text_page import Reading
-from trettien.tui.drawing import backdrop, chrome
+from trettien.pages.table.menu import ScoreSheet
+from trettien.pages.text_page import Help, Reading
+from trettien.text.rulebook import score_sum
+from trettien.tui.drawing import backdrop, cards, chrome
 from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.drawing.sheet import Sheet
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 
@@ -61,3 +65,33 @@ class ReadingScreen(PageScreen[Shown]):
     def _scroll(self, rows: int) -> None:
         self._has_scrolled = True
         self._scroller.scroll_relative(y=rows, animate=False)
+
+
+class HelpScreen(ReadingScreen[Help]):
+    def text_place(self, size: Size) -> Region:
+        return super().text_place(size).shrink((_card_size(size).height + 1, 0, 0, 0))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        area, size = super().text_place(self.app.size), _card_size(self.app.size)
+        hand = self.page.EXAMPLE
+        score, step = score_hand(hand, self.page.ruleset.rules), size.width + 1
+        for index, card in enumerate(hand):
+            place = Region(area.x + index * step, area.y, *size)
+            cards.face(canvas, place, card, idle=card not in score.cards)
+        beside = area.shrink((size.height // 2 - 1, 0, 0, len(hand) * step + 2))._replace(height=1)
+        canvas.paragraph(beside, score_sum(score, canvas.words), "accent", centred=False)
+        caption = canvas.words("key_help.example", card=hand[-1])
+        canvas.paragraph(beside.translate((0, 1))._replace(height=3), caption, centred=False)
+
+
+def _card_size(size: Size) -> Size:
+    return max(card for card in cards.SIZES[:4] if card.height <= max(5, size.height // 5))
+
+
+class ScoreSheetScreen(PageScreen[ScoreSheet]):
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.page.table.results:
+            sheet = Sheet(canvas, self.page.table, canvas.height - 4)
+            sheet.draw((canvas.height - sheet.height) // 2)

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from trettien.bots.expert.hand_table import Flags, Floats, HandTable, Ints
-from trettien.bots.expert.opponents.choices import Needs
+from trettien.bots.expert.opponents.likelihood import Needs
 from trettien.bots.expert.opponents.styles import LAPS, THRESHOLDS, Manner
 from trettien.bots.expert.plans import Plan
-from trettien.bots.expert.rollout.course import NOBODY, Course
 from trettien.bots.expert.rollout.payoff import Showdowns, own_place
-from trettien.bots.expert.rollout.round import CANNOT_KNOCK, Piles, Pot, Turns
+from trettien.bots.expert.rollout.round import CANNOT_KNOCK, NOBODY, Course, Piles, Pot, Turns
 from trettien.bots.expert.rollout.sampling import Deals, Style
 from trettien.engine.moves import Draw, Move, Push
 from trettien.engine.phase import Phase

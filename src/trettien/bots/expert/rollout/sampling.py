@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trettien.bots.expert.hand_table import Floats, Ints, hand_table
-from trettien.bots.expert.opponents.beliefs import read_rival
-from trettien.bots.expert.opponents.learning import Portrait, portraits
+from trettien.bots.expert.opponents.beliefs import Portrait, portraits, read_rival
 from trettien.bots.expert.opponents.observed import Memory
 from trettien.bots.expert.opponents.styles import MANNERS, MOODINESS
 from trettien.engine.events import Event, Events
