@@ -13,7 +13,7 @@ from benchmarks.tables import RULESETS, print_head, print_row
 from trettien.bots.advice import Grade, Judgement
 from trettien.history.coach import Coach
 from trettien.host import saved_game
-from trettien.host.replay import Review
+from trettien.host.replay import Replay
 from trettien.simulate import simulate
 
 GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen")
@@ -24,7 +24,7 @@ def played(game: str, levels: tuple[str, ...], games: int, seed: int) -> list[Co
     with TemporaryDirectory() as folder:
         simulate(RULESETS[game], levels, games, seed, jobs=1, records=Path(folder))
         return [
-            Coach(Review(saved_game.load(path).record)) for path in sorted(Path(folder).iterdir())
+            Coach(Replay(saved_game.load(path).record)) for path in sorted(Path(folder).iterdir())
         ]
 
 

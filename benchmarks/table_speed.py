@@ -16,8 +16,8 @@ A_SAVED_GAME = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1" / "
 # The guard would make 1,000 turns take a quarter of an hour. Nothing else is changed.
 UNGUARDED = """
 from trettien.cli import main
-from trettien.pages.debounce import Guard, Verdict
-Guard.judge = lambda *_: Verdict.MEANT
+from trettien.pages.debounce import Debouncer, Press
+Debouncer.judge = lambda *_: Press.MEANT
 main()
 """
 SIZES = ((80, 24), (200, 55))

@@ -14,8 +14,8 @@ from trettien.files.saves import SaveFile
 from trettien.host.actions import ComeBack, Play, Step
 from trettien.host.game import Game
 from trettien.host.host import Host
-from trettien.host.saved_game import Sitting
-from trettien.host.stages import Comeback, Gather, HandOver, Look, Turn
+from trettien.host.saved_game import SavedGame
+from trettien.host.stages import Comeback, Gather, HandOver, Peek, Turn
 from trettien.players import Player
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -81,12 +81,12 @@ def quick_round(*hands):
     return [f"shuffle {' '.join(hands)}", "knock", *["stand"] * (len(hands) - 1)]
 
 
-def sitting_of(game):
-    return Sitting(game, SaveFile())
+def saved_game_of(game):
+    return SavedGame(game, SaveFile())
 
 
 def hosted(game, **options):
-    return Host(sitting_of(game), **options)
+    return Host(saved_game_of(game), **options)
 
 
 def next_action(stage, rng):
@@ -96,7 +96,7 @@ def next_action(stage, rng):
             return Step.REVEAL
         case Turn():
             return Play(rng.choice(stage.view.legal))
-        case Look():
+        case Peek():
             return Step.HIDE
         case Gather():
             return Step.START_SHOWDOWN
@@ -106,9 +106,9 @@ def next_action(stage, rng):
 
 
 def saved(game):
-    sitting = sitting_of(game)
-    sitting.save()
-    return sitting.file.path
+    saved_game = saved_game_of(game)
+    saved_game.save()
+    return saved_game.file.path
 
 
 def played_out(game, seed=0):

@@ -16,7 +16,7 @@ from mypy.server.subexpr import get_subexpressions
 from mypy.types import CallableType
 
 FRONT_ENDS = ("trettien.pages", "trettien.tui", "trettien.plain")
-SECRET = re.compile(r"\btrettien\.[\w.]+\.(State|Game|Sitting|Record)\b")
+SECRET = re.compile(r"\btrettien\.[\w.]+\.(State|Game|SavedGame|Record)\b")
 
 
 def circles():

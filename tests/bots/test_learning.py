@@ -38,12 +38,12 @@ def rounds_of(play, game="trettien", rounds=6, seed=1):
     return earlier
 
 
-def portrait(earlier, game="trettien"):
-    return beliefs.portraits(hand_table.hand_table(GAMES[game], 3), 2, earlier)[0]
+def posterior(earlier, game="trettien"):
+    return beliefs.style_posteriors(hand_table.hand_table(GAMES[game], 3), 2, earlier)[0]
 
 
 def believed_threshold(earlier, game="trettien", lap=2):
-    return portrait(earlier, game).habits @ THRESHOLDS[lap]
+    return posterior(earlier, game).habits @ THRESHOLDS[lap]
 
 
 @pytest.mark.parametrize("game", ["trettien", "eenendertigen"])
@@ -70,7 +70,7 @@ def test_it_notices_a_change_of_style():
 @pytest.mark.parametrize("game", ["trettien", "eenendertigen"])
 def test_it_learns_whether_a_rival_plans_and_blocks(game):
     plain, club = (
-        Manner(*MANNERS @ portrait(rounds_of(play, game), game).manners)
+        Manner(*MANNERS @ posterior(rounds_of(play, game), game).manners)
         for play in (styles.patient, styles.club_patient)
     )
     assert plain.hope < 0.5 < 1 < club.hope

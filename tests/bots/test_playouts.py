@@ -53,7 +53,7 @@ class Mirrored(Playout):
     def _end_turn(self, place, rounds, knocks):
         view = self.position.view
         assert (view.seat, view.lap) == (self._view.order[place], self._lap)
-        assert view.last_turn == self._course.last_turns[0]
+        assert view.last_turn == self._batch.last_turns[0]
         hand, knocks_now = (
             self.cards(self._hands[place][0]),
             knocks[0] and view.seat not in view.passed,

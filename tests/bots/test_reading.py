@@ -9,7 +9,7 @@ import numpy as np
 
 from tests.bots.positions import random_game, random_positions, set_up
 from trettien.bots.expert.hand_table import hand_table
-from trettien.bots.expert.opponents.beliefs import portraits, read_rival
+from trettien.bots.expert.opponents.beliefs import read_rival, style_posteriors
 from trettien.bots.expert.opponents.observed import Knocking, Log, Memory
 from trettien.bots.expert.rollout.sampling import Dealer
 from trettien.engine import parse_cards, score_hand
@@ -71,7 +71,7 @@ def test_beliefs_favour_the_true_hand_even_when_many_moves_are_wild():
     gains = []
     for position in random_positions(seed=2, games=15, each=4, hand_size=3):
         table = hand_table(position.view.rules, 3)
-        styles = portraits(table, len(position.view.standings), position.earlier)
+        styles = style_posteriors(table, len(position.view.standings), position.earlier)
         for seat, rival in Memory(position.view, position.seen).rivals.items():
             hands, chances = read_rival(table, rival, styles[seat], rivals=1)
             (chance,) = chances[hands == table.number(position.state.hands[seat])]

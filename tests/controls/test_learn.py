@@ -17,7 +17,7 @@ from trettien.pages.navigator import Navigator
 from trettien.pages.page import Place, Preferences
 from trettien.pages.setup.names import Names
 from trettien.pages.setup.start import Start
-from trettien.pages.table.tutorial import Graduation, Lesson
+from trettien.pages.table.tutorial import Tutorial, TutorialEnd
 from trettien.players import Player
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import wrap
@@ -50,8 +50,8 @@ class Learner:
         for key in keys:
             binding = self.page.binding_for(key)
             self.navigator.run(binding.run if binding else partial(self.page.unbound, key))
-            while isinstance(self.page, Lesson) and (thought := self.page.thought()):
-                self.navigator.run(partial(self.page.do, thought()))
+            while isinstance(self.page, Tutorial) and (job := self.page.job()):
+                self.navigator.run(partial(self.page.do, job()))
 
     def obey(self):
         """Press the button, or else a starred key, and say which that was."""
@@ -65,7 +65,7 @@ class Learner:
 
     def finish(self):
         keys = []
-        while isinstance(self.page, Lesson):
+        while isinstance(self.page, Tutorial):
             keys.append(self.obey())
             assert len(keys) < 200
         return " ".join(keys).replace("enter", "⏎")
@@ -89,7 +89,7 @@ def test_following_the_stars_wins_with_a_knock_and_then_with_31(game, keys, scor
     results = lesson.game.table.results
     assert [[score.points for score in result.scores] for result in results] == scores
     assert [result.knocker for result in results] == [0, 1]
-    assert isinstance(learner.page, Graduation)
+    assert isinstance(learner.page, TutorialEnd)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -181,15 +181,15 @@ def test_after_any_keys_it_tells_the_truth_can_be_finished_and_saves_nothing(gam
     files = files_in(home)
     for _ in range(4):
         for _ in range(rng.randrange(70)):
-            if not isinstance(learner.page, Lesson):
+            if not isinstance(learner.page, Tutorial):
                 break
             learner.press(rng.choice(ANY_KEY))
             if len(learner.navigator.pages) > 1:
                 learner.press("escape")
-            if isinstance(learner.page, Lesson):
+            if isinstance(learner.page, Tutorial):
                 check_what_is_said(learner.page)
         learner.finish()
-        assert isinstance(learner.page, Graduation)
+        assert isinstance(learner.page, TutorialEnd)
         learner.choose("learn.again")
     assert files_in(home) == files
 

@@ -3,17 +3,17 @@
 from textual.geometry import Size
 
 from trettien.engine.events import RoundEnded
-from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Table, Turn
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Peek, Showdown, Table, Turn
 from trettien.pages import keys
 from trettien.pages.page import KeyLabel, Offer
-from trettien.pages.table.move_input import Decision
+from trettien.pages.table.move_input import MoveInput
 from trettien.pages.table.notes import prompt_for
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.row import spelt
 from trettien.tui.drawing.stages import paint
-from trettien.tui.theme import Colours
+from trettien.tui.theme import Theme
 
 
 def table_of(game, **changes):
@@ -27,7 +27,7 @@ def stages_of(game, **changes):
     table, turn = table_of(game, **changes), game.turn
     if turn is not None:
         other = next(seat for seat in table.view.order if seat != turn)
-        return [HandOver(table, turn), Turn(table, game.view(turn)), Look(table, game.view(other))]
+        return [HandOver(table, turn), Turn(table, game.view(turn)), Peek(table, game.view(other))]
     stages = [Gather(table), Comeback(table, 0)]
     if game.results:
         stages.append(Showdown(table, game.results[-1]))
@@ -36,27 +36,27 @@ def stages_of(game, **changes):
     return stages
 
 
-def overlay_for(stage, words):
-    decision = Decision(stage) if isinstance(stage, Turn) else None
+def context_for(stage, words):
+    move_input = MoveInput(stage) if isinstance(stage, Turn) else None
     buttons = {
         HandOver: [keys.SHOW_CARDS],
-        Look: [keys.DONE_LOOKING],
+        Peek: [keys.DONE_PEEKING],
         Gather: [keys.START_SHOWDOWN],
         Showdown: [keys.NEXT_ROUND],
         Comeback: [keys.PLAY_ON, keys.WATCH],
         Ended: [keys.REMATCH],
     }
-    return Overlay(
-        prompt_for(stage, decision, words),
-        offer=decision.offer(words, with_outcomes=True) if decision else Offer(),
+    return SceneContext(
+        prompt_for(stage, move_input, words),
+        offer=move_input.offer(words, with_outcomes=True) if move_input else Offer(),
         buttons=[KeyLabel(key.name, words(key.label)) for key in buttons.get(type(stage), [])],
     )
 
 
-def picture(stage, size=(80, 24), words=None, colours=None, **changes):
+def picture(stage, size=(80, 24), words=None, theme=None, **changes):
     words = words or Words()
-    canvas = Canvas(Size(*size), colours or Colours(ascii_only=words.ascii_only), words)
-    paint(canvas, stage, overlay_for(stage, words)._replace(**changes))
+    canvas = Canvas(Size(*size), theme or Theme(ascii_only=words.ascii_only), words)
+    paint(canvas, stage, context_for(stage, words)._replace(**changes))
     return canvas
 
 

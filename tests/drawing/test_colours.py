@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.theme import FACE_INKS, Colours, Ink
+from trettien.tui.theme import FACE_INKS, Ink, Theme
 
 LOOKS = ["dark", "light"]
 SYSTEMS = [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT]
@@ -26,34 +26,34 @@ def contrast(ink, system):
 
 
 def test_every_ink_has_a_style():
-    assert Colours().inks.keys() == set(get_args(Ink))
+    assert Theme().inks.keys() == set(get_args(Ink))
 
 
 @pytest.mark.parametrize(("look", "four", "few"), list(product(LOOKS, *[[False, True]] * 2)))
-def test_all_text_has_a_contrast_of_4_5(look, four, few):
-    inks = Colours(look, four_colours=four, few_colours=few).inks
+def test_all_text_has_a_contrast_of_4_5(theme, four, few):
+    inks = Theme(theme, four_colours=four, few_colours=few).inks
     for (name, ink), system in product(inks.items(), SYSTEMS):
         assert name.endswith("edge") or contrast(ink, system) >= 4.5, (name, system)
 
 
 @pytest.mark.parametrize(("look", "system"), list(product(LOOKS, SYSTEMS)))
-def test_four_suits_have_four_colours_and_none_is_the_felts(look, system):
-    inks = Colours(look, four_colours=True).inks
+def test_four_suits_have_four_colours_and_none_is_the_felts(theme, system):
+    inks = Theme(theme, four_colours=True).inks
     # A face is drawn reversed, so its suit has the colour that is named as the ground.
     suits = [inks[name].bgcolor for name in FACE_INKS.values()]
-    colours = {each.downgrade(system).get_truecolor() for each in [*suits, inks["text"].bgcolor]}
-    assert len(colours) == 5
+    theme = {each.downgrade(system).get_truecolor() for each in [*suits, inks["text"].bgcolor]}
+    assert len(theme) == 5
 
 
 @pytest.mark.parametrize(("look", "system"), list(product(LOOKS, SYSTEMS)))
-def test_a_card_stands_out_from_the_felt(look, system):
-    assert contrast(Colours(look).inks["face_edge"], system) >= 1.6
+def test_a_card_stands_out_from_the_felt(theme, system):
+    assert contrast(Theme(theme).inks["face_edge"], system) >= 1.6
 
 
 def test_blocks_that_reach_the_top_of_a_cell_are_sent_as_their_negatives():
-    canvas = Canvas(Size(5, 1), Colours(), Words())
+    canvas = Canvas(Size(5, 1), Theme(), Words())
     canvas.put(0, 0, "▀█▄ a", "accent")
-    ink = canvas.look.inks["accent"]
+    ink = canvas.theme.inks["accent"]
     negative = ink + Style(reverse=True)
     sent = [(each.text, each.style) for each in canvas.strip(0)]
     assert sent == [("▄ ", negative), ("▄ a", ink)]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.drawing.easel import overlay_for, picture, stages_of
+from tests.drawing.easel import context_for, picture, stages_of
 from tests.support import NAMES, game_after, random_rules
 from trettien.engine.rules import SWITCHES
 from trettien.host.stages import HandOver, Turn
@@ -42,9 +42,9 @@ def random_pictures(seed, share):
             "elapsed": rng.choice([0.1, 1.0, 9, 9, 9]),
             "tally": [(name, rng.choice([1, 12])) for name in names],
         }
-        looked = tuple(range(rng.randrange(seats)))
+        peeked = tuple(range(rng.randrange(seats)))
         unsaved = rng.choice([None, phrase("saving.unsaved")])
-        stages = stages_of(game, looked=looked, unsaved=unsaved)
+        stages = stages_of(game, peeked=peeked, unsaved=unsaved)
         yield words, [(stage, picture(stage, size, words, **changes)) for stage in stages]
 
 
@@ -59,7 +59,7 @@ def test_nothing_is_cut_and_every_move_has_a_place_clear_of_the_space_button(see
         if Turn in by_kind:
             turn, canvas = by_kind[Turn]
             button, _hand = by_kind[HandOver][1].targets["space"]
-            assert canvas.targets.keys() == overlay_for(turn, words).offer.labels.keys()
+            assert canvas.targets.keys() == context_for(turn, words).offer.labels.keys()
             for key, places in canvas.targets.items():
                 assert canvas.key_at(*map(int, places[0].center)) == key
                 assert not any(place.overlaps(button) for place in places)

@@ -7,11 +7,11 @@ from textual.geometry import Size
 
 from trettien.text.words import Words
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.theme import Colours
+from trettien.tui.theme import Theme
 
 
 def one_row(text):
-    canvas = Canvas(Size(10, 1), Colours(), Words())
+    canvas = Canvas(Size(10, 1), Theme(), Words())
     canvas.put(0, 0, text)
     return canvas
 
@@ -33,6 +33,6 @@ def test_a_wide_character_that_is_half_covered_goes(x, left):
 def test_blanks_are_sent_with_their_ground_alone():
     canvas = one_row("")
     canvas.put(0, 0, "██", "accent")
-    gold, felt = canvas.look.palette.accent, canvas.look.palette.felt
+    gold, felt = canvas.theme.palette.accent, canvas.theme.palette.felt
     grounds = [Style(color=gold, reverse=True), Style(bgcolor=felt)]
     assert [each.style for each in canvas.strip(0)] == grounds

@@ -12,7 +12,7 @@ from trettien.files.settings import Settings, SettingsFile
 from trettien.files.storage import config_folder
 from trettien.history import archive
 from trettien.history.stats import PlayerStats, player_stats
-from trettien.host.saved_game import Sitting
+from trettien.host.saved_game import SavedGame
 from trettien.players import Player
 
 FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
@@ -38,10 +38,10 @@ def test_settings():
 
 
 def test_saved_game():
-    sitting = Sitting.resume(FORMAT_1 / "game.json")
-    game = sitting.game
+    saved_game = SavedGame.resume(FORMAT_1 / "game.json")
+    game = saved_game.game
     assert (game.ruleset, game.players, game.seed) == (CABIN, PLAYERS, 31)
-    assert [str(move) for move in sitting.pending] == ["leave 1"]
+    assert [str(move) for move in saved_game.pending] == ["leave 1"]
     assert game.report() == {
         "rounds": [{"dealer": 1, "scores": [9, 10, 24], "lives": [0, 2, 2]}],
         "winners": [],
@@ -65,10 +65,10 @@ def test_settings_of_format_2():
 
 
 def test_saved_game_of_format_2_with_a_guest_new_chairs_and_a_showdown_still_to_see():
-    sitting = Sitting.resume(FORMAT_2 / "game.json")
-    game = sitting.game
+    saved_game = SavedGame.resume(FORMAT_2 / "game.json")
+    game = saved_game.game
     assert (game.ruleset, game.players, game.late) == (HIGH_CARD, (*PLAYERS, Player("Tante")), (3,))
-    assert sitting.showdown_due and [str(move) for move in sitting.pending] == ["leave 1"]
+    assert saved_game.showdown_due and [str(move) for move in saved_game.pending] == ["leave 1"]
     assert game.view().chairs == (1, 0, 2, 3)
     assert game.report()["rounds"] == [
         {"dealer": 1, "scores": [19, 10, 21, None], "lives": [2, 1, 2, None]},

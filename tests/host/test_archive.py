@@ -108,9 +108,9 @@ def test_stored_results_are_trusted_only_in_an_unchanged_file():
 
 def test_stored_results_equal_replayed_ones():
     path = saved(played_out(game_after(seats=4, base="schwimmen")))
-    stored = archive.Pages().read(1), archive.everything()
+    stored = archive.SaveList().read(1), archive.everything()
     path.write_text(json.dumps(json.loads(path.read_text())))
-    assert (archive.Pages().read(1), archive.everything()) == stored
+    assert (archive.SaveList().read(1), archive.everything()) == stored
 
 
 def test_where_the_best_hand_wins_a_knock_with_the_second_best_did_not_hold():
@@ -156,7 +156,11 @@ def test_a_folder_that_cannot_be_read_is_named():
     games_folder().parent.mkdir(parents=True)
     games_folder().touch()
     assert any_unfinished()
-    for games, problems in (archive.unfinished(3), archive.everything(), archive.Pages().read(3)):
+    for games, problems in (
+        archive.unfinished(3),
+        archive.everything(),
+        archive.SaveList().read(3),
+    ):
         assert games == []
         assert Words().say(*problems).startswith(f"{games_folder()}: The folder cannot be read (")
 

@@ -9,7 +9,7 @@ from trettien.bots import choose_move
 from trettien.bots.advice import Grade, Judgement, grade_for
 from trettien.engine import Draw, Knock
 from trettien.history.coach import MARKS_PER_PLAYER, Coach, Luck, luck_of
-from trettien.host.replay import Review
+from trettien.host.replay import Replay
 from trettien.players import Player
 from trettien.text.advice import verdict
 from trettien.text.catalogue import languages
@@ -21,14 +21,14 @@ RASH_KNOCK = quick_round(SEVEN, MIDDLING)
 
 
 def coached(game, **options):
-    coach = Coach(Review(game.record()), **options)
+    coach = Coach(Replay(game.record()), **options)
     list(coach.grading())
     return coach
 
 
 def luck(game):
     coach = coached(game)
-    return {seat: luck for seat, luck, _ in coach.fortunes(coach.review.rounds[0])}
+    return {seat: luck for seat, luck, _ in coach.fortunes(coach.replay.rounds[0])}
 
 
 @pytest.mark.parametrize(
@@ -74,10 +74,10 @@ def test_the_levels_give_away_more_the_weaker_they_are():
 def test_equal_moves_are_never_blamed_whatever_the_seed():
     # Diamonds and spades are alike here, so the two discards differ by noise alone.
     game = game_after("shuffle KH QH 5D  2C 3C 4C  9C 5S", "draw", "discard 5S", "knock", "stand")
-    review = Review(game.record())
-    discard = review.rounds[0].frames[2].decision
+    replay = Replay(game.record())
+    discard = replay.rounds[0].frames[2].decision
     for seed in range(12):
-        assert Coach(review, seed=seed).judge(discard, discard.move).loss == 0
+        assert Coach(replay, seed=seed).judge(discard, discard.move).loss == 0
 
 
 def test_a_safer_move_is_never_blamed():
@@ -99,7 +99,7 @@ def test_the_cost_that_is_told_is_the_one_that_earned_the_grade(loss, rounds, co
 def test_the_round_in_play_is_never_reviewed():
     game = game_after(*RASH_KNOCK, f"shuffle {HIGH} {LOW}", "draw")
     assert [graded.decision.number for graded in coached(game).all_graded()] == [2, 3]
-    assert not Review(game_after(*RASH_KNOCK).record()._replace(showdown_due=True)).rounds
+    assert not Replay(game_after(*RASH_KNOCK).record()._replace(showdown_due=True)).rounds
 
 
 def test_bad_luck_is_told_from_bad_play():
@@ -118,9 +118,9 @@ def test_a_round_with_a_marked_mistake_is_never_called_bad_luck():
 
 def test_grading_can_stop_and_go_on():
     game = game_after(*RASH_KNOCK, *RASH_KNOCK, lives=5)
-    coach = Coach(Review(game.record()))
+    coach = Coach(Replay(game.record()))
     next(coach.grading())
-    assert coach.progress == (1, 4) and coach.fortunes(coach.review.rounds[0]) is None
+    assert coach.progress == (1, 4) and coach.fortunes(coach.replay.rounds[0]) is None
     assert len(list(coach.grading())) == 3
     assert coach.all_graded() == coached(game).all_graded()
 

@@ -7,9 +7,9 @@ import pytest
 from tests.support import HIGH, LOW, MIDDLING, game_after, hosted, quick_round, saved
 from trettien.engine import Knock, SwapAll, parse_cards, parse_move
 from trettien.history import archive
-from trettien.host.actions import AskToLook, ComeBack, HandSeatTo, Play, Rematch, Step
+from trettien.host.actions import AskToPeek, ComeBack, HandSeatTo, Play, Rematch, Step
 from trettien.host.host import Host
-from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Turn, Waiting
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Peek, Showdown, Turn, Waiting
 from trettien.players import Player
 from trettien.problem import Problem
 from trettien.text.words import Words
@@ -58,11 +58,11 @@ def test_a_round_goes_from_hand_over_to_hand_over_and_ends_on_the_gathering():
         ([], Step.GO_ON, "Anne has to see the cards first."),
         ([], Step.TAKE_BACK, "No move can be taken back now."),
         ([], Step.SKIP, "Anne has to see the cards first."),
-        ([], AskToLook(7), "No person has cards at that seat."),
+        ([], AskToPeek(7), "No person has cards at that seat."),
         ([Step.REVEAL], "discard KH", "Draw or take a card first."),
         ([Step.REVEAL], "finish", "That has to wait until the round is over."),
-        ([Step.REVEAL], AskToLook(1), "That cannot be done while a hand is open."),
-        ([AskToLook(1), Step.REVEAL], "draw", "It is not your turn: you are only looking."),
+        ([Step.REVEAL], AskToPeek(1), "That cannot be done while a hand is open."),
+        ([AskToPeek(1), Step.REVEAL], "draw", "It is not your turn: you are only looking."),
         ([Step.REVEAL, "knock", Step.REVEAL, "stand"], Step.GO_ON, "The round is over."),
     ],
 )
@@ -72,7 +72,7 @@ def test_what_a_stage_does_not_allow_is_refused_with_its_reason(before, action, 
 
 def test_a_computers_move_that_comes_after_a_take_back_is_stale():
     host = do(hosted(game_after(DEAL, players=ALONE)), "take", "discard KH")
-    late = host.thought()()
+    late = host.job()()
     do(host, Step.TAKE_BACK, "discard QH")
     assert refusal(host, late) == "The game has moved on since then."
 
@@ -91,7 +91,7 @@ def test_without_numpy_there_is_no_hint_and_the_expert_plays_on(monkeypatch):
     host = hosted(game_after(DEAL, players=[Player("Anne"), Player("Robo", "expert")]))
     assert host.do(host.hint()()).notice.key == "table.no_hint"
     do(host, "draw", "discard KH")
-    update = host.do(host.thought()())
+    update = host.do(host.job()())
     assert update.events and update.notice.key == "table.no_expert"
 
 
@@ -107,8 +107,8 @@ def test_one_person_needs_no_hand_over_and_no_gathering():
     assert is_at(host, Turn, 0) and host.stage.final_knocks == (Knock(),)
     assert is_at(do(host, Step.STEP_AWAY, "knock"), Waiting, 0)
     assert is_at(Host.resume(host.file), Waiting, 0)
-    while thought := host.thought():
-        host.do(thought())
+    while job := host.job():
+        host.do(job())
     assert is_at(host, Showdown)
 
 
@@ -117,8 +117,8 @@ def test_the_last_person_in_is_handed_the_keyboard_once():
     host = hosted(game)
     assert is_at(host, HandOver, 1)
     assert is_at(do(host, Step.REVEAL), Waiting, 1)
-    while thought := host.thought():
-        host.do(thought())
+    while job := host.job():
+        host.do(job())
     assert is_at(host, Turn, 1)
 
 
@@ -142,11 +142,11 @@ def test_the_last_move_can_be_taken_back_at_the_gathering_but_not_at_the_showdow
 
 
 def test_looking_out_of_turn_has_its_own_hand_over_and_the_table_is_told():
-    host = do(hosted(game_after(DEAL)), AskToLook(1))
+    host = do(hosted(game_after(DEAL)), AskToPeek(1))
     assert is_at(host, HandOver, 1) and host.stage.out_of_turn
-    assert is_at(do(host, Step.REVEAL), Look, 1)
+    assert is_at(do(host, Step.REVEAL), Peek, 1)
     assert set(host.stage.view.hand) == set(parse_cards(LOW)) and host.stage.view.legal == ()
-    assert is_at(do(host, Step.HIDE), HandOver, 0) and host.stage.table.looked == (1,)
+    assert is_at(do(host, Step.HIDE), HandOver, 0) and host.stage.table.peeked == (1,)
 
 
 def test_a_hand_is_sorted_by_suit_and_a_new_card_stays_last():
@@ -190,8 +190,8 @@ def test_computers_alone_can_skip_to_the_result():
     host = do(
         hosted(game_after(DEAL, players=[Player("A", "easy"), Player("B", "easy")])), Step.SKIP
     )
-    while thought := host.thought():
-        host.do(thought())
+    while job := host.job():
+        host.do(job())
     assert is_at(host, Ended)
 
 

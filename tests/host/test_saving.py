@@ -13,7 +13,7 @@ from trettien.files.saves import finished_folder, games_folder
 from trettien.history import archive
 from trettien.host.actions import Play, Step
 from trettien.host.host import Host
-from trettien.host.saved_game import Sitting, load
+from trettien.host.saved_game import SavedGame, load
 from trettien.problem import Problem
 from trettien.text.words import Words
 
@@ -35,7 +35,7 @@ def test_a_game_resumes_between_a_draw_and_its_discard():
 
 def test_later_deals_are_the_same_after_a_resume():
     game = game_after(*quick_round(HIGH, LOW), seed=7)
-    resumed = Sitting.resume(saved(game)).game
+    resumed = SavedGame.resume(saved(game)).game
     assert played_out(resumed).record() == played_out(game).record()
 
 

@@ -11,7 +11,7 @@ from tests.support import NAMES, game_after, hosted, next_action, random_rules
 from trettien.engine import Card, Chairs, Finish, Join, Leave, RoundEnded, parse_move
 from trettien.files.ruleset import RuleSet
 from trettien.host.actions import (
-    AskToLook,
+    AskToPeek,
     ComeBack,
     HandSeatTo,
     Play,
@@ -24,7 +24,7 @@ from trettien.host.actions import (
 )
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
-from trettien.pages.debounce import Care, Guard, Verdict
+from trettien.pages.debounce import Debounce, Debouncer, Verdict
 from trettien.players import Player
 from trettien.problem import Problem
 
@@ -52,7 +52,7 @@ def any_action(stage, rng):
     return rng.choice(
         [
             *Step,
-            *[Step.TAKE_BACK, AskToLook(seat), HandSeatTo(seat, rng.choice([None, "easy"]))] * 3,
+            *[Step.TAKE_BACK, AskToPeek(seat), HandSeatTo(seat, rng.choice([None, "easy"]))] * 3,
             Play(parse_move(rng.choice(["draw", "take", "knock", "stand", "shuffle", "finish"]))),
             Request(Finish() if rng.random() < 0.1 else request),
             Withdraw(request),
@@ -73,13 +73,13 @@ class Room:
         self.host = Host.start(RuleSet("trettien", random_rules(rng)), players, seed)
         self.seat_changed_hands = False
         self.at_keyboard = self.only_person_ever
-        self.guard, self.time = Guard(), 0.0
+        self.debouncer, self.time = Debouncer(), 0.0
         self.stale = []
         self.met = Counter()
 
     @property
     def game(self):
-        return self.host._sitting.game
+        return self.host._saved_game.game
 
     @property
     def only_person_ever(self):
@@ -99,8 +99,8 @@ class Room:
             self.press_space()
         elif isinstance(stage, Ended):
             self.do(Rematch(stage.staying, stage.table.ruleset))
-        elif thought := self.host.thought():
-            self.stale.append(thought())
+        elif job := self.host.job():
+            self.stale.append(job())
             assert self.do(self.stale[-1])
         else:
             assert self.do(next_action(stage, self.rng))
@@ -108,14 +108,14 @@ class Room:
     def press_space(self):
         """The last player's finger is still on the key, or else the next player presses it."""
         rng, is_held = self.rng, self.rng.random() < 0.4
-        self.guard.restart(self.time)  # The hand-over has just gone up.
+        self.debouncer.restart(self.time)  # The hand-over has just gone up.
         times = [self.time + rng.uniform(0, 0.6) if is_held else self.time + rng.uniform(0.7, 9)]
         if is_held:
             delay, interval = rng.uniform(0.2, 2.2), rng.uniform(0.02, 0.5)
             times += [times[0] + delay + interval * repeat for repeat in range(rng.randint(2, 9))]
         for self.time, following in zip(times, [*times[1:], 1e9], strict=True):
-            verdict = self.guard.judge("space", self.time, Care.QUIET)
-            is_borne_out = verdict is Verdict.DOUBTFUL and following >= self.guard.doubt_ends
+            verdict = self.debouncer.judge("space", self.time, Debounce.QUIET)
+            is_borne_out = verdict is Verdict.DOUBTFUL and following >= self.debouncer.doubt_ends
             assert (verdict is Verdict.MEANT or is_borne_out) != is_held
         if not is_held:
             assert self.do(Step.REVEAL)
@@ -175,6 +175,6 @@ def test_until_the_showdown_nothing_depends_on_the_hidden_cards(rules):
         host.do(Step.REVEAL)
         assert isinstance(host.stage, Turn)
         update = host.do(Play(parse_move("stand")))
-        stages.append((type(host.stage), host.stage, update, host.review().rounds))
+        stages.append((type(host.stage), host.stage, update, host.replay().rounds))
         stages.append((Host.resume(host.file).stage, host.file.parent))
     assert stages[:2] == stages[2:] and stages[0][0] is Gather

@@ -15,7 +15,7 @@ from tests.terminal.pseudo_terminal import COMMAND, Terminal
 from trettien.engine import parse_cards
 from trettien.files.storage import log_folder
 from trettien.host import saved_game
-from trettien.host.saved_game import Sitting
+from trettien.host.saved_game import SavedGame
 from trettien.players import Player
 from trettien.tui.theme import PALETTES
 
@@ -131,7 +131,7 @@ def test_sigkill_loses_no_move_that_was_shown(kill):
         terminal.finish()
     on_a_card_back = ";".join(map(str, Color.parse(PALETTES["dark"].back).triplet))
     counts = re.findall(rf"{on_a_card_back}m +(\d+) ", terminal.output.decode(errors="ignore"))
-    resumed = Sitting.resume(path).game
+    resumed = SavedGame.resume(path).game
     moves = resumed.record().moves
     assert moves.count("draw") >= 42 - min(map(int, counts))
     for card in re.findall(r"threw (\w+[♣♦♥♠])", terminal.text):

@@ -83,7 +83,7 @@ class Driver:
     @property
     def game(self):
         """The game behind the table, which only a test may reach."""
-        return self.navigator.pages[0].game.host._sitting.game
+        return self.navigator.pages[0].game.host._saved_game.game
 
     @property
     def stage(self):
@@ -241,7 +241,7 @@ class Driver:
         return game.seed, len(game.results), game.view().turns_taken
 
     def _may_be_seen(self, live):
-        game, people = live.host._sitting.game, live.table.people
+        game, people = live.host._saved_game.game, live.table.people
         cards = {*live.table.view.middle}
         for event in game.seen:
             for field in () if isinstance(event, RoundEnded) else astuple(event):

@@ -8,7 +8,7 @@ from tests.tui.driver import running
 from tests.tui.gallery import CROWD
 from trettien import bots
 from trettien.pages.history.coach import CoachReport
-from trettien.pages.history.replay import LookBack
+from trettien.pages.history.replay import ReplayPage
 from trettien.players import Player
 from trettien.text.catalogue import languages
 
@@ -90,7 +90,7 @@ async def test_an_expert_that_cannot_be_loaded_is_named():
         await table.choose("Look back")
         with patch.object(bots, "judge", side_effect=ImportError("No module named 'numpy'")):
             await table.press("h")
-        assert table.shows("No module named 'numpy'") and isinstance(table.page, LookBack)
+        assert table.shows("No module named 'numpy'") and isinstance(table.page, ReplayPage)
 
 
 @pytest.mark.parametrize("language", languages())

@@ -8,7 +8,7 @@ from tests.tui.driver import running
 from trettien.files.storage import data_folder
 from trettien.host.stages import Turn, Waiting
 from trettien.pages.setup.names import Names
-from trettien.pages.table.tutorial import Graduation, Lesson
+from trettien.pages.table.tutorial import Tutorial, TutorialEnd
 from trettien.players import Player
 
 # A dot hurries the computer.
@@ -27,7 +27,7 @@ async def test_the_lesson_fits_the_smallest_screen_and_leads_to_a_game(language,
         await table.click(table.words(f"game.{game}.line"))
         await table.click(table.words("start.learn.label"))
         for key in LESSON_KEYS[game].split():
-            assert isinstance(table.page, Lesson)
+            assert isinstance(table.page, Tutorial)
             if key == ".":
                 while isinstance(table.stage, Waiting):
                     await table.press("enter")
@@ -35,7 +35,7 @@ async def test_the_lesson_fits_the_smallest_screen_and_leads_to_a_game(language,
             await table.wait()
             assert table.page.note.text and table.shows(table.page.note.text), table.text
             await table.press(key)
-        assert isinstance(table.page, Graduation)
+        assert isinstance(table.page, TutorialEnd)
         await table.press("enter")
         assert isinstance(table.page, Names)
 
@@ -47,9 +47,9 @@ async def test_a_monkey_in_the_lesson_breaks_nothing_and_saves_nothing(language,
     async with running(language=language) as table:
         await table.click(table.words("start.learn.label"))
         for _ in range(pytestconfig.getoption("monkey_events") // 12):
-            if isinstance(table.page, Graduation):
+            if isinstance(table.page, TutorialEnd):
                 await table.click(table.words("learn.again.label"))
-            elif not isinstance(table.page, Lesson):
+            elif not isinstance(table.page, Tutorial):
                 await table.press("escape")
             elif rng.random() < 0.2:
                 await table.click((rng.randrange(80), rng.randrange(24)))

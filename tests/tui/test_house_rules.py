@@ -17,7 +17,7 @@ from trettien.host.game import Game
 from trettien.pages.house_rules import clipboard
 from trettien.pages.house_rules.draft import Draft
 from trettien.pages.house_rules.editor import Editor, Group, Groups, Variants
-from trettien.pages.house_rules.saved import Shelf
+from trettien.pages.house_rules.saved import SavedRules
 from trettien.pages.house_rules.sharing import Send
 from trettien.pages.setup.start import Start
 from trettien.players import Player
@@ -209,7 +209,7 @@ async def test_every_row_and_every_remark_of_the_editor_fits(language):
     async with running(language=language) as table:
         preferences, rows = table.navigator.preferences, table.app.screen.rows
         groups = {switch.group for switch in SWITCHES.values()}
-        pages = [Shelf(preferences, OURS, print), Send(preferences, OURS)]
+        pages = [SavedRules(preferences, OURS, print), Send(preferences, OURS)]
         for base, place in product(("blakka", "eenendertigen"), range(4)):
             draft = Draft(RuleSet.of_game(base))
             draft.answer({n: each.values[place % len(each.values)] for n, each in SWITCHES.items()})

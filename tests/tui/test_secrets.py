@@ -51,7 +51,7 @@ async def test_a_space_held_through_a_computers_turn_opens_nothing_however_late_
     ) as table:
         await table.press("space", "d", "4")
         await table.press("space", after=0.2)
-        table.app.screen._thinker.hurry()
+        table.app.screen._jobs.hurry()
         await table.settle()
         await table.press("space", after=delay)
         await table.press(*["space"] * 30, after=0.04)

@@ -9,7 +9,7 @@ with collector.importing():
     from trettien.cli.shell import Shell
     from trettien.history import archive
     from trettien.host.host import Host
-    from trettien.host.saved_game import Sitting
+    from trettien.host.saved_game import SavedGame
     from trettien.pages.table.table import TablePage
     from trettien.problem import Problem
 
@@ -24,6 +24,6 @@ def run(args: Namespace, shell: Shell) -> None:
             raise Problem("nothing_to_resume")
         path = games[0].path
     # The file is read first, so that its faults are named, and played on only in a terminal.
-    sitting = Sitting.resume(path)
+    saved_game = SavedGame.resume(path)
     preferences = preferences_for(args, shell)
-    play(shell, TablePage(preferences, Host(sitting, can_hide=preferences.can_hide)))
+    play(shell, TablePage(preferences, Host(saved_game, can_hide=preferences.can_hide)))

@@ -6,7 +6,7 @@ from argparse import Namespace
 from trettien.cli.shell import Shell, progress_bar
 from trettien.files.record import Json
 from trettien.history.coach import Coach, Graded
-from trettien.host.replay import Review
+from trettien.host.replay import Replay
 from trettien.problem import Problem
 from trettien.text import advice
 from trettien.text.advice import figures_table
@@ -16,18 +16,18 @@ _MOVES_SHOWN = 3
 
 
 def run(args: Namespace, shell: Shell) -> None:
-    review = Review.of_file(args.file)
-    if not review.rounds:
+    replay = Replay.of_file(args.file)
+    if not replay.rounds:
         raise Problem("nothing_to_review").in_file(args.file)
-    coach = Coach(review, seed=args.seed or 0)
+    coach = Coach(replay, seed=args.seed or 0)
     if args.json:
         with progress_bar(coach.progress[1], shell) as on_progress:
             for done, _ in enumerate(coach.grading(), start=1):
                 on_progress(done)
         shell.print(json.dumps(_report(coach)))
         return
-    narrator = Narrator(shell.words, review.ruleset, review.players)
-    shell.print(f"{shell.words.title(review.ruleset)}: {shell.words.listed(narrator.names)}\n")
+    narrator = Narrator(shell.words, replay.ruleset, replay.players)
+    shell.print(f"{shell.words.title(replay.ruleset)}: {shell.words.listed(narrator.names)}\n")
     _print_rounds_as_they_are_graded(coach, narrator, shell)
     shell.print()
     shell.show(figures_table(narrator, coach.figures()))
@@ -38,13 +38,13 @@ def run(args: Namespace, shell: Shell) -> None:
 def _report(coach: Coach) -> Json:
     decisions = [_decision_report(graded) for graded in coach.all_graded()]
     players = []
-    for seat, player in enumerate(coach.review.players):
+    for seat, player in enumerate(coach.replay.players):
         losses = [decision["loss"] for decision in decisions if decision["seat"] == seat]
         loss = round(sum(losses, 0.0), 2)
         players.append({"name": player.name, "decisions": len(losses), "loss": loss})
     rounds = [
         {"luck": [{"seat": seat, "luck": luck} for seat, luck, _ in coach.fortunes(round_) or ()]}
-        for round_ in coach.review.rounds
+        for round_ in coach.replay.rounds
     ]
     return {"players": players, "decisions": decisions, "rounds": rounds}
 
@@ -64,7 +64,7 @@ def _decision_report(graded: Graded) -> Json:
 def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Shell) -> None:
     grading = coach.grading()
     with progress_bar(coach.progress[1], shell) as on_progress:
-        for round_ in coach.review.rounds:
+        for round_ in coach.replay.rounds:
             while (fortunes := coach.fortunes(round_)) is None:
                 next(grading)
                 on_progress(coach.progress[0])
@@ -86,7 +86,7 @@ def _print_costliest(coach: Coach, narrator: Narrator, shell: Shell) -> None:
         if not costliest:
             shell.paragraph(shell.words("coach.flawless"))
         for decision, judgement in costliest:
-            view, result = decision.view, coach.review.rounds[decision.round_index].result
+            view, result = decision.view, coach.replay.rounds[decision.round_index].result
             place = shell.words("coach.place", round=result.number, number=decision.number)
             shell.paragraph(f"{place} {advice.position(narrator, decision)}")
             shell.paragraph(advice.verdict(narrator, decision.move, judgement, view), "    ")

@@ -78,9 +78,9 @@ def _read(path: Path) -> tuple[Record, Json, Outcome | None]:
 
 def _replayed(record: Record, document: Json) -> Outcome:
     # Imported late: the start screen lists unchanged saves without playing a move.
-    from trettien.host.saved_game import replay
+    from trettien.host.saved_game import checked_game
 
-    game = replay(record, document)
+    game = checked_game(record, document)
     if record.showdown_due and game.results:
         return game.outcome()._replace(standings=game.results[-1].before)
     return game.outcome()
@@ -128,7 +128,7 @@ class Listing(NamedTuple):
     problems: list[Problem]
 
 
-class Pages:
+class SaveList:
     """All saved games, of which only those that are asked for are read."""
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from trettien.bots.advice import Grade, Judgement
 from trettien.engine.moves import Move
 from trettien.engine.standing import RoundResult
 from trettien.host.bot_jobs import import_failure
-from trettien.host.replay import Decision, FinishedRound, Review
+from trettien.host.replay import Decision, FinishedRound, Replay
 from trettien.problem import Problem
 
 MARKS_PER_PLAYER = 5
@@ -61,12 +61,12 @@ class Figures(NamedTuple):
 class Coach:
     """One thread may drive `grading` while others ask. Each answer covers what is graded so far."""
 
-    def __init__(self, review: Review, seats: Collection[int] | None = None, seed: int = 0) -> None:
+    def __init__(self, replay: Replay, seats: Collection[int] | None = None, seed: int = 0) -> None:
         """It coaches `seats`, or everyone. The same `seed` gives the same grades."""
-        self.review = review
-        self.seats = [seat for seat in range(len(review.players)) if not seats or seat in seats]
+        self.replay = replay
+        self.seats = [seat for seat in range(len(replay.players)) if not seats or seat in seats]
         self._seed = seed
-        self._decisions = [each for round_ in review.rounds for each in self._made_in(round_)]
+        self._decisions = [each for round_ in replay.rounds for each in self._made_in(round_)]
         self._graded: dict[int, Graded] = {}
 
     @property
@@ -87,7 +87,7 @@ class Coach:
 
         Raises `Problem` if the expert cannot be loaded.
         """
-        *earlier, seen = (each.seen for each in self.review.rounds[: decision.round_index + 1])
+        *earlier, seen = (each.seen for each in self.replay.rounds[: decision.round_index + 1])
         rng = Random(f"{self._seed} review {decision.number}")
         try:
             return bots.judge(
@@ -130,10 +130,10 @@ class Coach:
 
     def figures(self) -> list[Figures]:
         """For each coached player who was ever dealt in."""
-        fortunes = [each for round_ in self.review.rounds for each in self.fortunes(round_) or ()]
+        fortunes = [each for round_ in self.replay.rounds for each in self.fortunes(round_) or ()]
         figures = []
         for seat in self.seats:
-            if not any(round_.result.hands[seat] for round_ in self.review.rounds):
+            if not any(round_.result.hands[seat] for round_ in self.replay.rounds):
                 continue
             judgements = [each.judgement for each in self.all_graded(seat)]
             grades = Counter(each.grade for each in judgements)

@@ -36,7 +36,7 @@ class Play(NamedTuple):
     move: Move
 
 
-class AskToLook(NamedTuple):
+class AskToPeek(NamedTuple):
     """`seat` wants to see their cards out of turn."""
 
     seat: int
@@ -100,8 +100,8 @@ class Advice(NamedTuple):
     notice: Phrase | None = None
 
 
-Seating = Request | Withdraw | Welcome | Rename | HandSeatTo
-Action = Step | Play | AskToLook | ComeBack | Seating | Rematch | ComputerMove | Advice
+RosterChange = Request | Withdraw | Welcome | Rename | HandSeatTo
+Action = Step | Play | AskToPeek | ComeBack | RosterChange | Rematch | ComputerMove | Advice
 
 
 class Update(NamedTuple):

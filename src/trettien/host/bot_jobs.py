@@ -11,7 +11,7 @@ from trettien.host.game import Game
 from trettien.problem import phrase, quoted
 
 Answer = TypeVar("Answer")
-Thought = Callable[[], Action]
+BotJob = Callable[[], Action]
 """Call it in any thread, and hand what it returns to `Host.do`."""
 
 
@@ -21,7 +21,7 @@ def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[]
     return partial(think, game.view(game.turn), tuple(game.seen), rng, tuple(game.earlier))
 
 
-def computer_move(game: Game, level: str, position: int) -> Thought:
+def computer_move(game: Game, level: str, position: int) -> BotJob:
     """The move of a computer of `level`. An expert that cannot be loaded plays as `normal`."""
     choose = thinking(partial(bots.choose_move, level), game, game.seed)
     stand_in = thinking(partial(bots.choose_move, "normal"), game, game.seed)
@@ -37,7 +37,7 @@ def computer_move(game: Game, level: str, position: int) -> Thought:
     return think
 
 
-def advice(game: Game, position: int) -> Thought:
+def advice(game: Game, position: int) -> BotJob:
     """A hint for the seat to move."""
     advise = thinking(bots.advise, game, game.seed)
 

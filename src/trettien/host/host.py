@@ -14,7 +14,7 @@ from trettien.host import bot_jobs, roster
 from trettien.host.actions import (
     Action,
     Advice,
-    AskToLook,
+    AskToPeek,
     ComeBack,
     ComputerMove,
     HandSeatTo,
@@ -22,25 +22,25 @@ from trettien.host.actions import (
     Refused,
     Rematch,
     Request,
-    Seating,
+    RosterChange,
     Step,
     Update,
 )
 from trettien.host.game import Game, refusal_phrase
-from trettien.host.replay import Review
-from trettien.host.saved_game import Sitting
+from trettien.host.replay import Replay
+from trettien.host.saved_game import SavedGame
 from trettien.host.stages import (
     Comeback,
     Ended,
     Gather,
     HandOver,
-    Look,
+    Peek,
     Showdown,
     Stage,
     Turn,
     Waiting,
 )
-from trettien.host.visibility import Moment
+from trettien.host.visibility import StageBuilder
 from trettien.players import Player, seat_players
 from trettien.problem import Phrase, phrase
 
@@ -52,13 +52,13 @@ class Host:
     change before it returns.
     """
 
-    def __init__(self, sitting: Sitting, *, can_hide: bool = True) -> None:
+    def __init__(self, saved_game: SavedGame, *, can_hide: bool = True) -> None:
         """Unless the front end `can_hide` a hand again, a second person is refused."""
         self._can_hide = can_hide
         self._position = 0
         """Counts the changes to the game, so that a thought can be known to be stale."""
-        self._sit_down(sitting)
-        is_between_rounds = sitting.game.phase is Phase.DEAL and not sitting.showdown_due
+        self._sit_down(saved_game)
+        is_between_rounds = saved_game.game.phase is Phase.DEAL and not saved_game.showdown_due
         events = self._leave_showdown() if is_between_rounds else ()
         self.opening = self._conclude(events, save=is_between_rounds)
         """What happened as the table sat down, such as the deal."""
@@ -74,12 +74,12 @@ class Host:
     ) -> "Host":
         """Deal a new game. Raises `Problem` if these players cannot play these rules."""
         game = Game.start(ruleset, seat_players(players, ruleset.rules), seed)
-        return cls(Sitting(game, SaveFile()), can_hide=can_hide)
+        return cls(SavedGame(game, SaveFile()), can_hide=can_hide)
 
     @classmethod
     def resume(cls, path: Path, *, can_hide: bool = True) -> "Host":
         """Continue a saved game. Raises `Problem` if the file is damaged or the game is over."""
-        return cls(Sitting.resume(path), can_hide=can_hide)
+        return cls(SavedGame.resume(path), can_hide=can_hide)
 
     @property
     def stage(self) -> Stage:
@@ -88,7 +88,7 @@ class Host:
     @property
     def file(self) -> Path | None:
         """Where the game is saved, if it is one that is saved."""
-        return self._sitting.file.path if self._sitting.file else None
+        return self._saved_game.file.path if self._saved_game.file else None
 
     def do(self, action: Action) -> Update:
         """Carry out `action`. Raises `Problem`, and changes nothing, if it is not allowed now."""
@@ -98,41 +98,41 @@ class Host:
         notice = action.notice if isinstance(action, ComputerMove | Advice) else None
         return update._replace(notice=update.notice or notice)
 
-    def thought(self) -> bot_jobs.Thought | None:
+    def job(self) -> bot_jobs.BotJob | None:
         """The thinking of the computer that is to move, if the stage waits for one."""
-        game = self._sitting.game
+        game = self._saved_game.game
         if not isinstance(self._stage, Waiting) or game.turn is None:
             return None
         return bot_jobs.computer_move(game, str(game.players[game.turn].computer), self._position)
 
-    def hint(self) -> bot_jobs.Thought:
+    def hint(self) -> bot_jobs.BotJob:
         """The thinking for a hint. Raises `Problem` unless a person's turn is open."""
         if not isinstance(self._stage, Turn):
             raise Refused(why_not(self._stage))
-        return bot_jobs.advice(self._sitting.game, self._position)
+        return bot_jobs.advice(self._saved_game.game, self._position)
 
-    def review(self) -> Review:
+    def replay(self) -> Replay:
         """The rounds whose showdowns have been shown, to look back at."""
-        return Review(self._sitting.record())
+        return Replay(self._saved_game.record())
 
     def _carry_out(self, action: Action) -> Events:
-        moment, stage = self._moment, self._stage
+        builder, stage = self._builder, self._stage
         match action, stage:
-            case ComputerMove() | Advice() as thought, _ if thought.position != self._position:
+            case ComputerMove() | Advice() as job, _ if job.position != self._position:
                 raise Refused(phrase("refused.stale"))
             case (Play(move), Turn()) | (ComputerMove(move), Waiting()):
                 return self._play(move)
             case Advice(hint), Turn():
-                moment.hint = hint
+                builder.hint = hint
             case Step.REVEAL, HandOver():
-                moment.reveal(stage)
-            case Step.HIDE, Turn() | Look() | Waiting() | HandOver():
-                moment.keyboard.cover(stage.table)
+                builder.reveal(stage)
+            case Step.HIDE, Turn() | Peek() | Waiting() | HandOver():
+                builder.visibility.cover(stage.table)
             case Step.STEP_AWAY, _:
                 if len(stage.table.people) > 1:
-                    moment.keyboard.put_down()
-            case AskToLook(seat), HandOver() | Waiting():
-                moment.ask_to_look(seat, stage.table)
+                    builder.visibility.put_down()
+            case AskToPeek(seat), HandOver() | Waiting():
+                builder.ask_to_peek(seat, stage.table)
             case Step.TAKE_BACK, HandOver() | Turn() | Waiting() | Gather():
                 self._take_back()
             case Step.TAKE_BACK, _:
@@ -142,42 +142,42 @@ class Host:
             case Step.GO_ON, Showdown():
                 return self._leave_showdown()
             case Step.SKIP, Waiting() | Showdown() if not stage.table.people:
-                moment.skipping = True
+                builder.skipping = True
             case ComeBack(plays_on), Comeback(seat=seat):
                 if not plays_on:
-                    roster.change_seating(self._sitting, Request(Leave(seat)))
-                moment.to_ask.remove(seat)
+                    roster.change_roster(self._saved_game, Request(Leave(seat)))
+                builder.to_ask.remove(seat)
                 return self._deal_unless_asking()
             case Rematch() as rematch, Ended():
                 return self._rematch(rematch)
             case Step.SAVE, _:
                 pass
-            case _ if isinstance(action, Seating) and not isinstance(stage, Ended | Comeback):
-                self._change_seating(action)
+            case _ if isinstance(action, RosterChange) and not isinstance(stage, Ended | Comeback):
+                self._change_roster(action)
             case _:
                 raise Refused(why_not(stage))
         return ()
 
     def _conclude(self, events: Events, save: bool) -> Update:
         """Go on for as long as nobody need be asked, save, and set the stage."""
-        sitting, moment, before = self._sitting, self._moment, self._position
+        saved_game, builder, before = self._saved_game, self._builder, self._position
         while True:
-            if _dealer_holds_thirty_one(sitting.game):
+            if _dealer_holds_thirty_one(saved_game.game):
                 events += self._play(Stand())
-            elif sitting.showdown_due and len(moment.table().people) < 2:
+            elif saved_game.showdown_due and len(builder.table().people) < 2:
                 self._start_showdown()
-            elif moment.at_showdown and moment.skipping and not moment.table().people:
+            elif builder.at_showdown and builder.skipping and not builder.table().people:
                 events = self._leave_showdown()
             else:
                 break
-        notice = sitting.save() if save or self._position != before else None
-        self._stage = moment.stage()
+        notice = saved_game.save() if save or self._position != before else None
+        self._stage = builder.stage()
         return Update(events, notice)
 
-    def _sit_down(self, sitting: Sitting) -> None:
-        self._people_so_far = self._admitted(roster.people_present(sitting))
-        self._sitting = sitting
-        self._moment = Moment(sitting)
+    def _sit_down(self, saved_game: SavedGame) -> None:
+        self._people_so_far = self._admitted(roster.people_present(saved_game))
+        self._saved_game = saved_game
+        self._builder = StageBuilder(saved_game)
 
     def _admitted(self, people: set[int]) -> set[int]:
         if len(people) > 1 and not self._can_hide:
@@ -186,11 +186,11 @@ class Host:
 
     def _changed(self) -> None:
         self._position += 1
-        self._moment.hint = None
+        self._builder.hint = None
 
     def _play(self, move: Move) -> Events:
         try:
-            events = self._sitting.play(move)
+            events = self._saved_game.play(move)
         except IllegalMove as error:
             raise Refused(refusal_phrase(error)) from None
         self._changed()
@@ -199,44 +199,50 @@ class Host:
     def _take_back(self) -> None:
         if self._stage.table.take_back_seat is None:
             raise Refused(phrase("table.too_late"))
-        self._sitting.take_back()
-        self._moment.keyboard.asked_by = None
+        self._saved_game.take_back()
+        self._builder.visibility.asked_by = None
         self._changed()
 
     def _start_showdown(self) -> None:
-        self._sitting.showdown_due = False
-        self._sitting.game.make_final()
-        self._moment.at_showdown = True
+        self._saved_game.showdown_due = False
+        self._saved_game.game.make_final()
+        self._builder.at_showdown = True
         self._changed()
 
     def _leave_showdown(self) -> Events:
-        self._moment.leave_showdown()
+        self._builder.leave_showdown()
         return self._deal_unless_asking()
 
     def _deal_unless_asking(self) -> Events:
         self._changed()
-        if self._moment.to_ask:
+        if self._builder.to_ask:
             return ()
-        events = self._sitting.next_round()
-        self._moment.begin_round()
+        events = self._saved_game.next_round()
+        self._builder.begin_round()
         return events
 
-    def _change_seating(self, action: Seating) -> None:
-        people = self._admitted(self._people_so_far | roster.people_brought(self._sitting, action))
-        roster.change_seating(self._sitting, action)
+    def _change_roster(self, action: RosterChange) -> None:
+        people = self._admitted(
+            self._people_so_far | roster.people_brought(self._saved_game, action)
+        )
+        roster.change_roster(self._saved_game, action)
         self._people_so_far = people
         if isinstance(action, HandSeatTo):
-            self._moment.keyboard.put_down()
-            self._moment.skipping = False
+            self._builder.visibility.put_down()
+            self._builder.skipping = False
         self._changed()
 
     def _rematch(self, rematch: Rematch) -> Events:
-        old, holder = self._sitting, self._moment.keyboard.holder
-        sitting = Sitting(roster.next_game(old, rematch), old.file and SaveFile())
-        self._sit_down(sitting)
-        now = self._moment.keyboard.holder
-        if holder is None or now is None or old.game.players[holder] != sitting.game.players[now]:
-            self._moment.keyboard.put_down()
+        old, holder = self._saved_game, self._builder.visibility.holder
+        saved_game = SavedGame(roster.next_game(old, rematch), old.file and SaveFile())
+        self._sit_down(saved_game)
+        now = self._builder.visibility.holder
+        if (
+            holder is None
+            or now is None
+            or old.game.players[holder] != saved_game.game.players[now]
+        ):
+            self._builder.visibility.put_down()
         return self._deal_unless_asking()
 
 
@@ -253,7 +259,7 @@ def why_not(stage: Stage) -> Phrase:
             return phrase("refused.hand_over", name=table.players[seat].name)
         case Turn():
             return phrase("refused.turn")
-        case Look():
+        case Peek():
             return phrase("refused.look")
         case Waiting():
             return phrase("refused.waiting")

@@ -27,7 +27,7 @@ class Decision(NamedTuple):
     view: View
     """The player's own."""
     round_index: int
-    """Its place in `Review.rounds`."""
+    """Its place in `Replay.rounds`."""
     events_seen: int
     """How many of the round's events had happened."""
 
@@ -49,7 +49,7 @@ class FinishedRound(NamedTuple):
     """All that everyone saw, from the deal up to and with the showdown."""
 
 
-class Review:
+class Replay:
     """A game as far as everyone may see all of it. It keeps nothing of the round in play."""
 
     def __init__(self, record: Record) -> None:
@@ -60,7 +60,7 @@ class Review:
         self.rounds = rounds[:-1] if record.showdown_due else rounds
 
     @classmethod
-    def of_file(cls, path: Path) -> "Review":
+    def of_file(cls, path: Path) -> "Replay":
         """Raises a `Problem` that names the file and what is wrong with it."""
         return cls(load(path).record)
 
@@ -86,12 +86,12 @@ def finished_rounds(record: Record) -> Iterator[FinishedRound]:
                 frames.append(Frame(events, state.hands, state.middle, decision))
 
 
-def turn_before(decision: Decision, review: Review) -> Turn:
+def turn_before(decision: Decision, replay: Replay) -> Turn:
     """The stage on which `decision` was made. No game lies behind it."""
-    *earlier, current = review.rounds[: decision.round_index + 1]
+    *earlier, current = replay.rounds[: decision.round_index + 1]
     table = Table(
-        review.ruleset,
-        review.players,
+        replay.ruleset,
+        replay.players,
         decision.view._replace(seat=None, hand=(), legal=()),
         current.seen[: decision.events_seen],
         tuple(round_.result for round_ in earlier),

@@ -12,53 +12,53 @@ from trettien.host.actions import (
     Rematch,
     Rename,
     Request,
-    Seating,
+    RosterChange,
     Welcome,
     Withdraw,
 )
 from trettien.host.game import Game
-from trettien.host.saved_game import Sitting
+from trettien.host.saved_game import SavedGame
 from trettien.players import Player, parse_level, seat_players
 from trettien.problem import phrase
 
 
-def change_seating(sitting: Sitting, action: Seating) -> None:
+def change_roster(saved_game: SavedGame, action: RosterChange) -> None:
     """Carry out `action`, or raise `Problem` and change nothing."""
     match action:
         case Request(move):
-            _request(sitting, move)
+            _request(saved_game, move)
         case Withdraw(move):
-            if move not in sitting.pending:
+            if move not in saved_game.pending:
                 raise Refused(phrase("refused.not_requested"))
-            sitting.pending.remove(move)
+            saved_game.pending.remove(move)
         case Welcome(player, after):
-            _welcome(sitting, player, after)
+            _welcome(saved_game, player, after)
         case Rename(seat, name):
-            _replace(sitting.game, seat, _player(sitting, seat)._replace(name=name))
+            _replace(saved_game.game, seat, _player(saved_game, seat)._replace(name=name))
         case HandSeatTo(seat, level):
             computer = level and parse_level(level)
-            _replace(sitting.game, seat, _player(sitting, seat)._replace(computer=computer))
-            sitting.seats_changed = True
+            _replace(saved_game.game, seat, _player(saved_game, seat)._replace(computer=computer))
+            saved_game.seats_changed = True
 
 
-def people_present(sitting: Sitting) -> set[int]:
+def people_present(saved_game: SavedGame) -> set[int]:
     """The seats of the people who are at the table, in or out, or are about to join."""
-    players, standings = sitting.game.players, sitting.view.standings
+    players, standings = saved_game.game.players, saved_game.view.standings
     return {
         seat
         for seat, player in enumerate(players)
-        if not player.computer and (not standings[seat].is_away or Join(seat) in sitting.pending)
+        if not player.computer and (not standings[seat].is_away or Join(seat) in saved_game.pending)
     }
 
 
-def people_brought(sitting: Sitting, action: Seating) -> set[int]:
+def people_brought(saved_game: SavedGame, action: RosterChange) -> set[int]:
     """The seat at which `action` would put a person, if it would."""
     match action:
         case Welcome(Player(computer=None)):
-            return {len(sitting.game.players)}
+            return {len(saved_game.game.players)}
         case HandSeatTo(seat, None):
             return {seat}
-        case Request(Join(seat)) if not _player(sitting, seat).computer:
+        case Request(Join(seat)) if not _player(saved_game, seat).computer:
             return {seat}
     return set()
 
@@ -68,9 +68,9 @@ def _coming_chairs(chairs: tuple[int, ...], pending: Sequence[Move]) -> tuple[in
     return next((move.seats for move in pending if isinstance(move, Chairs)), chairs)
 
 
-def rematch_players(sitting: Sitting) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
+def rematch_players(saved_game: SavedGame) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
     """Clockwise: those who are staying, if they are enough for a game, and everyone."""
-    view, players, pending = sitting.view, sitting.game.players, sitting.pending
+    view, players, pending = saved_game.view, saved_game.game.players, saved_game.pending
     chairs = _coming_chairs(view.chairs, pending)
     everyone = tuple(players[seat] for seat in chairs)
     staying = tuple(
@@ -81,11 +81,11 @@ def rematch_players(sitting: Sitting) -> tuple[tuple[Player, ...], tuple[Player,
     return staying if len(staying) >= MIN_PLAYERS else everyone, everyone
 
 
-def next_game(sitting: Sitting, rematch: Rematch) -> Game:
+def next_game(saved_game: SavedGame, rematch: Rematch) -> Game:
     """A new game, first dealt by whoever sat next after this one's first dealer."""
-    game = sitting.game
+    game = saved_game.game
     players = seat_players(rematch.players, rematch.ruleset.rules)
-    names, chairs = [player.name for player in players], sitting.view.chairs
+    names, chairs = [player.name for player in players], saved_game.view.chairs
     after = chairs.index(game.first_dealer) + 1
     in_turn = (game.players[seat].name for seat in chairs[after:] + chairs[:after])
     dealer = next((names.index(name) for name in in_turn if name in names), 0)
@@ -93,9 +93,9 @@ def next_game(sitting: Sitting, rematch: Rematch) -> Game:
     return Game.start(rematch.ruleset, players, seed, dealer)
 
 
-def _request(sitting: Sitting, move: Move) -> None:
+def _request(saved_game: SavedGame, move: Move) -> None:
     """Judged by what the table has been shown, so that a refusal gives no showdown away."""
-    view = sitting.view
+    view = saved_game.view
     match move:
         case Leave(seat) | Join(seat) if seat not in view.chairs:
             raise _refused(Refusal.NO_SUCH_SEAT)
@@ -106,37 +106,41 @@ def _request(sitting: Sitting, move: Move) -> None:
         case Chairs(seats) if sorted(seats) != sorted(view.chairs):
             raise _refused(Refusal.NOT_EVERY_SEAT)
         case Chairs(seats):
-            sitting.pending = [other for other in sitting.pending if not isinstance(other, Chairs)]
+            saved_game.pending = [
+                other for other in saved_game.pending if not isinstance(other, Chairs)
+            ]
             if seats != view.chairs:
-                sitting.pending.append(move)
+                saved_game.pending.append(move)
         case Leave() | Join() | Finish():
-            if move not in sitting.pending:
-                sitting.pending.append(move)
+            if move not in saved_game.pending:
+                saved_game.pending.append(move)
         case _:
             raise Refused(phrase("refused.no_request"))
 
 
-def _welcome(sitting: Sitting, player: Player, after: int) -> None:
-    game = sitting.game
-    _player(sitting, after)
+def _welcome(saved_game: SavedGame, player: Player, after: int) -> None:
+    game = saved_game.game
+    _player(saved_game, after)
     if player.computer:
         player = player._replace(computer=parse_level(player.computer))
     *_, guest = seat_players([*game.players, player], game.ruleset.rules)
-    record = sitting.record().with_late_player(guest)
-    sitting.game = Game(record)
-    sitting.pending = [parse_move(text) for text in record.pending]
+    record = saved_game.record().with_late_player(guest)
+    saved_game.game = Game(record)
+    saved_game.pending = [parse_move(text) for text in record.pending]
 
     seat = len(game.players)
-    chairs = [each for each in _coming_chairs(sitting.view.chairs, sitting.pending) if each != seat]
+    chairs = [
+        each for each in _coming_chairs(saved_game.view.chairs, saved_game.pending) if each != seat
+    ]
     chairs.insert(chairs.index(after) + 1, seat)
-    _request(sitting, Join(seat))
-    _request(sitting, Chairs(tuple(chairs)))
+    _request(saved_game, Join(seat))
+    _request(saved_game, Chairs(tuple(chairs)))
 
 
-def _player(sitting: Sitting, seat: int) -> Player:
-    if seat not in sitting.view.chairs:
+def _player(saved_game: SavedGame, seat: int) -> Player:
+    if seat not in saved_game.view.chairs:
         raise _refused(Refusal.NO_SUCH_SEAT)
-    return sitting.game.players[seat]
+    return saved_game.game.players[seat]
 
 
 def _replace(game: Game, seat: int, player: Player) -> None:

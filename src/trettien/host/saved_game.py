@@ -38,10 +38,10 @@ def load(path: Path) -> Loaded:
         content = read_bytes(path, MAX_JSON_BYTES)
         document = parse_json(content)
         record = from_json(document)
-        return Loaded(replay(record, document), record, content)
+        return Loaded(checked_game(record, document), record, content)
 
 
-def replay(record: Record, document: Json) -> Game:
+def checked_game(record: Record, document: Json) -> Game:
     """Play `record` through. Raises `Problem` unless it gives the results in `document`."""
     with collector.paused():  # Else a long record takes more than its share of time.
         game = Game(record)
@@ -60,7 +60,7 @@ def _compare(document: Json, actual: Outcome) -> None:
         raise Problem("winners_disagree")
 
 
-class Sitting:
+class SavedGame:
     def __init__(self, game: Game, file: SaveFile | None) -> None:
         """Without a `file` nothing is saved, and the game stays out of the statistics."""
         self.game = game
@@ -74,19 +74,19 @@ class Sitting:
         """Why the last save failed, if it did."""
 
     @classmethod
-    def resume(cls, path: Path) -> "Sitting":
+    def resume(cls, path: Path) -> "SavedGame":
         """The game in a file. Raises `Problem` if it is damaged, or has been seen to its end."""
         game, record, content = load(path)
-        sitting = cls(game, SaveFile(path, content))
-        sitting.game_id = record.game_id
-        sitting.pending = [parse_move(text) for text in record.pending]
-        sitting.showdown_due = record.showdown_due and game.round_just_ended
-        sitting.seats_changed = record.seats_changed
-        if sitting.is_over:
+        saved_game = cls(game, SaveFile(path, content))
+        saved_game.game_id = record.game_id
+        saved_game.pending = [parse_move(text) for text in record.pending]
+        saved_game.showdown_due = record.showdown_due and game.round_just_ended
+        saved_game.seats_changed = record.seats_changed
+        if saved_game.is_over:
             raise Problem("game_over").in_file(path)
         if game.phase is Phase.RESTOCK:
             game.shuffle()
-        return sitting
+        return saved_game
 
     @property
     def is_over(self) -> bool:

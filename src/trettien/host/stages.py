@@ -1,6 +1,6 @@
 """What may be on the screen at one moment. A front end gets nothing else.
 
-Only `Turn`, `Look` and a lone person's `Waiting` hold a hand, and only `Showdown` several.
+Only `Turn`, `Peek` and a lone person's `Waiting` hold a hand, and only `Showdown` several.
 """
 
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Table(NamedTuple):
     """The round's public moves, without its end."""
     results: tuple[RoundResult, ...] = ()
     """The showdowns that have been shown."""
-    looked: tuple[int, ...] = ()
+    peeked: tuple[int, ...] = ()
     """The seats that have looked at their cards out of turn in this round."""
     pending: tuple[Move, ...] = ()
     """Leaving, joining, changing chairs and finishing, which wait for the end of the round."""
@@ -74,7 +74,7 @@ class Turn(NamedTuple):
     hint: Hint | None = None
 
 
-class Look(NamedTuple):
+class Peek(NamedTuple):
     """A person looks at their hand out of turn."""
 
     table: Table
@@ -122,4 +122,4 @@ class Ended(NamedTuple):
     """The same, with those who have left."""
 
 
-Stage = HandOver | Turn | Look | Waiting | Gather | Showdown | Comeback | Ended
+Stage = HandOver | Turn | Peek | Waiting | Gather | Showdown | Comeback | Ended

@@ -14,7 +14,7 @@ from trettien.files.record import Record
 from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
 from trettien.host.host import Host
-from trettien.host.saved_game import Sitting
+from trettien.host.saved_game import SavedGame
 from trettien.players import Player
 
 ROUNDS = 2
@@ -48,10 +48,10 @@ def rules_to_teach(wanted: Rules) -> RuleSet:
     return RuleSet.of_game("eenendertigen" if wanted.has_pot else "trettien")
 
 
-def lesson_host(ruleset: RuleSet, learner: str, rival: str) -> Host:
+def tutorial_host(ruleset: RuleSet, learner: str, rival: str) -> Host:
     """Deal the first round. `ruleset` is one of `rules_to_teach`, under any name."""
     players = Player(learner), Player(rival, "normal")
-    return Host(Sitting(_StackedGame(Record(ruleset, players, RIVAL, seed=_SEED)), file=None))
+    return Host(SavedGame(_StackedGame(Record(ruleset, players, RIVAL, seed=_SEED)), file=None))
 
 
 def move_to_teach(view: View) -> Move:

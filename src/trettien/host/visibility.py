@@ -7,13 +7,13 @@ from trettien.engine.view import View
 from trettien.host.actions import Refused
 from trettien.host.game import reveals_cards
 from trettien.host.roster import rematch_players
-from trettien.host.saved_game import Sitting
+from trettien.host.saved_game import SavedGame
 from trettien.host.stages import (
     Comeback,
     Ended,
     Gather,
     HandOver,
-    Look,
+    Peek,
     Showdown,
     Stage,
     Table,
@@ -26,7 +26,7 @@ from trettien.problem import phrase
 _SUIT_ORDER = "SHCD"
 
 
-class Keyboard:
+class HandVisibility:
     """Follows who has the keyboard. A hand is open only while its owner is known to have it."""
 
     def __init__(self, holder: int | None) -> None:
@@ -70,90 +70,92 @@ class Keyboard:
             self.holder = None
 
 
-class Moment:
+class StageBuilder:
     """What a stage depends on beside the game. None of it is saved: a resume asks afresh."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        people = [seat for seat, player in enumerate(sitting.game.players) if not player.computer]
-        has_been_alone = len(people) == 1 and not sitting.seats_changed
-        self.keyboard = Keyboard(holder=people[0] if has_been_alone else None)
+    def __init__(self, saved_game: SavedGame) -> None:
+        self._saved_game = saved_game
+        people = [
+            seat for seat, player in enumerate(saved_game.game.players) if not player.computer
+        ]
+        has_been_alone = len(people) == 1 and not saved_game.seats_changed
+        self.visibility = HandVisibility(holder=people[0] if has_been_alone else None)
         self.hint: Hint | None = None
         self.at_showdown = False
         self.to_ask: list[int] = []
         """The people who are back in the game, and have not yet said whether they play on."""
         self.skipping = False
-        self._looked: list[int] = []
+        self._peeked: list[int] = []
 
     def table(self) -> Table:
-        sitting, game = self._sitting, self._sitting.game
+        saved_game, game = self._saved_game, self._saved_game.game
         back = game.take_back_seat
         return Table(
             game.ruleset,
             game.players,
-            sitting.view,
+            saved_game.view,
             tuple(event for event in game.seen if not isinstance(event, RoundEnded)),
-            sitting.results,
-            tuple(self._looked),
-            tuple(sitting.pending),
+            saved_game.results,
+            tuple(self._peeked),
+            tuple(saved_game.pending),
             None if back is None or game.players[back].computer else back,
-            sitting.unsaved,
+            saved_game.unsaved,
         )
 
     def stage(self) -> Stage:
         """The stage for now. The keyboard is taken to have gone where the stage sends it."""
-        sitting, table = self._sitting, self.table()
-        if sitting.showdown_due:
-            self.keyboard.put_down()
+        saved_game, table = self._saved_game, self.table()
+        if saved_game.showdown_due:
+            self.visibility.put_down()
             return Gather(table)
         if self.at_showdown:
-            return Showdown(table, table.results[-1], is_last=not sitting.has_next_round)
+            return Showdown(table, table.results[-1], is_last=not saved_game.has_next_round)
         if self.to_ask:
             return Comeback(table, self.to_ask[0])
-        if sitting.is_over:
-            return Ended(table, *rematch_players(sitting))
-        self.keyboard.follow(table)
+        if saved_game.is_over:
+            return Ended(table, *rematch_players(saved_game))
+        self.visibility.follow(table)
         return self._round_stage(table)
 
     def reveal(self, hand_over: HandOver) -> None:
-        self.keyboard.open(hand_over.seat)
-        if hand_over.out_of_turn and hand_over.seat not in self._looked:
-            self._looked.append(hand_over.seat)
+        self.visibility.open(hand_over.seat)
+        if hand_over.out_of_turn and hand_over.seat not in self._peeked:
+            self._peeked.append(hand_over.seat)
 
-    def ask_to_look(self, seat: int, table: Table) -> None:
+    def ask_to_peek(self, seat: int, table: Table) -> None:
         if seat not in table.people:
             raise Refused(phrase("refused.no_hand"))
         if len(table.people) > 1:
-            self.keyboard.asked_by = None if seat == table.view.turn else seat
+            self.visibility.asked_by = None if seat == table.view.turn else seat
 
     def leave_showdown(self) -> None:
-        sitting, table = self._sitting, self.table()
-        returned = table.results[-1].returned if table.results and sitting.has_next_round else []
+        saved_game, table = self._saved_game, self.table()
+        returned = table.results[-1].returned if table.results and saved_game.has_next_round else []
         self.at_showdown = False
         self.to_ask = [
             seat for seat in table.people if seat in returned and Leave(seat) not in table.pending
         ]
         if self.to_ask:
-            self.keyboard.put_down()
+            self.visibility.put_down()
 
     def begin_round(self) -> None:
-        self._looked = []
+        self._peeked = []
         people = self.table().people
         self.skipping = self.skipping and not people
         if len(people) > 1:
-            self.keyboard.put_down()
+            self.visibility.put_down()
 
     def _round_stage(self, table: Table) -> Stage:
-        keyboard, game = self.keyboard, self._sitting.game
-        seat, is_extra_look = keyboard.owner(table), keyboard.asked_by is not None
+        visibility, game = self.visibility, self._saved_game.game
+        seat, is_peek = visibility.owner(table), visibility.asked_by is not None
         if seat is None:
             return Waiting(table, table.view, self.skipping)
-        if keyboard.open_seat(table) is None:
+        if visibility.open_seat(table) is None:
             self.hint = None
-            return HandOver(table, seat, is_extra_look, has_keyboard=keyboard.holder == seat)
+            return HandOver(table, seat, is_peek, has_keyboard=visibility.holder == seat)
         view = with_sorted_hand(game.view(seat))
         if seat != game.turn:
-            return Look(table, view) if is_extra_look else Waiting(table, view)
+            return Peek(table, view) if is_peek else Waiting(table, view)
         # Having seen the hand, they may give away what they think of the last move.
         game.make_final(unless_by=seat)
         table = self.table()
@@ -161,7 +163,7 @@ class Moment:
         return Turn(table, view, final_knocks, self.hint)
 
     def _is_final_knock(self, move: Move, table: Table) -> bool:
-        after, events = self._sitting.game.foresee(move)
+        after, events = self._saved_game.game.foresee(move)
         if not any(isinstance(event, Knocked) for event in events):
             return False
         if isinstance(events[-1], RoundEnded):

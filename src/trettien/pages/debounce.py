@@ -12,7 +12,7 @@ _DOUBLED_SECONDS = 0.12
 _LATEST_FIRST_REPEAT = 2.5
 
 
-class Care(Enum):
+class Debounce(Enum):
     """How sure it must be that a key was meant."""
 
     NONE = auto()
@@ -23,17 +23,17 @@ class Care(Enum):
     """It opens a hand or leaves a result behind, so it also needs a quiet moment before it."""
 
 
-_WAIT_FOR_REPEATS = {Care.ONCE: 0.25, Care.QUIET: 0.6}
+_WAIT_FOR_REPEATS = {Debounce.ONCE: 0.25, Debounce.QUIET: 0.6}
 
 
-class Verdict(Enum):
+class Press(Enum):
     MEANT = auto()
     DOUBTFUL = auto()
-    """It was meant if the key does not come again before `Guard.doubt_ends`."""
+    """It was meant if the key does not come again before `Debouncer.doubt_ends`."""
     TOO_SOON = auto()
 
 
-class Guard:
+class Debouncer:
     """It has no clock: every call says what the time is, in seconds."""
 
     def __init__(self) -> None:
@@ -61,21 +61,21 @@ class Guard:
         if not self.is_armed(at):
             self.restart(at)
 
-    def judge(self, key: str, at: float, care: Care) -> Verdict:
+    def judge(self, key: str, at: float, debounce: Debounce) -> Press:
         """Take note of a key. It must be told of every key, also those that do nothing."""
         gap = at - self._last_time if key == self._last_key else inf
         in_doubt = gap < inf and at < self.doubt_ends < inf
-        runs_on = self._is_held and gap < _WAIT_FOR_REPEATS[Care.QUIET]
+        runs_on = self._is_held and gap < _WAIT_FOR_REPEATS[Debounce.QUIET]
         self._is_held = gap < _DOUBLED_SECONDS or in_doubt or runs_on
         was_armed = self.is_armed(at)
         self._last_key, self._last_time, self.doubt_ends = key, at, inf
         self.restart(at)
 
-        if care is Care.NONE:
-            return Verdict.MEANT
-        if self._is_held or (care is Care.QUIET and not was_armed):
-            return Verdict.TOO_SOON
+        if debounce is Debounce.NONE:
+            return Press.MEANT
+        if self._is_held or (debounce is Debounce.QUIET and not was_armed):
+            return Press.TOO_SOON
         if gap < _LATEST_FIRST_REPEAT:
-            self.doubt_ends = at + _WAIT_FOR_REPEATS[care]
-            return Verdict.DOUBTFUL
-        return Verdict.MEANT
+            self.doubt_ends = at + _WAIT_FOR_REPEATS[debounce]
+            return Press.DOUBTFUL
+        return Press.MEANT

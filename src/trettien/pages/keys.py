@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trettien.engine.rules import POT_SIZE, Rules
-from trettien.pages.debounce import Care
+from trettien.pages.debounce import Debounce
 from trettien.text.words import Words
 
 _SPELT_OUT = {"space": "keys.space", "enter": "keys.enter", "escape": "keys.escape"}
@@ -19,42 +19,42 @@ class Key(NamedTuple):
     """The catalogue key of the word or two beside it."""
     help: str = ""
     """The catalogue key of its line on the help page."""
-    care: Care = Care.NONE
+    debounce: Debounce = Debounce.NONE
     also: tuple[str, ...] = ()
     """Other keys that do the same."""
 
 
-SHOW_CARDS = Key("space", "table.show_cards", "key_help.space", Care.QUIET)
-START_SHOWDOWN = Key("space", "table.start_showdown", care=Care.QUIET)
+SHOW_CARDS = Key("space", "table.show_cards", "key_help.space", Debounce.QUIET)
+START_SHOWDOWN = Key("space", "table.start_showdown", debounce=Debounce.QUIET)
 HIDE = Key("escape", "keys.hide", "key_help.hide")
 CANCEL = Key("escape", "keys.cancel")
-DONE_LOOKING = Key("escape", "table.done_looking", also=("enter",))
+DONE_PEEKING = Key("escape", "table.done_looking", also=("enter",))
 
-DRAW = Key("d", "action.draw", "key_help.draw", Care.ONCE)
-TAKE = Key("t", "action.take", "key_help.take", Care.ONCE)
-SWAP_ALL = Key("a", "action.swap_all", "key_help.swap_all", Care.ONCE)
-PUSH = Key("p", "action.push", "key_help.push", Care.ONCE)
-KNOCK = Key("k", "action.knock", "key_help.knock", Care.ONCE)
-STAND = Key("k", "action.stand", care=Care.ONCE)
+DRAW = Key("d", "action.draw", "key_help.draw", Debounce.ONCE)
+TAKE = Key("t", "action.take", "key_help.take", Debounce.ONCE)
+SWAP_ALL = Key("a", "action.swap_all", "key_help.swap_all", Debounce.ONCE)
+PUSH = Key("p", "action.push", "key_help.push", Debounce.ONCE)
+KNOCK = Key("k", "action.knock", "key_help.knock", Debounce.ONCE)
+STAND = Key("k", "action.stand", debounce=Debounce.ONCE)
 
-TAKE_BACK = Key("u", "keys.take_back", "key_help.take_back", Care.ONCE)
+TAKE_BACK = Key("u", "keys.take_back", "key_help.take_back", Debounce.ONCE)
 HINT = Key("h", "keys.hint", "key_help.hint")
-LOOK = Key("l", "keys.look", "key_help.look", Care.ONCE)
-MOVES = Key("r", "keys.moves", "key_help.moves", Care.ONCE)
-SKIP = Key("s", "keys.skip", care=Care.ONCE)
+PEEK = Key("l", "keys.look", "key_help.look", Debounce.ONCE)
+MOVES = Key("r", "keys.moves", "key_help.moves", Debounce.ONCE)
+SKIP = Key("s", "keys.skip", debounce=Debounce.ONCE)
 
-NEXT_ROUND = Key("enter", "showdown.next_round", care=Care.QUIET)
-TO_RESULT = Key("enter", "showdown.to_result", care=Care.QUIET)
-PLAY_ON = Key("enter", "comeback.yes", care=Care.QUIET, also=("y", "j"))
-WATCH = Key("n", "comeback.no", care=Care.QUIET)
-REMATCH = Key("enter", "end.rematch", care=Care.QUIET)
-REMATCH_WITH_ALL = Key("w", "end.with_all", care=Care.ONCE)
+NEXT_ROUND = Key("enter", "showdown.next_round", debounce=Debounce.QUIET)
+TO_RESULT = Key("enter", "showdown.to_result", debounce=Debounce.QUIET)
+PLAY_ON = Key("enter", "comeback.yes", debounce=Debounce.QUIET, also=("y", "j"))
+WATCH = Key("n", "comeback.no", debounce=Debounce.QUIET)
+REMATCH = Key("enter", "end.rematch", debounce=Debounce.QUIET)
+REMATCH_WITH_ALL = Key("w", "end.with_all", debounce=Debounce.ONCE)
 CHANGE = Key("c", "end.change")
-LOOK_BACK = Key("l", "keys.look_back")
+REPLAY = Key("l", "keys.look_back")
 STATISTICS = Key("s", "keys.stats")
 NEW_GAME = Key("n", "keys.new_game")
-READ_ON = Key("enter", "learn.read_on", care=Care.ONCE, also=("space",))
-END_LESSON = Key("enter", "learn.read_on", care=Care.QUIET)
+READ_ON = Key("enter", "learn.read_on", debounce=Debounce.ONCE, also=("space",))
+END_TUTORIAL = Key("enter", "learn.read_on", debounce=Debounce.QUIET)
 
 HURRY = Key("enter", "keys.hurry")
 CHOOSE = Key("enter", "keys.choose")
@@ -65,7 +65,7 @@ MORE = Key("down", "keys.more")
 LANGUAGE = Key("l", "keys.language")
 MOVE_UP = Key("shift+up", "keys.up")
 MOVE_DOWN = Key("shift+down", "keys.down")
-REMOVE = Key("delete", "keys.remove", care=Care.ONCE)
+REMOVE = Key("delete", "keys.remove", debounce=Debounce.ONCE)
 PLAY = Key("p", "keys.play")
 SAVE = Key("s", "keys.save")
 NO_COMPUTERS = Key("c", "keys.no_computers")
@@ -77,16 +77,16 @@ LATER_ROUND = Key("down", "keys.next_round")
 EARLIER_ROUND = Key("up", "keys.last_round")
 ASK_COACH = Key("h", "keys.ask_coach")
 STOP_COACH = Key("s", "keys.stop_coach")
-NEXT_MARK = Key("n", "keys.next_mark", care=Care.ONCE)
+NEXT_MARK = Key("n", "keys.next_mark", debounce=Debounce.ONCE)
 EARLIER_MARK = Key("p", "keys.earlier_mark")
-COACH_REPORT = Key("n", "keys.coach_report", care=Care.ONCE)
-TRY_AGAIN = Key("t", "keys.try_again", care=Care.ONCE)
+COACH_REPORT = Key("n", "keys.coach_report", debounce=Debounce.ONCE)
+TRY_AGAIN = Key("t", "keys.try_again", debounce=Debounce.ONCE)
 DONE_READING = Key("escape", "keys.back", also=("enter",))
 
 RULES = Key("?", "keys.rules", "key_help.rules")
 MENU = Key("m", "keys.menu", "key_help.menu")
 BACK = Key("escape", "keys.back")
-QUIT = Key("q", "keys.quit", "key_help.quit", Care.ONCE)
+QUIT = Key("q", "keys.quit", "key_help.quit", Debounce.ONCE)
 
 
 def hand_key(index: int) -> str:
@@ -100,7 +100,7 @@ def pot_key(index: int) -> str:
 
 
 def card_key(digit: str) -> Key:
-    return Key(digit, "", care=Care.ONCE)
+    return Key(digit, "", debounce=Debounce.ONCE)
 
 
 def keys_explained(rules: Rules) -> Iterator[Key]:
@@ -116,7 +116,7 @@ def keys_explained(rules: Rules) -> Iterator[Key]:
     else:
         yield from (DRAW, TAKE)
         yield Key(f"{hand_key(0)}-{hand_key(rules.hand_size)}", "", "key_help.discard")
-    yield from (KNOCK, HIDE, TAKE_BACK, HINT, LOOK, MOVES, RULES, MENU, QUIT)
+    yield from (KNOCK, HIDE, TAKE_BACK, HINT, PEEK, MOVES, RULES, MENU, QUIT)
 
 
 def key_name(name: str, words: Words) -> str:

@@ -81,9 +81,9 @@ class Kind(Enum):
     START = auto()
     MENU = auto()
     FORM = auto()
-    READING = auto()
+    TEXT = auto()
     HELP = auto()
-    LOOK_BACK = auto()
+    REPLAY = auto()
     TRY_AGAIN = auto()
     SCORE_SHEET = auto()
 

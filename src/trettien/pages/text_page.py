@@ -15,8 +15,8 @@ from trettien.problem import Problem
 from trettien.text.rulebook import explain, in_brief
 
 
-class Reading(Page):
-    KIND = Kind.READING
+class TextPage(Page):
+    KIND = Kind.TEXT
 
     def parts(self, accent: str) -> Iterable[RenderableType]:
         """The text as it is now, from the top. `accent` is the colour of its headings."""
@@ -27,7 +27,7 @@ class Reading(Page):
         yield from standard_bindings()
 
 
-class Problems(Reading):
+class Problems(TextPage):
     """The files that could not be read, and why."""
 
     def __init__(self, preferences: Preferences, problems: Sequence[Problem]) -> None:
@@ -41,7 +41,7 @@ class Problems(Reading):
         return (Text(f"{self.words.say(problem)}\n") for problem in self._problems)
 
 
-class Help(Reading):
+class Help(TextPage):
     KIND = Kind.HELP
     EXAMPLE = parse_cards("AH KH 7S")
     """A hand for a picture of how to count. Every deck has these cards."""

@@ -6,8 +6,8 @@ from contextlib import suppress
 from trettien.engine.cards import NotationError
 from trettien.engine.moves import parse_move
 from trettien.engine.scoring import score_hand
-from trettien.pages.history.coach import Coached, TryAgain
-from trettien.pages.history.replay import LookBack
+from trettien.pages.history.coach import CoachPage, TryAgain
+from trettien.pages.history.replay import ReplayPage
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Reply, Tone
 from trettien.pages.table.move_input import swap_of
@@ -22,25 +22,25 @@ _MOVES_A_LINE = 40
 def do_the_work(page: Page, navigator: Navigator, say: Callable[[str], None]) -> None:
     """Let the coach finish, and say now and then how far it is. Ctrl+C stops only the coach."""
     try:
-        while isinstance(page, Coached) and (work := page.work()):
+        while isinstance(page, CoachPage) and (work := page.work()):
             done, total = page.coach.progress
-            if isinstance(page, LookBack) and done % _MOVES_A_LINE == 0:
+            if isinstance(page, ReplayPage) and done % _MOVES_A_LINE == 0:
                 say(page.words("coach.looking_plain", done=done, total=total))
             navigator.run(work())
     except KeyboardInterrupt:
-        if not isinstance(page, LookBack):
+        if not isinstance(page, ReplayPage):
             raise
         page.stop()
 
 
-def describe(page: Coached) -> Iterator[str]:
+def describe(page: CoachPage) -> Iterator[str]:
     """The page's own text, without its title and its keys."""
-    if isinstance(page, LookBack):
+    if isinstance(page, ReplayPage):
         yield from (page.place(), page.status())
-        if page.lesson:
-            yield advice.position(page.narrator, page.lesson.decision)
+        if page.current_mark:
+            yield advice.position(page.narrator, page.current_mark.decision)
         yield from page.story()
-        yield from () if page.lesson else _hands(page)
+        yield from () if page.current_mark else _hands(page)
     elif isinstance(page, TryAgain):
         view, words = page.turn.view, page.words
         if not page.verdict and page.note.tone is not Tone.HINT:
@@ -58,7 +58,7 @@ def try_typed_move(page: TryAgain, line: str) -> Reply:
     raise NotUnderstood
 
 
-def _hands(page: LookBack) -> Iterator[str]:
+def _hands(page: ReplayPage) -> Iterator[str]:
     """The mover's hand, or everyone's at the start and the end of a round."""
     frame, words = page.frame, page.words
     shows_all = frame is page.round.frames[0] or frame is page.round.frames[-1]

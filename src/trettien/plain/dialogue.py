@@ -66,8 +66,8 @@ class Dialogue:
             self._teller = TableTeller(page, self._terminal)
         teller, afresh, self._described = self._teller, page is not self._described, page
         self._say([*teller.describe(afresh=afresh), self._take_note(page)])
-        if thought := page.thought():
-            self._navigator.run(partial(page.do, thought()))
+        if job := page.job():
+            self._navigator.run(partial(page.do, job()))
             return
         self._say(teller.options())
         try:

@@ -9,7 +9,7 @@ from trettien.pages.page import Go, Kind, Page, Place, Reply
 from trettien.plain.keys import NotUnderstood, key_typed, listed
 from trettien.text.narrator import Narrator
 
-COACHED = (Kind.LOOK_BACK, Kind.TRY_AGAIN)
+COACHED = (Kind.REPLAY, Kind.TRY_AGAIN)
 """Their code is imported late, since the start screen needs none of it."""
 
 _WIDTH = 78

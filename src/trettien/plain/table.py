@@ -6,7 +6,7 @@ from trettien.engine.cards import NotationError
 from trettien.engine.events import Dealt, Events
 from trettien.engine.moves import PlayerMove, parse_move
 from trettien.host.actions import Update
-from trettien.host.stages import Ended, Gather, HandOver, Look, Showdown, Stage, Turn, Waiting
+from trettien.host.stages import Ended, Gather, HandOver, Peek, Showdown, Stage, Turn, Waiting
 from trettien.pages import keys
 from trettien.pages.page import Place, Reply
 from trettien.pages.table.move_input import swap_of
@@ -33,7 +33,7 @@ class TableTeller:
         is_shared = len(stage.table.people) > 1
         is_passed_on = isinstance(stage, HandOver) and not stage.has_keyboard
         is_closed = (
-            leaving or not isinstance(stage, Turn | Look) or stage.view.seat != self._hand_of
+            leaving or not isinstance(stage, Turn | Peek) or stage.view.seat != self._hand_of
         )
         if self._hand_of is not None and is_closed and (is_shared or is_passed_on):
             self._terminal.wipe()
@@ -108,9 +108,9 @@ class TableTeller:
             start = chairs.index(stage.result.dealer) + 1 if first is None else chairs.index(first)
             yield from stages.showdown(stage.result, [*chairs[start:], *chairs[:start]], narrator)
             yield stages.standings(table, narrator)
-        if isinstance(stage, HandOver | Gather) and table.looked:
-            yield narrator.about("plain.looked", table.looked)
-        if isinstance(stage, Turn | Look):
+        if isinstance(stage, HandOver | Gather) and table.peeked:
+            yield narrator.about("plain.looked", table.peeked)
+        if isinstance(stage, Turn | Peek):
             self._hand_of = stage.view.seat
             yield narrator.round_news(table.view)
             yield from stages.hand(

@@ -43,10 +43,10 @@ class TrettienApp(App[None], inherit_css=False):
         if self.no_color or self.console.color_system in ("standard", "windows"):
             self.session.few_colours = True
             self.stylesheet.set_variables(self.get_css_variables())
-        self._styled_with = self.session.colours
+        self._styled_with = self.session.theme
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
-        palette = self.session.colours.palette
+        palette = self.session.theme.palette
         return {
             "felt": palette.felt,
             "rail": palette.rail,
@@ -92,8 +92,8 @@ class TrettienApp(App[None], inherit_css=False):
                 self.pop_screen()
         for page in navigator.pages[len(screens) :]:
             self.push_screen(self._new_screen(page))
-        if self._styled_with is not self.session.colours:
-            self._styled_with = self.session.colours
+        if self._styled_with is not self.session.theme:
+            self._styled_with = self.session.theme
             self.refresh_css(animate=False)
         screens[-1].show_page()
 
@@ -130,18 +130,18 @@ def screen_for(kind: Kind) -> type[PageScreen[Any]]:
             from trettien.tui.screens.form import FormScreen
 
             return FormScreen
-        case Kind.READING:
-            from trettien.tui.screens.text import ReadingScreen
+        case Kind.TEXT:
+            from trettien.tui.screens.text import TextScreen
 
-            return ReadingScreen
+            return TextScreen
         case Kind.HELP:
             from trettien.tui.screens.text import HelpScreen
 
             return HelpScreen
-        case Kind.LOOK_BACK:
-            from trettien.tui.screens.replay import LookBackScreen
+        case Kind.REPLAY:
+            from trettien.tui.screens.replay import ReplayScreen
 
-            return LookBackScreen
+            return ReplayScreen
         case Kind.TRY_AGAIN:
             from trettien.tui.screens.replay import TryAgainScreen
 

@@ -10,13 +10,13 @@ from textual.dom import DOMNode
 from textual.message import Message
 from textual.worker import Worker
 
-from trettien.pages.debounce import Guard
+from trettien.pages.debounce import Debouncer
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Reply
-from trettien.tui.theme import Colours
+from trettien.tui.theme import Theme
 
 # The same choices give the same object, which is how a board knows to repaint only some rows.
-_colours = cache(Colours)
+_theme = cache(Theme)
 Answer = TypeVar("Answer")
 
 
@@ -28,14 +28,14 @@ def now() -> float:
 class Session:
     def __init__(self, navigator: Navigator, show_top_page: Callable[[], None]) -> None:
         self.navigator = navigator
-        self.guard = Guard()
+        self.debouncer = Debouncer()
         self.few_colours = False
         self._show_top_page = show_top_page
 
     @property
-    def colours(self) -> Colours:
+    def theme(self) -> Theme:
         preferences = self.navigator.preferences
-        return _colours(
+        return _theme(
             preferences.settings.look,
             four_colours=preferences.settings.four_colours,
             few_colours=self.few_colours,
@@ -48,7 +48,7 @@ class Session:
         self._show_top_page()
 
 
-class Thinker:
+class JobRunner:
     """Runs one thought at a time."""
 
     def __init__(self, owner: DOMNode) -> None:

@@ -70,7 +70,7 @@ PALETTES = {
 }  # fmt: skip
 
 
-class Colours:
+class Theme:
     """The inks of the look `name`, "dark" or "light", for what the terminal can show."""
 
     def __init__(

@@ -24,7 +24,7 @@ class Outlook(NamedTuple):
     """The lives lost in this round, on average."""
 
 
-class Contest(NamedTuple):
+class Comparison(NamedTuple):
     best: Outlook
     other: Outlook
     lead: float
@@ -50,9 +50,9 @@ class Contest(NamedTuple):
         return not (self.is_close and could_matter)
 
 
-def hold_contest(
+def compare_plans(
     search: Search, favourites: Sequence[Plan], others: Sequence[Plan], heats: Sequence[int]
-) -> Contest:
+) -> Comparison:
     """The best of `favourites` against the best of `others`, in as many `heats` as it takes.
 
     The deals are fresh, since those that picked the favourites flatter them.
@@ -70,7 +70,9 @@ def hold_contest(
             for row in rows
         )
         leads = chances[rows[0]] - chances[rows[1]]
-        contest = Contest(best, other, float(leads.mean()), float(leads.std()) / len(leads) ** 0.5)
-        if contest.is_settled:
+        comparison = Comparison(
+            best, other, float(leads.mean()), float(leads.std()) / len(leads) ** 0.5
+        )
+        if comparison.is_settled:
             break
-    return contest
+    return comparison

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from trettien.bots.advice import Grade, Hint, Judgement, grade_for
-from trettien.bots.expert.compare import hold_contest
+from trettien.bots.expert.compare import compare_plans
 from trettien.bots.expert.hints import Knowledge, explain
 from trettien.bots.expert.plans import plans_for
 from trettien.bots.expert.search import Search
@@ -30,14 +30,14 @@ def judge_move(
 
     own = [plans[row] for row in rows if plans[row].move == move]
     rivals = [plans[row] for row in rows if plans[row].move != move]
-    contest = hold_contest(search, rivals[:_FINALISTS], own[:_FINALISTS], _HEATS)
-    if contest.is_close:
-        return Judgement(Grade.BEST, contest.other.risk)
+    comparison = compare_plans(search, rivals[:_FINALISTS], own[:_FINALISTS], _HEATS)
+    if comparison.is_close:
+        return Judgement(Grade.BEST, comparison.other.risk)
 
-    loss = 100 * contest.lead
+    loss = 100 * comparison.lead
     # In doubt between two grades, the player gets the kinder one.
-    kindly = 1 - contest.error / contest.lead
-    grade = grade_for(kindly * loss, kindly * contest.lives)
-    why = explain(contest, Knowledge(view, seen, search.next_hands))
-    better = Hint(contest.best.plan.move, why)
-    return Judgement(grade, contest.other.risk, loss, max(0.0, contest.lives), better)
+    kindly = 1 - comparison.error / comparison.lead
+    grade = grade_for(kindly * loss, kindly * comparison.lives)
+    why = explain(comparison, Knowledge(view, seen, search.next_hands))
+    better = Hint(comparison.best.plan.move, why)
+    return Judgement(grade, comparison.other.risk, loss, max(0.0, comparison.lives), better)

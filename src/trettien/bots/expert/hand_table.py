@@ -1,9 +1,8 @@
 """Every possible hand as a number, so that numpy can play thousands of deals at once.
 
 A card is its place in deck order. Hands are numbered from worst to best, so `max` picks the best.
-
-From the high bits down: the half-points, the rank of a ranked three of a kind, and the tie-break.
-Cards are numbered in deck order, and given by slot and hand.
+A strength packs a `Score.strength` into one number. From the high bits down, it holds the
+half-points, the rank of a ranked three of a kind, and the tie-break.
 """
 
 from collections.abc import Iterable

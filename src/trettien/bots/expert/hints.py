@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from trettien.bots.advice import Ground, Hint, Reason
-from trettien.bots.expert.compare import Contest, hold_contest
+from trettien.bots.expert.compare import Comparison, compare_plans
 from trettien.bots.expert.hand_table import Ints, hand_table
 from trettien.bots.expert.plans import Plan, plans_for
 from trettien.bots.expert.search import Search
@@ -147,22 +147,22 @@ def _holders(seen: Sequence[Event]) -> dict[Card, int]:
     return holders
 
 
-def explain(contest: Contest, knowledge: Knowledge) -> Phrase:
-    """A `Reason` with its fields: why `contest.best` is better, or that it hardly is."""
-    return next(_Explainer(contest, knowledge).reasons())
+def explain(comparison: Comparison, knowledge: Knowledge) -> Phrase:
+    """A `Reason` with its fields: why `comparison.best` is better, or that it hardly is."""
+    return next(_Explainer(comparison, knowledge).reasons())
 
 
 class _Explainer:
     """Each generator yields the reasons that hold, the most telling first."""
 
-    def __init__(self, contest: Contest, knowledge: Knowledge) -> None:
-        self._contest, self._knowledge, self._view = contest, knowledge, knowledge.view
-        self._best, self._other = contest.best.plan, contest.other.plan
+    def __init__(self, comparison: Comparison, knowledge: Knowledge) -> None:
+        self._comparison, self._knowledge, self._view = comparison, knowledge, knowledge.view
+        self._best, self._other = comparison.best.plan, comparison.other.plan
         self._now = knowledge.halves(self._view.hand)
         self._score = knowledge.halves(self._best.hand or self._view.hand)
         self._other_score = knowledge.halves(self._other.hand or self._view.hand)
-        self._risk = round(100 * contest.best.risk)
-        self._other_risk = round(100 * contest.other.risk)
+        self._risk = round(100 * comparison.best.risk)
+        self._other_risk = round(100 * comparison.other.risk)
 
     def reasons(self) -> Iterator[Phrase]:
         moves, other = (self._best.move, self._other.move), self._other.move
@@ -181,7 +181,7 @@ class _Explainer:
             if len(knocks) == 1:
                 yield from self._on_a_swap_that_knocks()
             yield from self._on_two_known_hands()
-        if self._contest.is_close:
+        if self._comparison.is_close:
             yield Reason.CLOSE.given(other=other)
         if self._risk < self._other_risk:
             yield Reason.LOSES_LESS.given(other=other, **self._risks())
@@ -193,7 +193,7 @@ class _Explainer:
         score = self._score if knocks else self._other_score
         risk, waiting = (self._risk, self._other_risk) if knocks else (self._other_risk, self._risk)
         odds = {"score": score, "risk": risk, "other_risk": waiting}
-        if self._contest.is_close:
+        if self._comparison.is_close:
             if max(risk, waiting) <= _HARDLY_EVER:
                 yield Reason.CLOSE_SAFE.given(other=self._other.move, score=score)
             yield Reason.CLOSE_KNOCK.given(other=self._other.move, **odds)
@@ -204,7 +204,7 @@ class _Explainer:
             yield Reason.IMPROVE_FIRST.given(other_score=self._score, **odds)
         elif waiting < risk:
             yield Reason.WAITING_IS_SAFER.given(**odds)
-        elif self._contest.lives > 0 and self._view.rules.bad_knock_costs > 1:
+        elif self._comparison.lives > 0 and self._view.rules.bad_knock_costs > 1:
             yield Reason.KNOCK_COSTS_TWO.given(**odds)
         elif self._a_rival_could_lose_two():
             yield Reason.LET_THEM_KNOCK.given(**odds)
@@ -217,7 +217,7 @@ class _Explainer:
         return view.rules.bad_knock_costs > 1 and view.knocker is None and max(lives) > 1
 
     def _on_a_swap_that_knocks(self) -> Iterator[Phrase]:
-        if self._contest.is_close or self._risk >= self._other_risk:
+        if self._comparison.is_close or self._risk >= self._other_risk:
             return
         other = self._other.move
         if self._best.move == SwapAll():
@@ -230,7 +230,7 @@ class _Explainer:
     def _on_the_blind_choice(self) -> Iterator[Phrase]:
         pots = list(combinations(self._knowledge.hidden, POT_SIZE))[::_EVERY_NTH_POT]
         usual = 2 * round(fmean(map(self._knowledge.halves, pots)) / 2)
-        if self._contest.is_close:
+        if self._comparison.is_close:
             return
         if self._best.move == Stand() and self._now >= usual:
             yield Reason.BLIND_KEEP.given(score=self._now, other_score=usual)
@@ -248,7 +248,7 @@ class _Explainer:
         # Nobody is tempted by a card that neither scores nor builds, however little harm it does.
         pointless = draws and sure.move == Take() and score == self._now
         pointless = pointless and not self._knowledge.ground(sure, self._best)
-        if self._contest.is_close and not pointless:
+        if self._comparison.is_close and not pointless:
             if sure.move == Take() and score > self._now:
                 card = self._view.middle[-1]
                 yield Reason.CLOSE_SURE_CARD.given(other=self._other.move, card=card, **odds)
@@ -277,7 +277,7 @@ class _Explainer:
         score, other_score, other = self._score, self._other_score, self._other.move
         scores = {"other": other, "score": score, "other_score": other_score}
         ground = self._knowledge.ground(self._best, self._other) if score <= other_score else None
-        if self._contest.is_close and score - other_score < _NO_TEMPTATION:
+        if self._comparison.is_close and score - other_score < _NO_TEMPTATION:
             if score == other_score:
                 yield Reason.CLOSE_SAME_SCORE.given(other=other, score=score)
             if ground:
@@ -303,10 +303,10 @@ def hint_for(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[E
     other = _tempting(view, best)
     if other is None:
         return Hint(best.move, Reason.ONLY_MOVE.given())
-    contest = hold_contest(search, [best], [other], _HEATS)
-    if best.move == Knock() and out_of_patience(view) and contest.lead < 0:
+    comparison = compare_plans(search, [best], [other], _HEATS)
+    if best.move == Knock() and out_of_patience(view) and comparison.lead < 0:
         return Hint(best.move, Reason.LONG_ROUND.given())
-    return Hint(best.move, explain(contest, Knowledge(view, seen, search.next_hands)))
+    return Hint(best.move, explain(comparison, Knowledge(view, seen, search.next_hands)))
 
 
 def _tempting(view: View, best: Plan) -> Plan | None:

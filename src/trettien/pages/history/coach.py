@@ -26,8 +26,8 @@ from trettien.pages.page import (
     Tone,
     standard_bindings,
 )
-from trettien.pages.table.move_input import Decision
-from trettien.pages.text_page import Reading
+from trettien.pages.table.move_input import MoveInput
+from trettien.pages.text_page import TextPage
 from trettien.problem import phrase
 from trettien.text import advice
 from trettien.text.advice import choice, figures_table, hint_sentence
@@ -37,18 +37,18 @@ Work = Callable[[], Callable[[], Reply]]
 """Call it in any thread, and hand what it returns to `Navigator.run`."""
 
 
-class Coached(Page):
+class CoachPage(Page):
     def __init__(self, preferences: Preferences, coach: Coach) -> None:
         super().__init__(preferences)
         self.coach = coach
 
     @property
     def ruleset(self) -> RuleSet:
-        return self.coach.review.ruleset
+        return self.coach.replay.ruleset
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.words, self.ruleset, self.coach.review.players)
+        return Narrator(self.words, self.ruleset, self.coach.replay.players)
 
     def title(self) -> str:
         return self.words.title(self.ruleset)
@@ -58,46 +58,46 @@ class Coached(Page):
         raise NotImplementedError
 
 
-class TryAgain(Coached):
+class TryAgain(CoachPage):
     KIND = Kind.TRY_AGAIN
 
     def __init__(
-        self, preferences: Preferences, coach: Coach, lesson: Graded, onward: Binding
+        self, preferences: Preferences, coach: Coach, mark: Graded, onward: Binding
     ) -> None:
         """`onward` is the key of the page beneath that leads to the next mark."""
         super().__init__(preferences, coach)
-        self._lesson, self._onward = lesson, onward
-        self.turn = turn_before(lesson.decision, coach.review)
-        self._keys = Decision(self.turn)
+        self._mark, self._onward = mark, onward
+        self.turn = turn_before(mark.decision, coach.replay)
+        self._input = MoveInput(self.turn)
         self._tried: Move | None = None
         self.verdict = ""
         """What the coach thinks of the last try."""
-        self.note = self.news("coach.practice", choice=choice(lesson.decision.move, self.turn.view))
+        self.note = self.news("coach.practice", choice=choice(mark.decision.move, self.turn.view))
 
     def prompt(self) -> str:
         """The verdict, or else what to do now."""
-        name = self.narrator.names[self._lesson.decision.seat]
-        return self.verdict or self.words(self._keys.prompt(), name=name)
+        name = self.narrator.names[self._mark.decision.seat]
+        return self.verdict or self.words(self._input.prompt(), name=name)
 
     def offer(self) -> Offer:
-        return self._keys.offer(self.words, with_outcomes=self.preferences.settings.arrows)
+        return self._input.offer(self.words, with_outcomes=self.preferences.settings.arrows)
 
     def attempt(self, move: Move) -> Reply:
         """Have the coach grade `move`."""
         if move not in self.turn.view.legal:
             return self.unbound(str(move))
-        self._tried, self._keys.chosen = move, None
+        self._tried, self._input.chosen = move, None
         return None
 
     def work(self) -> Work | None:
         return partial(self._judge, self._tried) if self._tried else None
 
     def bindings(self) -> Iterator[Binding]:
-        for key in self._keys.keys(self.words):
+        for key in self._input.keys(self.words):
             yield Binding(key, partial(self._press, key.name), Place.UNLISTED)
         yield Binding(keys.HINT, self._show_best)
         yield Binding(self._onward.key, lambda: Answered(self._onward.run()))
-        if chosen := self._keys.chosen:
+        if chosen := self._input.chosen:
             yield Binding(keys.CANCEL, partial(self._press, chosen))
         else:
             yield Binding(keys.BACK, lambda: Go.BACK)
@@ -109,11 +109,11 @@ class TryAgain(Coached):
 
     def _press(self, key: str) -> Reply:
         self.verdict, self.note = "", Note()
-        move = self._keys.press(key)
+        move = self._input.press(key)
         return self.attempt(move) if move else None
 
     def _judge(self, move: Move) -> Callable[[], Reply]:
-        return partial(self._tell, move, self.coach.judge(self._lesson.decision, move))
+        return partial(self._tell, move, self.coach.judge(self._mark.decision, move))
 
     def _tell(self, move: Move, judgement: Judgement) -> Reply:
         if move != self._tried:
@@ -125,14 +125,14 @@ class TryAgain(Coached):
         return Note(hint_sentence(self.narrator, judgement.better, view), Tone.HINT)
 
     def _show_best(self) -> Reply:
-        best = self._lesson.judgement.better
+        best = self._mark.judgement.better
         assert best
         self.turn = self.turn._replace(hint=best)
-        self._keys, self.verdict = Decision(self.turn), ""
+        self._input, self.verdict = MoveInput(self.turn), ""
         return Note(hint_sentence(self.narrator, best, self.turn.view), Tone.HINT)
 
 
-class CoachReport(Reading):
+class CoachReport(TextPage):
     def __init__(self, preferences: Preferences, coach: Coach) -> None:
         super().__init__(preferences)
         self._coach = coach
@@ -141,13 +141,13 @@ class CoachReport(Reading):
         return self.words("coach.report")
 
     def parts(self, accent: str) -> Iterator[RenderableType]:
-        coach, review = self._coach, self._coach.review
-        narrator, figures = Narrator(self.words, review.ruleset, review.players), coach.figures()
+        coach, replay = self._coach, self._coach.replay
+        narrator, figures = Narrator(self.words, replay.ruleset, replay.players), coach.figures()
         yield from (Text(advice.luck_summary(narrator, each), "bold") for each in figures)
         yield Text()
         yield figures_table(narrator, figures)
         yield Text(f"{self.words('coach.loss_is')}\n")
-        for round_ in review.rounds:
+        for round_ in replay.rounds:
             for fortune in coach.fortunes(round_) or ():
                 title = narrator.round_title(round_.result.number)
                 yield Text.assemble(

@@ -30,8 +30,8 @@ def latest_to_continue(preferences: Preferences, problems: list[Problem]) -> Cho
 class PastGames(Menu):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self._pages = archive.Pages()
-        self._games, self._problems = self._pages.read(_PAGE_SIZE)
+        self._saves = archive.SaveList()
+        self._games, self._problems = self._saves.read(_PAGE_SIZE)
 
     def title(self) -> str:
         return self.words("start.past_games.label")
@@ -43,14 +43,14 @@ class PastGames(Menu):
         for game in self._games:
             offer, detail = partial(self._offer, game), "\n".join(_lines(game, words))
             yield Choice(words.date(game.date), offer, detail=detail, id=str(game.path))
-        if self._pages.has_more:
+        if self._saves.has_more:
             yield Choice(words("past.earlier"), self._read_on)
         if not self._games and not self._problems:
             yield Choice(words("past.none"))
         yield self.back_choice()
 
     def _read_on(self) -> None:
-        games, problems = self._pages.read(_PAGE_SIZE)
+        games, problems = self._saves.read(_PAGE_SIZE)
         self._games += games
         self._problems += problems
         self.highlight = str(games[0].path)
@@ -61,23 +61,23 @@ class PastGames(Menu):
         if not game.winners:
             answers.append(("past.continue", partial(_resume, self.preferences, game)))
         if game.rounds:
-            answers.append(("menu.look_back.label", partial(self._look_back, game)))
+            answers.append(("menu.look_back.label", partial(self._open_replay, game)))
             answers.append(("coach.ask", partial(self._ask_coach, game)))
         answers.append(("past.delete", partial(self._ask_to_delete, game)))
         choices = [Choice(words(key), run) for key, run in answers]
         return Question(self.preferences, "\n".join(_lines(game, words)), choices)
 
-    def _look_back(self, game: Summary) -> Reply:
-        from trettien.host.replay import Review
-        from trettien.pages.history.replay import LookBack
+    def _open_replay(self, game: Summary) -> Reply:
+        from trettien.host.replay import Replay
+        from trettien.pages.history.replay import ReplayPage
 
-        return LookBack(self.preferences, Review.of_file(game.path))
+        return ReplayPage(self.preferences, Replay.of_file(game.path))
 
     def _ask_coach(self, game: Summary) -> Reply:
-        from trettien.host.replay import Review
-        from trettien.pages.history.replay import LookBack
+        from trettien.host.replay import Replay
+        from trettien.pages.history.replay import ReplayPage
 
-        return LookBack.with_coach(self.preferences, Review.of_file(game.path))
+        return ReplayPage.with_coach(self.preferences, Replay.of_file(game.path))
 
     def _ask_to_delete(self, game: Summary) -> Reply:
         answers = [

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from trettien.bots.advice import Grade
 from trettien.history.coach import Coach, Graded
-from trettien.host.replay import FinishedRound, Frame, Review
+from trettien.host.replay import FinishedRound, Frame, Replay
 from trettien.pages import keys
-from trettien.pages.history.coach import Coached, CoachReport, TryAgain, Work
+from trettien.pages.history.coach import CoachPage, CoachReport, TryAgain, Work
 from trettien.pages.page import (
     Binding,
     Go,
@@ -24,7 +24,7 @@ from trettien.text import advice
 from trettien.text.commentary import tell
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     """A place in the game. Spots sort in the order of play."""
 
     round: int
@@ -33,38 +33,38 @@ class Spot(NamedTuple):
     """False just before a poor move, where the coach stops to talk about it."""
 
 
-class LookBack(Coached):
-    KIND = Kind.LOOK_BACK
+class ReplayPage(CoachPage):
+    KIND = Kind.REPLAY
 
     def __init__(
-        self, preferences: Preferences, review: Review, *, from_the_end: bool = False
+        self, preferences: Preferences, replay: Replay, *, from_the_end: bool = False
     ) -> None:
-        people = [seat for seat, player in enumerate(review.players) if not player.computer]
-        super().__init__(preferences, Coach(review, people))
-        self.spot = Spot(len(review.rounds) - 1 if from_the_end else 0, 0)
+        people = [seat for seat, player in enumerate(replay.players) if not player.computer]
+        super().__init__(preferences, Coach(replay, people))
+        self.position = Position(len(replay.rounds) - 1 if from_the_end else 0, 0)
         self.is_grading = False
         self._awaits_mark = False
         """The coach has been asked, and nobody has moved on since."""
 
     @classmethod
-    def with_coach(cls, preferences: Preferences, review: Review) -> "LookBack":
+    def with_coach(cls, preferences: Preferences, replay: Replay) -> "ReplayPage":
         """Opens on the first mistake, as soon as the coach has found one."""
-        page = cls(preferences, review)
+        page = cls(preferences, replay)
         page._ask()
         return page
 
     @property
     def round(self) -> FinishedRound:
-        return self.coach.review.rounds[self.spot.round]
+        return self.coach.replay.rounds[self.position.round]
 
     @property
     def frame(self) -> Frame:
-        return self.round.frames[self.spot.move]
+        return self.round.frames[self.position.move]
 
     @property
-    def lesson(self) -> Graded | None:
+    def current_mark(self) -> Graded | None:
         """The poor move that is about to be made. Only its player's view is shown then."""
-        return None if self.spot.is_made else self.coach.graded(self.frame.decision)
+        return None if self.position.is_made else self.coach.graded(self.frame.decision)
 
     def is_poor(self, frame: Frame) -> bool:
         graded = self.coach.graded(frame.decision)
@@ -73,22 +73,22 @@ class LookBack(Coached):
     def place(self) -> str:
         """Which move of which round this is."""
         number, moves = self.round.result.number, len(self.round.frames)
-        return self.words("review.place", round=number, move=self.spot.move + 1, moves=moves)
+        return self.words("review.place", round=number, move=self.position.move + 1, moves=moves)
 
     def status(self) -> str:
         """How far the coach has come, or which of its marks this is."""
         (done, total), marks = self.coach.progress, self._marks()
         if self.is_grading:
             return self.words("coach.looking", done=done, total=total)
-        if self.spot in marks:
-            return self.words("coach.mark", number=marks.index(self.spot) + 1, total=len(marks))
+        if self.position in marks:
+            return self.words("coach.mark", number=marks.index(self.position) + 1, total=len(marks))
         return ""
 
     def story(self) -> list[str]:
         """Paragraphs, the most needed first: what happens here, then what the coach says."""
         narrator, frame = self.narrator, self.frame
-        if self.lesson:
-            (_, _, move, view, *_), judgement = self.lesson
+        if self.current_mark:
+            (_, _, move, view, *_), judgement = self.current_mark
             verdict = advice.verdict(narrator, move, judgement, view)
             return [verdict, advice.advice(narrator, judgement, view)]
         sentences = [tell(narrator, event, frame.hands) for event in frame.events]
@@ -109,21 +109,25 @@ class LookBack(Coached):
         yield from self._buttons()
         yield Binding(keys.NEXT_MOVE, self._step_on)
         yield Binding(keys.EARLIER_MOVE, self._step_back)
-        if self.spot.round < len(self.coach.review.rounds) - 1:
-            yield Binding(keys.LATER_ROUND, partial(self._go, Spot(self.spot.round + 1, 0)))
-        if self.spot.round > 0:
-            yield Binding(keys.EARLIER_ROUND, partial(self._go, Spot(self.spot.round - 1, 0)))
+        if self.position.round < len(self.coach.replay.rounds) - 1:
+            yield Binding(keys.LATER_ROUND, partial(self._go, Position(self.position.round + 1, 0)))
+        if self.position.round > 0:
+            yield Binding(
+                keys.EARLIER_ROUND, partial(self._go, Position(self.position.round - 1, 0))
+            )
         yield Binding(keys.BACK, lambda: Go.BACK)
         yield from (each._replace(place=Place.UNLISTED) for each in standard_bindings())
 
     def _buttons(self) -> Iterator[Binding]:
-        if self.lesson:
-            practice = partial(TryAgain, self.preferences, self.coach, self.lesson, self._onward())
+        if self.current_mark:
+            practice = partial(
+                TryAgain, self.preferences, self.coach, self.current_mark, self._onward()
+            )
             yield Binding(keys.TRY_AGAIN, practice, Place.BUTTON)
         yield self._onward()
         if self.is_grading:
             yield Binding(keys.STOP_COACH, self.stop, Place.BUTTON)
-        elif earlier := [mark for mark in self._marks() if mark < self.spot]:
+        elif earlier := [mark for mark in self._marks() if mark < self.position]:
             yield Binding(keys.EARLIER_MARK, partial(self._go, earlier[-1]), Place.BUTTON)
 
     def _onward(self) -> Binding:
@@ -166,32 +170,49 @@ class LookBack(Coached):
             self._go(marks[0])
         return None
 
-    def _marks(self) -> list[Spot]:
-        return [self._spot_before(mark) for mark in self.coach.marks()]
+    def _marks(self) -> list[Position]:
+        return [self._position_before(mark) for mark in self.coach.marks()]
 
-    def _next_mark(self) -> Spot | None:
+    def _next_mark(self) -> Position | None:
         # Until all is graded, a slip may yet have to make way for something worse.
         least = Grade.MISTAKE if self.is_grading else Grade.SLIP
         marks = (mark for mark in self.coach.marks() if mark.judgement.grade >= least)
-        return next((spot for spot in map(self._spot_before, marks) if spot > self.spot), None)
+        return next(
+            (
+                position
+                for position in map(self._position_before, marks)
+                if position > self.position
+            ),
+            None,
+        )
 
-    def _spot_before(self, graded: Graded) -> Spot:
+    def _position_before(self, graded: Graded) -> Position:
         index = graded.decision.round_index
-        decisions = [frame.decision for frame in self.coach.review.rounds[index].frames]
-        return Spot(index, decisions.index(graded.decision), is_made=False)
+        decisions = [frame.decision for frame in self.coach.replay.rounds[index].frames]
+        return Position(index, decisions.index(graded.decision), is_made=False)
 
-    def _spots(self) -> Iterator[Spot]:
-        for index, round_ in enumerate(self.coach.review.rounds):
+    def _positions(self) -> Iterator[Position]:
+        for index, round_ in enumerate(self.coach.replay.rounds):
             for move, frame in enumerate(round_.frames):
                 if self.is_poor(frame):
-                    yield Spot(index, move, is_made=False)
-                yield Spot(index, move)
+                    yield Position(index, move, is_made=False)
+                yield Position(index, move)
 
     def _step_on(self) -> None:
-        self._go(next((spot for spot in self._spots() if spot > self.spot), self.spot))
+        self._go(
+            next(
+                (position for position in self._positions() if position > self.position),
+                self.position,
+            )
+        )
 
     def _step_back(self) -> None:
-        self._go(max((spot for spot in self._spots() if spot < self.spot), default=self.spot))
+        self._go(
+            max(
+                (position for position in self._positions() if position < self.position),
+                default=self.position,
+            )
+        )
 
-    def _go(self, spot: Spot) -> None:
-        self.spot, self.note, self._awaits_mark = spot, Note(), False
+    def _go(self, position: Position) -> None:
+        self.position, self.note, self._awaits_mark = position, Note(), False

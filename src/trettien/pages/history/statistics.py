@@ -12,12 +12,12 @@ from trettien.history.stats import player_stats
 from trettien.pages import keys
 from trettien.pages.menu import Choice, Question, TextQuestion
 from trettien.pages.page import Binding, Go, Preferences, Reply
-from trettien.pages.text_page import Reading
+from trettien.pages.text_page import TextPage
 from trettien.players import renamed
 from trettien.text.charts import stats_report
 
 
-class Statistics(Reading):
+class Statistics(TextPage):
     def __init__(
         self, preferences: Preferences, on_rename: Callable[[str, str], None] | None = None
     ) -> None:

@@ -14,7 +14,7 @@ from trettien.pages.page import Preferences, Reply
 from trettien.text.house_rules import differences, origin
 
 
-class Shelf(Menu):
+class SavedRules(Menu):
     def __init__(self, preferences: Preferences, current: RuleSet, play: Play) -> None:
         super().__init__(preferences)
         self._play = play

@@ -96,11 +96,11 @@ class Start(Menu):
         )
 
     def _learn(self) -> Reply:
-        from trettien.pages.table.tutorial import Lesson, WaysOn
+        from trettien.pages.table.tutorial import NextSteps, Tutorial
 
         with_friends = partial(self.ask_for_players, self.ruleset)
-        ways_on = WaysOn(self.ruleset, self, self._against_the_computer, with_friends)
-        return Lesson(self.preferences, ways_on)
+        next_steps = NextSteps(self.ruleset, self, self._against_the_computer, with_friends)
+        return Tutorial(self.preferences, next_steps)
 
     def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
         from trettien.pages.setup.names import Names

@@ -64,15 +64,15 @@ def end_bindings(
         ]
         return Question(preferences, words("end.what_changes"), answers)
 
-    def look_back() -> Reply:
-        from trettien.pages.history.replay import LookBack
+    def open_replay() -> Reply:
+        from trettien.pages.history.replay import ReplayPage
 
-        return LookBack(preferences, game.host.review())
+        return ReplayPage(preferences, game.host.replay())
 
     def ask_coach() -> Reply:
-        from trettien.pages.history.replay import LookBack
+        from trettien.pages.history.replay import ReplayPage
 
-        return LookBack.with_coach(preferences, game.host.review())
+        return ReplayPage.with_coach(preferences, game.host.replay())
 
     def statistics() -> Reply:
         from trettien.pages.history.statistics import Statistics
@@ -86,6 +86,6 @@ def end_bindings(
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
     if end.table.results:
         yield Binding(keys.ASK_COACH, ask_coach, text=words("keys.coach"))
-        yield Binding(keys.LOOK_BACK, look_back)
+        yield Binding(keys.REPLAY, open_replay)
     yield Binding(keys.STATISTICS, statistics)
     yield Binding(keys.NEW_GAME, partial(game.leave, lambda: Go.START))

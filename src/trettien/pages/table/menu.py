@@ -7,10 +7,10 @@ from functools import partial
 from trettien.engine.moves import Chairs, Finish, Join, Leave
 from trettien.history.rename import rename_tonight
 from trettien.history.stats import games_tonight
-from trettien.host.actions import HandSeatTo, Rename, Request, Seating, Welcome, Withdraw
+from trettien.host.actions import HandSeatTo, Rename, Request, RosterChange, Welcome, Withdraw
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
-from trettien.pages.history.replay import LookBack
+from trettien.pages.history.replay import ReplayPage
 from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
 from trettien.pages.page import Binding, Go, Kind, Page, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import ask_level, free_computer_name, typed_name
@@ -41,7 +41,7 @@ class TableMenu(MenuOverTable):
     def __init__(self, preferences: Preferences, game: LiveGame) -> None:
         super().__init__(preferences)
         self._game = game
-        self._guests = Guests(preferences, game)
+        self._questions = RosterQuestions(preferences, game)
 
     def choices(self) -> Iterator[Choice]:
         game, preferences = self._game, self.preferences
@@ -51,38 +51,38 @@ class TableMenu(MenuOverTable):
         yield AIR
         if game.table.results:
             yield self.described("menu.sheet", partial(ScoreSheet, preferences, game.table))
-            yield self.described("menu.look_back", self._look_back)
+            yield self.described("menu.look_back", self._open_replay)
         yield self.described("start.options", partial(Options, preferences))
         yield self.described("menu.new_game", partial(game.leave, lambda: Go.START))
         yield Choice(self.words("menu.quit"), partial(game.leave, lambda: Go.QUIT))
 
     def _changes(self) -> Iterator[Choice]:
-        guests, table = self._guests, self._game.table
-        yield self.described("menu.join", guests.ask_who_joins)
-        yield self.described("menu.leave", guests.ask_who_leaves)
-        yield self.described("menu.chairs", guests.ask_who_moves)
-        yield self.described("menu.rename", guests.ask_whose_name)
+        questions, table = self._questions, self._game.table
+        yield self.described("menu.join", questions.ask_who_joins)
+        yield self.described("menu.leave", questions.ask_who_leaves)
+        yield self.described("menu.chairs", questions.ask_who_moves)
+        yield self.described("menu.rename", questions.ask_whose_name)
         if table.people:
-            yield self.described("menu.computer", guests.ask_whose_seat)
+            yield self.described("menu.computer", questions.ask_whose_seat)
         if len(table.people) < len(table.seats_in):
-            yield self.described("menu.person", guests.ask_which_computer)
+            yield self.described("menu.person", questions.ask_which_computer)
         if Finish() in table.pending:
-            yield self.described("menu.play_on", partial(guests.do, Withdraw(Finish())))
+            yield self.described("menu.play_on", partial(questions.do, Withdraw(Finish())))
         else:
-            yield self.described("menu.finish", partial(guests.do, Request(Finish())))
+            yield self.described("menu.finish", partial(questions.do, Request(Finish())))
 
-    def _look_back(self) -> Reply:
-        return LookBack(self.preferences, self._game.host.review(), from_the_end=True)
+    def _open_replay(self) -> Reply:
+        return ReplayPage(self.preferences, self._game.host.replay(), from_the_end=True)
 
 
-class Guests:
+class RosterQuestions:
     """Each `ask_` method gives a question, whose last answer leads back to the table."""
 
     def __init__(self, preferences: Preferences, game: LiveGame) -> None:
         self._preferences = preferences
         self._game = game
 
-    def do(self, action: Seating) -> Reply:
+    def do(self, action: RosterChange) -> Reply:
         self._game.do(action)
         return Go.HOME
 

@@ -64,7 +64,7 @@ def _knock_key(view: View, words: Words) -> Key:
     return keys.KNOCK._replace(also=(keys.PUSH.name,))
 
 
-class Decision:
+class MoveInput:
     """One decision of one person, who may have pressed half of a move."""
 
     def __init__(self, turn: Turn, chosen: str | None = None) -> None:

@@ -7,10 +7,10 @@ from trettien.engine.moves import Chairs, Finish, Join, Knock, Leave, Push
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
-from trettien.host.stages import Comeback, Gather, HandOver, Look, Stage, Turn, Waiting
+from trettien.host.stages import Comeback, Gather, HandOver, Peek, Stage, Turn, Waiting
 from trettien.pages.page import Note, Preferences, Tone
 from trettien.pages.table.live_game import LiveGame
-from trettien.pages.table.move_input import Decision
+from trettien.pages.table.move_input import MoveInput
 from trettien.text.advice import hint_sentence
 from trettien.text.commentary import tell
 from trettien.text.words import Words
@@ -19,7 +19,7 @@ from trettien.text.words import Words
 _POINTS_WORTH_A_KNOCK = 20
 
 
-def prompt_for(stage: Stage, decision: Decision | None, words: Words) -> str:
+def prompt_for(stage: Stage, move_input: MoveInput | None, words: Words) -> str:
     """What to do now; nothing where the picture says it all."""
     seat = stage.table.view.turn
     match stage:
@@ -27,9 +27,9 @@ def prompt_for(stage: Stage, decision: Decision | None, words: Words) -> str:
             key, seat = "prompt.hidden", stage.seat
         case HandOver():
             key, seat = "prompt.pass_to_look" if stage.out_of_turn else "prompt.pass", stage.seat
-        case Turn() if decision:
-            key = decision.prompt()
-        case Look():
+        case Turn() if move_input:
+            key = move_input.prompt()
+        case Peek():
             key, seat = "prompt.look", stage.view.seat
         case Waiting():
             key = "prompt.skipping" if stage.skipping else "prompt.computer"

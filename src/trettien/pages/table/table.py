@@ -5,16 +5,16 @@ from functools import partial
 
 from trettien.engine.moves import Move
 from trettien.files.ruleset import RuleSet
-from trettien.host.actions import Action, AskToLook, ComeBack, Play, Step
-from trettien.host.bot_jobs import Thought
+from trettien.host.actions import Action, AskToPeek, ComeBack, Play, Step
+from trettien.host.bot_jobs import BotJob
 from trettien.host.host import Host
-from trettien.host.stages import Comeback, Ended, Gather, HandOver, Look, Showdown, Turn, Waiting
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Peek, Showdown, Turn, Waiting
 from trettien.pages import keys
 from trettien.pages.keys import Key, key_name
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Binding, Go, Kind, Note, Offer, Page, Place, Preferences, Reply
 from trettien.pages.table.live_game import LiveGame
-from trettien.pages.table.move_input import Decision, attempted_move
+from trettien.pages.table.move_input import MoveInput, attempted_move
 from trettien.pages.table.notes import Tips, prompt_for, recap, remark_on, requests_told
 from trettien.problem import phrase
 
@@ -31,8 +31,8 @@ class TablePage(Page):
         self.game = LiveGame(preferences, host)
         self.shows_log = False
         self._tips = Tips(preferences)
-        self._decision: Decision | None = None
-        self._wanted_hint: Thought | None = None
+        self._input: MoveInput | None = None
+        self._wanted_hint: BotJob | None = None
         self._follow_stage()
         self.note = recap(self.game) or self.note
         self._followed = self.game.update
@@ -44,14 +44,14 @@ class TablePage(Page):
     @property
     def shows_a_secret(self) -> bool:
         """Whether a hand is open that another person in the game must not see."""
-        return isinstance(self.game.stage, Turn | Look) and len(self.game.table.people) > 1
+        return isinstance(self.game.stage, Turn | Peek) and len(self.game.table.people) > 1
 
     def title(self) -> str:
         return self.words.title(self.ruleset)
 
     def prompt(self) -> str:
         """What to do now, in one short sentence."""
-        return prompt_for(self.game.stage, self._decision, self.words)
+        return prompt_for(self.game.stage, self._input, self.words)
 
     def remark(self) -> Note:
         """The note for the stage as it is now."""
@@ -64,12 +64,12 @@ class TablePage(Page):
 
     def offer(self) -> Offer:
         with_outcomes = self.preferences.settings.arrows
-        decision = self._decision
-        return decision.offer(self.words, with_outcomes=with_outcomes) if decision else Offer()
+        move_input = self._input
+        return move_input.offer(self.words, with_outcomes=with_outcomes) if move_input else Offer()
 
-    def thought(self) -> Thought | None:
+    def job(self) -> BotJob | None:
         """A computer's move or a hint that is due. Hand its answer to `do`."""
-        return self._wanted_hint or self.game.host.thought()
+        return self._wanted_hint or self.game.host.job()
 
     def do(self, action: Action) -> None:
         """Raises `Problem`, and changes nothing, if the host refuses."""
@@ -114,9 +114,9 @@ class TablePage(Page):
             yield from end_bindings(self.preferences, self.game, stage, self.do)
         else:
             yield from self._stage_bindings()
-        if stage.table.take_back_seat is not None and not isinstance(stage, Look):
+        if stage.table.take_back_seat is not None and not isinstance(stage, Peek):
             yield Binding(keys.TAKE_BACK, self.take_back)
-        is_spare = isinstance(stage, Ended | Look)
+        is_spare = isinstance(stage, Ended | Peek)
         yield Binding(keys.RULES, lambda: Go.HELP)
         yield Binding(keys.MENU, self.open_menu, Place.UNLISTED if is_spare else Place.BAR)
         yield Binding(keys.QUIT, lambda: Go.ASK_TO_QUIT)
@@ -147,8 +147,8 @@ class TablePage(Page):
                     yield from self._watchers_bindings()
             case Turn():
                 yield from self._turn_bindings()
-            case Look():
-                yield self._asking(keys.DONE_LOOKING, Step.HIDE, Place.BUTTON)
+            case Peek():
+                yield self._asking(keys.DONE_PEEKING, Step.HIDE, Place.BUTTON)
             case Waiting():
                 if stage.view.hand:
                     yield self._asking(keys.HIDE, Step.HIDE, Place.UNLISTED)
@@ -166,12 +166,12 @@ class TablePage(Page):
             yield self._asking(keys.SKIP, Step.SKIP)
 
     def _turn_bindings(self) -> Iterator[Binding]:
-        assert self._decision
-        for key in self._decision.keys(self.words):
+        assert self._input
+        for key in self._input.keys(self.words):
             yield Binding(key, partial(self._press_in_turn, key.name), Place.UNLISTED)
         if self.preferences.settings.hints:
             yield Binding(keys.HINT, self._ask_for_hint)
-        if self._decision.chosen:
+        if self._input.chosen:
             yield Binding(keys.CANCEL, partial(self._press_in_turn, None))
         else:
             yield self._asking(keys.HIDE, Step.HIDE)
@@ -179,7 +179,7 @@ class TablePage(Page):
 
     def _watchers_bindings(self) -> Iterator[Binding]:
         if len(self.game.table.people) > 1:
-            yield Binding(keys.LOOK, self._ask_who_looks)
+            yield Binding(keys.PEEK, self._ask_who_peeks)
         yield Binding(keys.MOVES, self._toggle_log)
 
     def _asking(self, key: Key, action: Action, place: Place = Place.BAR) -> Binding:
@@ -188,17 +188,17 @@ class TablePage(Page):
     def _follow_stage(self) -> None:
         """Start afresh, since a note or a choice may name a card of a hand that has closed."""
         stage, self._followed = self.game.stage, self.game.update
-        self._decision = Decision(stage) if isinstance(stage, Turn) else None
+        self._input = MoveInput(stage) if isinstance(stage, Turn) else None
         self._wanted_hint = None
-        self.shows_log = self.shows_log and not isinstance(stage, Turn | Look | Gather | Showdown)
+        self.shows_log = self.shows_log and not isinstance(stage, Turn | Peek | Gather | Showdown)
         self.note = self.remark()
 
     def _press_in_turn(self, key: str | None) -> Reply:
-        assert self._decision
-        if key and (move := self._decision.press(key)):
+        assert self._input
+        if key and (move := self._input.press(key)):
             return self.play(move)
         if key is None:
-            self._decision.chosen = None
+            self._input.chosen = None
         return self.remark()
 
     def _ask_for_hint(self) -> None:
@@ -213,10 +213,10 @@ class TablePage(Page):
         assert table.take_back_seat is not None
         return self.news("table.taken_back", name=table.players[table.take_back_seat].name)
 
-    def _ask_who_looks(self) -> Reply:
+    def _ask_who_peeks(self) -> Reply:
         table = self.game.table
         answers = [
-            Choice(table.players[seat].name, partial(self.do, AskToLook(seat)))
+            Choice(table.players[seat].name, partial(self.do, AskToPeek(seat)))
             for seat in table.people
             if seat != table.view.turn
         ]

@@ -11,15 +11,15 @@ from trettien.engine.standing import RoundResult
 from trettien.engine.view import View, hand_after
 from trettien.files.ruleset import RuleSet
 from trettien.host.actions import Step
-from trettien.host.bot_jobs import Thought
+from trettien.host.bot_jobs import BotJob
 from trettien.host.stages import HandOver, Showdown, Turn, Waiting
 from trettien.host.tutorial_game import (
     LEARNER,
     RIVAL,
     ROUNDS,
-    lesson_host,
     move_to_teach,
     rules_to_teach,
+    tutorial_host,
 )
 from trettien.pages import keys
 from trettien.pages.keys import key_name
@@ -48,21 +48,21 @@ _ONE_OF_EACH_SUIT = parse_cards("AH AD AS AC")
 _NAMED_RANKS = dict(zip(("ace", "king", "queen", "jack"), parse_cards("AH KH QH JH"), strict=True))
 
 
-class Talk(NamedTuple):
+class Explanation(NamedTuple):
     """Something to read before play goes on."""
 
     heading: str
     text: str
 
 
-class Teacher:
+class Tutor:
     def __init__(self, narrator: Narrator, *, has_arrows: bool) -> None:
         self._words = narrator.words
         self._rules = narrator.rules
         self._learner, self._rival = narrator.names[LEARNER], narrator.names[RIVAL]
         self._has_arrows = has_arrows and not narrator.words.is_spoken
 
-    def introduction(self, hand: Cards) -> list[Talk]:
+    def introduction(self, hand: Cards) -> list[Explanation]:
         """Suits, values and counting. Just one card of `hand` must be left out of its score."""
         words = self._words
         (odd_one,) = set(hand) - set(score_hand(hand, self._rules).cards)
@@ -74,19 +74,23 @@ class Teacher:
             words(f"suit.{card.suit}") + ("" if words.is_spoken else f" {words.suit(card)}")
             for card in _ONE_OF_EACH_SUIT
         ]
-        talks = [
-            Talk(
+        explanations = [
+            Explanation(
                 words("learn.welcome", name=self._learner, rival=self._rival),
                 words("learn.suits", suits=words.listed(suits)),
             ),
-            Talk(words("learn.values_heading"), words("learn.values", **letters)),
-            Talk(
+            Explanation(words("learn.values_heading"), words("learn.values", **letters)),
+            Explanation(
                 words("learn.count_heading"),
                 words("learn.count", sum=self._sum(hand), card=odd_one),
             ),
         ]
         # Read aloud, a heading would come after its text, where the prompt does.
-        return [Talk("", " ".join(talk)) for talk in talks] if words.is_spoken else talks
+        return (
+            [Explanation("", " ".join(explanation)) for explanation in explanations]
+            if words.is_spoken
+            else explanations
+        )
 
     def instruction(self, view: View, chosen: str | None) -> str | None:
         """Which keys make the move to teach; None once any other key has been `chosen`."""
@@ -116,21 +120,23 @@ class Teacher:
         """Why `move_to_teach` is the move to make."""
         return " ".join(self._reasons(view))
 
-    def after_move(self, before: View, move: Move) -> Talk:
+    def after_move(self, before: View, move: Move) -> Explanation:
         """On a `move` that has ended the learner's turn, and can still be taken back."""
         words, rival = self._words, self._rival
         heading = words("learn.rivals_turn", rival=rival)
         hand = hand_after(before, move) or before.hand
         taught = hand_after(before, move_to_teach(before)) or before.hand
         if isinstance(move, Knock):
-            return Talk(heading, words("learn.knocked", rival=rival))
+            return Explanation(heading, words("learn.knocked", rival=rival))
         if self._halves(hand) < self._halves(taught):
             score, best = self._score(hand), self._score(taught)
             key = key_name(keys.TAKE_BACK.name, words)
-            return Talk(heading, words("learn.slip", score=score, best=best, key=key))
+            return Explanation(heading, words("learn.slip", score=score, best=best, key=key))
         if before.lap == 0:
-            return Talk(heading, words("learn.first_done", score=self._score(hand), rival=rival))
-        return Talk(heading, words("learn.done", sum=self._sum(hand)))
+            return Explanation(
+                heading, words("learn.first_done", score=self._score(hand), rival=rival)
+            )
+        return Explanation(heading, words("learn.done", sum=self._sum(hand)))
 
     def moral(self, result: RoundResult) -> str:
         """The rule that a showdown is an example of."""
@@ -179,7 +185,7 @@ class Teacher:
         return score_sum(score_hand(hand, self._rules), self._words)
 
 
-class WaysOn(NamedTuple):
+class NextSteps(NamedTuple):
     """Where a learner can go from the lesson."""
 
     ruleset: RuleSet
@@ -189,31 +195,31 @@ class WaysOn(NamedTuple):
     with_friends: Callable[[], Reply]
 
 
-class Lesson(TablePage):
+class Tutorial(TablePage):
     """Every legal move is allowed. The table only waits while there is something to read."""
 
-    def __init__(self, preferences: Preferences, ways_on: WaysOn) -> None:
-        self._ways_on = ways_on
-        self._talks_read = 0
+    def __init__(self, preferences: Preferences, next_steps: NextSteps) -> None:
+        self._next_steps = next_steps
+        self._explanations_read = 0
         self._just_played: tuple[View, Move] | None = None
         """The move that ended the learner's turn, until they let the rival go on."""
         words = preferences.words
-        ruleset = rules_to_teach(ways_on.ruleset.rules)._replace(name=words("learn.title"))
-        host = lesson_host(ruleset, words("learn.learner"), free_computer_name(()))
+        ruleset = rules_to_teach(next_steps.ruleset.rules)._replace(name=words("learn.title"))
+        host = tutorial_host(ruleset, words("learn.learner"), free_computer_name(()))
         super().__init__(preferences, host)
         self.game.number = 0
 
     def prompt(self) -> str:
         stage, chosen = self.game.stage, self.offer().chosen
-        if talk := self._talk():
-            return talk.heading
+        if explanation := self._explanation():
+            return explanation.heading
         if not isinstance(stage, Turn):
             return super().prompt()
-        return self._teacher.instruction(stage.view, chosen) or super().prompt()
+        return self._tutor.instruction(stage.view, chosen) or super().prompt()
 
     def offer(self) -> Offer:
         stage = self.game.stage
-        if self._talk() or not isinstance(stage, Turn):
+        if self._explanation() or not isinstance(stage, Turn):
             return Offer()
         starred = [key.name for key in keys_for(move_to_teach(stage.view), stage.view)]
         return super().offer()._replace(hinted=starred)
@@ -221,8 +227,8 @@ class Lesson(TablePage):
     def tip(self) -> Note:
         return Note(self._teaching(), Tone.NEWS)
 
-    def thought(self) -> Thought | None:
-        return None if self._talk() else super().thought()
+    def job(self) -> BotJob | None:
+        return None if self._explanation() else super().job()
 
     def play(self, move: Move) -> Reply:
         before = self.game.stage
@@ -243,99 +249,99 @@ class Lesson(TablePage):
 
     def bindings(self) -> Iterator[Binding]:
         left_out = {keys.HINT.name}  # The expert's finer points would contradict the lesson.
-        if self._talk():
+        if self._explanation():
             left_out |= {*super().offer().labels}
             yield Binding(keys.READ_ON, self._read_on, Place.BUTTON)
         for binding in super().bindings():
             if binding.key in (keys.NEXT_ROUND, keys.TO_RESULT) and self._is_done:
-                graduate = partial(Graduation, self.preferences, self._ways_on)
-                yield Binding(keys.END_LESSON, graduate, Place.BUTTON)
+                graduate = partial(TutorialEnd, self.preferences, self._next_steps)
+                yield Binding(keys.END_TUTORIAL, graduate, Place.BUTTON)
             elif binding.key.name not in left_out:
                 yield binding
 
     def unbound(self, key: str) -> Reply:
         """A stray key leaves the teaching where it is, since the prompt says which key to press."""
-        if self._talk() or (isinstance(self.game.stage, Turn) and not self.is_move_key(key)):
+        if self._explanation() or (isinstance(self.game.stage, Turn) and not self.is_move_key(key)):
             return self.remark()
         return super().unbound(key)
 
     def open_menu(self) -> Page:
-        return LessonMenu(self.preferences, self._ways_on)
+        return TutorialMenu(self.preferences, self._next_steps)
 
     def ask_to_quit(self) -> Reply:
         return QuitQuestion(self.preferences, self.game.table, "learn.quit")
 
     @property
-    def _teacher(self) -> Teacher:
-        return Teacher(self.game.narrator, has_arrows=self.preferences.settings.arrows)
+    def _tutor(self) -> Tutor:
+        return Tutor(self.game.narrator, has_arrows=self.preferences.settings.arrows)
 
     @property
     def _is_done(self) -> bool:
         return len(self.game.table.results) >= ROUNDS
 
-    def _talk(self) -> Talk | None:
+    def _explanation(self) -> Explanation | None:
         """What the table is waiting for the learner to read, if anything."""
         match self.game.stage:
             case Turn(table, view) if not table.results and len(table.seen) == 1:
-                unread = self._teacher.introduction(view.hand)[self._talks_read :]
+                unread = self._tutor.introduction(view.hand)[self._explanations_read :]
                 return unread[0] if unread else None
             case Waiting() if self._just_played:
-                return self._teacher.after_move(*self._just_played)
+                return self._tutor.after_move(*self._just_played)
         return None
 
     def _teaching(self) -> str:
-        if talk := self._talk():
-            return talk.text
+        if explanation := self._explanation():
+            return explanation.text
         match self.game.stage:
             case Turn(view=view):
-                return self._teacher.reason(view)
+                return self._tutor.reason(view)
             case Showdown(result=result):
-                return self._teacher.moral(result)
+                return self._tutor.moral(result)
             case HandOver():
                 return self.words("learn.hidden")
         return ""
 
     def _read_on(self) -> Note:
-        self._talks_read += 1
+        self._explanations_read += 1
         self._just_played = None
         return self.tip()
 
 
-class LessonMenu(MenuOverTable):
-    def __init__(self, preferences: Preferences, ways_on: WaysOn) -> None:
+class TutorialMenu(MenuOverTable):
+    def __init__(self, preferences: Preferences, next_steps: NextSteps) -> None:
         super().__init__(preferences)
-        self._ways_on = ways_on
+        self._next_steps = next_steps
 
     def choices(self) -> Iterator[Choice]:
         yield Choice(self.words("learn.back"), lambda: Go.BACK, id="back")
-        yield self.described("learn.again", partial(Lesson, self.preferences, self._ways_on))
+        yield self.described("learn.again", partial(Tutorial, self.preferences, self._next_steps))
         yield self.described("start.options", partial(Options, self.preferences))
-        yield self.described("learn.leave", lambda: self._ways_on.start)
+        yield self.described("learn.leave", lambda: self._next_steps.start)
         yield Choice(self.words("menu.quit"), lambda: Go.QUIT)
 
 
-class Graduation(Menu):
+class TutorialEnd(Menu):
     """The end of the lesson, which offers a real game."""
 
     REPLACES_ALL = True
 
-    def __init__(self, preferences: Preferences, ways_on: WaysOn) -> None:
+    def __init__(self, preferences: Preferences, next_steps: NextSteps) -> None:
         super().__init__(preferences)
-        self._ways_on = ways_on
+        self._next_steps = next_steps
 
     @property
     def ruleset(self) -> RuleSet:
-        return self._ways_on.ruleset
+        return self._next_steps.ruleset
 
     def title(self) -> str:
         return self.words.title(self.ruleset)
 
     def bindings(self) -> Iterator[Binding]:
-        yield Binding(keys.BACK, lambda: self._ways_on.start)
+        yield Binding(keys.BACK, lambda: self._next_steps.start)
         yield from standard_bindings()
 
     def choices(self) -> Iterator[Choice]:
-        words, ways_on, rules = self.words, self._ways_on, self.ruleset.rules
+        words, next_steps, rules = self.words, self._next_steps, self.ruleset.rules
         yield Choice(words("learn.well_done"))
         if rules != rules_to_teach(rules).rules:
             yield Choice(words("learn.other_rules"))
@@ -346,8 +352,8 @@ class Graduation(Menu):
         if self.preferences.settings.hints:
             yield Choice(words("learn.hints", key=keys.key_name(keys.HINT.name, words)))
         yield AIR
-        yield self.described("start.computer", ways_on.against_the_computer)
-        yield self.described("start.friends", ways_on.with_friends)
+        yield self.described("start.computer", next_steps.against_the_computer)
+        yield self.described("start.friends", next_steps.with_friends)
         yield AIR
-        yield self.described("learn.again", partial(Lesson, self.preferences, ways_on))
-        yield self.described("learn.leave", lambda: ways_on.start)
+        yield self.described("learn.again", partial(Tutorial, self.preferences, next_steps))
+        yield self.described("learn.leave", lambda: next_steps.start)

@@ -4,19 +4,19 @@ from trettien.host.stages import Comeback, Ended, Gather, Showdown, Stage
 from trettien.tui.drawing import end, showdown
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.notices import paint_comeback, paint_gather
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 
 
-def paint(canvas: Canvas, stage: Stage, overlay: Overlay) -> None:
+def paint(canvas: Canvas, stage: Stage, context: SceneContext) -> None:
     match stage:
         case Gather():
-            paint_gather(canvas, stage, overlay)
+            paint_gather(canvas, stage, context)
         case Showdown():
-            showdown.paint_showdown(canvas, stage, overlay)
+            showdown.paint_showdown(canvas, stage, context)
         case Comeback():
-            paint_comeback(canvas, stage, overlay)
+            paint_comeback(canvas, stage, context)
         case Ended():
-            end.paint_end(canvas, stage, overlay)
+            end.paint_end(canvas, stage, context)
 
 
 def motion_seconds(stage: Stage) -> float:

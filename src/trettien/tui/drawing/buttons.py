@@ -9,7 +9,7 @@ from trettien.pages.keys import key_name
 from trettien.pages.page import KeyLabel
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas, shorten
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.plaques import plaque
 from trettien.tui.theme import Ink
 
@@ -21,20 +21,20 @@ def buttons_width(canvas: Canvas, buttons: Sequence[KeyLabel], rows: int = 1) ->
     return sum(widths) + _BETWEEN_BUTTONS * (len(buttons) - 1)
 
 
-def draw_buttons(canvas: Canvas, place: Region, overlay: Overlay) -> None:
+def draw_buttons(canvas: Canvas, place: Region, context: SceneContext) -> None:
     """Side by side in the middle of `place`: three rows high if they fit, and else one.
 
     If they are too wide even so, the likeliest has the first row, and the others share the last.
     """
-    if place.height >= 3 and buttons_width(canvas, overlay.buttons, 3) <= place.width:
-        _draw_row(canvas, place._replace(height=3), overlay.buttons, is_ready=overlay.armed)
+    if place.height >= 3 and buttons_width(canvas, context.buttons, 3) <= place.width:
+        _draw_row(canvas, place._replace(height=3), context.buttons, is_ready=context.armed)
         return
     top = place._replace(height=1)
-    if place.height == 1 or buttons_width(canvas, overlay.buttons) <= place.width:
-        _draw_row(canvas, top, overlay.buttons, is_ready=overlay.armed)
+    if place.height == 1 or buttons_width(canvas, context.buttons) <= place.width:
+        _draw_row(canvas, top, context.buttons, is_ready=context.armed)
         return
-    _draw_row(canvas, top, overlay.buttons[:1], is_ready=overlay.armed)
-    _draw_row(canvas, top._replace(y=place.bottom - 1), overlay.buttons[1:], is_ready=overlay.armed)
+    _draw_row(canvas, top, context.buttons[:1], is_ready=context.armed)
+    _draw_row(canvas, top._replace(y=place.bottom - 1), context.buttons[1:], is_ready=context.armed)
 
 
 def _draw_row(canvas: Canvas, place: Region, keys: Sequence[KeyLabel], *, is_ready: bool) -> None:

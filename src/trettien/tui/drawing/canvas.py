@@ -9,7 +9,7 @@ from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
 from trettien.tui.drawing.row import CODES, SECOND_HALF, as_strip, in_cells
-from trettien.tui.theme import FACE_INKS, Colours, Ink
+from trettien.tui.theme import FACE_INKS, Ink, Theme
 
 Span = tuple[str, Ink]
 
@@ -22,9 +22,9 @@ _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
 class Canvas:
-    def __init__(self, size: Size, look: Colours, words: Words, cursor: str | None = None) -> None:
+    def __init__(self, size: Size, theme: Theme, words: Words, cursor: str | None = None) -> None:
         self.width, self.height = size
-        self.look = look
+        self.theme = theme
         self.words = words
         self.cursor = cursor
         self.cells = [" " * size.width] * size.height
@@ -107,7 +107,7 @@ class Canvas:
         return next(hits, None)
 
     def strip(self, y: int) -> Strip:
-        return as_strip(self.cells[y], self.inks[y], self.look)
+        return as_strip(self.cells[y], self.inks[y], self.theme)
 
 
 def span_width(spans: Sequence[Span]) -> int:

@@ -60,7 +60,7 @@ def empty(canvas: Canvas, place: Region) -> None:
 
 
 def _mark(canvas: Canvas, place: Region) -> None:
-    outline(canvas, place, "accent" if canvas.look.outlined else "key", DOUBLE)
+    outline(canvas, place, "accent" if canvas.theme.outlined else "key", DOUBLE)
 
 
 def _label(canvas: Canvas, inner: Region, label: str) -> None:

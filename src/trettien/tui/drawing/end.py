@@ -11,7 +11,7 @@ from trettien.tui.drawing.buttons import buttons_width, draw_buttons
 from trettien.tui.drawing.canvas import Canvas, shorten, wrap
 from trettien.tui.drawing.confetti import draw_confetti
 from trettien.tui.drawing.lettering import Lettering
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.pixels import enlarged
 from trettien.tui.drawing.plaques import narrowed
 from trettien.tui.drawing.sheet import Sheet
@@ -22,18 +22,18 @@ _MOST_IN_TALLY = 6
 _BESIDE_THE_CUP = 4
 
 
-def paint_end(canvas: Canvas, stage: Ended, overlay: Overlay) -> None:
+def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     table, winners = stage.table, stage.table.view.winners
     narrator = frame.narrator_for(canvas, table)
-    frame.draw_title(canvas, table, overlay, None)
+    frame.draw_title(canvas, table, context, None)
     area = frame.whole(canvas)
-    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, overlay)))
-    if foot.height == 1 and buttons_width(canvas, overlay.buttons) > foot.width:
+    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, context)))
+    if foot.height == 1 and buttons_width(canvas, context.buttons) > foot.width:
         foot = foot.grow((1, 0, 0, 0))
     body = area._replace(height=foot.y - area.y)
 
     banner = wrap(narrator.winners(winners), body.width - 12)
-    tally = wrap(_tally(canvas, overlay), body.width)
+    tally = wrap(_tally(canvas, context), body.width)
     sheet = Sheet(canvas, table, body.height // 2) if table.results else None
     sheet_rows = sheet.height if sheet else 0
     spare = body.height - len(banner) - sheet_rows - len(tally)
@@ -52,9 +52,9 @@ def paint_end(canvas: Canvas, stage: Ended, overlay: Overlay) -> None:
     if sheet:
         sheet.draw(middle.y)
     canvas.paragraph(evening, " ".join(tally))
-    draw_buttons(canvas, foot, overlay)
-    frame.draw_note(canvas, area, overlay)
-    draw_confetti(canvas, overlay.elapsed / CONFETTI_SECONDS)
+    draw_buttons(canvas, foot, context)
+    frame.draw_note(canvas, area, context)
+    draw_confetti(canvas, context.elapsed / CONFETTI_SECONDS)
 
 
 def _crown(canvas: Canvas, names: str, room: Size) -> list[Lettering]:
@@ -81,8 +81,8 @@ def _draw_banner(canvas: Canvas, place: Region, lines: list[str]) -> None:
         canvas.line(place.x, y, place.width, [(f"★  {line}  ★", "key")], centred=True)
 
 
-def _tally(canvas: Canvas, overlay: Overlay) -> str:
+def _tally(canvas: Canvas, context: SceneContext) -> str:
     leaders = [
-        f"{shorten(name, 12)} ({wins})" for name, wins in overlay.tally[:_MOST_IN_TALLY] if wins
+        f"{shorten(name, 12)} ({wins})" for name, wins in context.tally[:_MOST_IN_TALLY] if wins
     ]
     return canvas.words("end.tally", tally=" · ".join(leaders)) if leaders else ""

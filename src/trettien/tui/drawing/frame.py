@@ -10,7 +10,7 @@ from trettien.pages.page import Tone
 from trettien.text.narrator import Narrator
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas, shorten, wrap
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.theme import Ink
 
 NOTE_ROWS = 2
@@ -28,13 +28,13 @@ def narrator_for(canvas: Canvas, table: Table, longest_name: int | None = None) 
 
 
 def draw_title(
-    canvas: Canvas, table: Table, overlay: Overlay, round_number: int | None, alarm: str = ""
+    canvas: Canvas, table: Table, context: SceneContext, round_number: int | None, alarm: str = ""
 ) -> None:
     """An `alarm` takes the place of the rules' title."""
     words = canvas.words
     details = [words("saving.unsaved")] if table.unsaved else []
-    if overlay.game_number > 1:
-        details.append(words("picture.game", number=overlay.game_number))
+    if context.game_number > 1:
+        details.append(words("picture.game", number=context.game_number))
     if round_number:
         details.append(narrator_for(canvas, table).round_title(round_number))
     ink: Ink = "alarm" if alarm or table.unsaved else "rail_strong"
@@ -76,17 +76,17 @@ def draw_prompt(canvas: Canvas, row: Region, table: Table, prompt: str, ink: Ink
     canvas.paragraph(row, prompt, ink)
 
 
-def note_rows(area: Region, overlay: Overlay) -> int:
-    return min(NOTE_ROWS, len(wrap(_note_text(overlay), area.width)))
+def note_rows(area: Region, context: SceneContext) -> int:
+    return min(NOTE_ROWS, len(wrap(_note_text(context), area.width)))
 
 
-def draw_note(canvas: Canvas, area: Region, overlay: Overlay) -> None:
+def draw_note(canvas: Canvas, area: Region, context: SceneContext) -> None:
     """In the last rows of `area`. A short note leaves the first of them free."""
-    rows = note_rows(area, overlay)
+    rows = note_rows(area, context)
     place = Region(area.x, area.bottom - rows, area.width, rows)
-    canvas.paragraph(place, _note_text(overlay), chrome.ink_of(overlay.note))
+    canvas.paragraph(place, _note_text(context), chrome.ink_of(context.note))
 
 
-def _note_text(overlay: Overlay) -> str:
-    text, tone = overlay.note
+def _note_text(context: SceneContext) -> str:
+    text, tone = context.note
     return f"★ {text}" if tone is Tone.HINT else text

@@ -9,7 +9,7 @@ from trettien.tui.drawing import cards, frame, lettering, log
 from trettien.tui.drawing.buttons import buttons_width, draw_buttons
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.middle import Middle
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.plaques import sign
 from trettien.tui.drawing.ring import NARROWEST_SEAT
 from trettien.tui.drawing.table_top import TableTop
@@ -17,12 +17,12 @@ from trettien.tui.drawing.table_top import TableTop
 _BESIDE_THE_HAND = 4
 
 
-def paint_hand_over(canvas: Canvas, stage: HandOver | Waiting, overlay: Overlay) -> None:
+def paint_hand_over(canvas: Canvas, stage: HandOver | Waiting, context: SceneContext) -> None:
     table, view = stage.table, stage.table.view
-    area = log.draw_beside(canvas, table, overlay)
-    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, overlay)))
-    top = TableTop(canvas, table, view, overlay)
-    frame.draw_title(canvas, table, overlay, view.rounds_played + 1)
+    area = log.draw_beside(canvas, table, context)
+    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, context)))
+    top = TableTop(canvas, table, view, context)
+    frame.draw_title(canvas, table, context, view.rounds_played + 1)
 
     is_tall = foot.height > 1
     rest, prompt = area._replace(height=foot.y - area.y).split_horizontal(-1)
@@ -30,15 +30,15 @@ def paint_hand_over(canvas: Canvas, stage: HandOver | Waiting, overlay: Overlay)
     rest, name = rest.split_horizontal(-((canvas.height - 4) // 4))
     rest = rest.shrink((0, 0, 1, 0))
     zone, news = rest.split_horizontal(-3 if canvas.height >= 44 else -1)
-    if table.looked:
+    if table.peeked:
         zone, row = zone.split_horizontal(-1)
-        looked = frame.narrator_for(canvas, table, 9).about("picture.looked", table.looked)
-        canvas.paragraph(row, looked, "text")
+        peeked = frame.narrator_for(canvas, table, 9).about("picture.looked", table.peeked)
+        canvas.paragraph(row, peeked, "text")
     zone = zone.shrink((int(canvas.height >= 44), 0, int(canvas.height >= 44), 0))
 
-    frame.draw_note(canvas, area, overlay)
-    _draw_prompt_and_buttons(canvas, prompt, foot, table, overlay)
-    top.draw(zone, _largest_middle(table, zone, large_print=overlay.large_print))
+    frame.draw_note(canvas, area, context)
+    _draw_prompt_and_buttons(canvas, prompt, foot, table, context)
+    top.draw(zone, _largest_middle(table, zone, large_print=context.large_print))
     is_last = view.last_turn and not (isinstance(stage, HandOver) and stage.out_of_turn)
     top.draw_news(news, canvas.words("picture.last_turn") if is_last else "")
     seat = stage.seat if isinstance(stage, HandOver) else view.turn
@@ -63,17 +63,17 @@ def _largest_middle(table: Table, zone: Region, *, large_print: bool) -> Middle:
 
 
 def _draw_prompt_and_buttons(
-    canvas: Canvas, row: Region, foot: Region, table: Table, overlay: Overlay
+    canvas: Canvas, row: Region, foot: Region, table: Table, context: SceneContext
 ) -> None:
     """In a low window they share a row if they can, which leaves air under the name."""
-    prompt, buttons = cell_len(overlay.prompt), buttons_width(canvas, overlay.buttons)
-    if foot.height == 1 and not overlay.buttons:
+    prompt, buttons = cell_len(context.prompt), buttons_width(canvas, context.buttons)
+    if foot.height == 1 and not context.buttons:
         row = foot
     elif foot.height == 1 and (spare := foot.width - prompt - 3 - buttons) >= 0:
         row = Region(foot.x + spare // 2, foot.y, prompt, 1)
         foot = Region(row.right + 3, foot.y, buttons, 1)
-    frame.draw_prompt(canvas, row, table, overlay.prompt, "strong")
-    draw_buttons(canvas, foot, overlay)
+    frame.draw_prompt(canvas, row, table, context.prompt, "strong")
+    draw_buttons(canvas, foot, context)
 
 
 def _draw_name(canvas: Canvas, place: Region, name: str, hand_size: int) -> Region:

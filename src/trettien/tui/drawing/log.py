@@ -12,7 +12,7 @@ from trettien.host.stages import Table
 from trettien.text.commentary import tell, turn_log
 from trettien.tui.drawing import frame
 from trettien.tui.drawing.canvas import Canvas, Span, shorten, with_cards, wrap
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.plaques import plaque
 
 BESIDE_THE_TABLE_FROM = 116
@@ -32,14 +32,14 @@ def latest(seen: Events, turns: int) -> Events:
     return tuple(dropwhile(lambda event: getattr(event, "seat", None) == first, seen[-most:]))
 
 
-def draw_beside(canvas: Canvas, table: Table, overlay: Overlay) -> Region:
+def draw_beside(canvas: Canvas, table: Table, context: SceneContext) -> Region:
     """Draw the moves at the right of a window that is wide enough, and return what is left."""
     area = frame.whole(canvas)
     if canvas.width < BESIDE_THE_TABLE_FROM:
         return area
     width = max(30, canvas.width // 5)
     side = Region(area.right - width, area.y, width, area.height)
-    leaders = [(name, wins) for name, wins in overlay.tally[:_MOST_IN_TALLY] if wins]
+    leaders = [(name, wins) for name, wins in context.tally[:_MOST_IN_TALLY] if wins]
     if leaders:
         side, below = side.split_horizontal(-len(leaders) - 4)
         lines = [_tally_line(name, wins, width - 4) for name, wins in leaders]

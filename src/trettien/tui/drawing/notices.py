@@ -6,22 +6,22 @@ from trettien.host.stages import Comeback, Gather
 from trettien.tui.drawing import frame, lettering
 from trettien.tui.drawing.buttons import draw_buttons
 from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.plaques import narrowed, sign
 
 
-def paint_gather(canvas: Canvas, stage: Gather, overlay: Overlay) -> None:
-    frame.draw_title(canvas, stage.table, overlay, stage.table.view.rounds_played + 1)
-    _notice(canvas, overlay, canvas.words("picture.round_over"), overlay.prompt)
+def paint_gather(canvas: Canvas, stage: Gather, context: SceneContext) -> None:
+    frame.draw_title(canvas, stage.table, context, stage.table.view.rounds_played + 1)
+    _notice(canvas, context, canvas.words("picture.round_over"), context.prompt)
 
 
-def paint_comeback(canvas: Canvas, stage: Comeback, overlay: Overlay) -> None:
-    frame.draw_title(canvas, stage.table, overlay, stage.table.view.rounds_played)
+def paint_comeback(canvas: Canvas, stage: Comeback, context: SceneContext) -> None:
+    frame.draw_title(canvas, stage.table, context, stage.table.view.rounds_played)
     name = stage.table.players[stage.seat].name
-    _notice(canvas, overlay, canvas.words("showdown.comeback"), name)
+    _notice(canvas, context, canvas.words("showdown.comeback"), name)
 
 
-def _notice(canvas: Canvas, overlay: Overlay, reason: str, large: str) -> None:
+def _notice(canvas: Canvas, context: SceneContext, reason: str, large: str) -> None:
     area = frame.whole(canvas)
     body = frame.above_buttons(canvas, area)
     room = body.size - (2, 3 + body.height // 6)
@@ -34,7 +34,7 @@ def _notice(canvas: Canvas, overlay: Overlay, reason: str, large: str) -> None:
         letters.draw(canvas, middle, "accent")
     else:
         sign(canvas, narrowed(middle, cell_len(large) + 16), large)
-    if letters or overlay.prompt != large:
-        canvas.paragraph(below, overlay.prompt, "strong")
-    draw_buttons(canvas, frame.button_rows(canvas, area), overlay)
-    frame.draw_note(canvas, area, overlay)
+    if letters or context.prompt != large:
+        canvas.paragraph(below, context.prompt, "strong")
+    draw_buttons(canvas, frame.button_rows(canvas, area), context)
+    frame.draw_note(canvas, area, context)

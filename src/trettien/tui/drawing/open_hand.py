@@ -17,7 +17,7 @@ from trettien.tui.drawing.canvas import Canvas, with_cards
 from trettien.tui.drawing.flights import Spot
 from trettien.tui.drawing.middle import Middle
 from trettien.tui.drawing.offers import ARROW_WIDTH
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.ring import NARROWEST_SEAT
 from trettien.tui.drawing.table_top import TableTop
 
@@ -80,29 +80,29 @@ class _Layout:
         return max(card.width + 1 + card.width // 12, ARROW_WIDTH + 1)
 
 
-def paint_open_hand(canvas: Canvas, table: Table, view: View, overlay: Overlay) -> None:
-    area = log.draw_beside(canvas, table, overlay)
-    layout = _Layout(frame.above_buttons(canvas, area), view.rules, large_print=overlay.large_print)
-    top = TableTop(canvas, table, view, overlay)
+def paint_open_hand(canvas: Canvas, table: Table, view: View, context: SceneContext) -> None:
+    area = log.draw_beside(canvas, table, context)
+    layout = _Layout(frame.above_buttons(canvas, area), view.rules, large_print=context.large_print)
+    top = TableTop(canvas, table, view, context)
     score = score_hand(view.hand, view.rules)
     alarm = top.news(canvas.width // 2 + 6) if layout.is_squeezed and top.is_alarming else ""
-    frame.draw_title(canvas, table, overlay, view.rounds_played + 1, alarm)
+    frame.draw_title(canvas, table, context, view.rounds_played + 1, alarm)
 
     left, right = layout.sides()
     top.draw(layout.table, layout.middle)
-    _draw_cards(canvas, layout, top, view, score if overlay.counts else None)
+    _draw_cards(canvas, layout, top, view, score if context.counts else None)
     top.offers.in_column(_SIDE_KEYS, right)
     if not layout.is_squeezed:
         top.draw_news(layout.news)
-    is_asking = overlay.offer.chosen in _SIDE_KEYS
+    is_asking = context.offer.chosen in _SIDE_KEYS
     frame.draw_prompt(
-        canvas, layout.prompt, table, overlay.prompt, "accent" if is_asking else "strong"
+        canvas, layout.prompt, table, context.prompt, "accent" if is_asking else "strong"
     )
 
     foot = frame.button_rows(canvas, area)
-    has_air = frame.note_rows(area, overlay) < frame.NOTE_ROWS
-    if overlay.counts:
-        row = layout.keys_row if overlay.buttons else foot.y + (has_air or foot.height > 1)
+    has_air = frame.note_rows(area, context) < frame.NOTE_ROWS
+    if context.counts:
+        row = layout.keys_row if context.buttons else foot.y + (has_air or foot.height > 1)
         canvas.line(
             area.x,
             row,
@@ -111,8 +111,8 @@ def paint_open_hand(canvas: Canvas, table: Table, view: View, overlay: Overlay) 
             centred=True,
         )
         _draw_score(canvas, left, score)
-    draw_buttons(canvas, foot.translate((0, has_air)), overlay)
-    frame.draw_note(canvas, area, overlay)
+    draw_buttons(canvas, foot.translate((0, has_air)), context)
+    frame.draw_note(canvas, area, context)
     top.draw_flights({Spot("hand", n): layout.slot(n) for n in range(view.rules.hand_size + 1)})
 
 

@@ -8,7 +8,7 @@ from trettien.engine.events import Events
 from trettien.pages.page import KeyLabel, Note, Offer
 
 
-class Overlay(NamedTuple):
+class SceneContext(NamedTuple):
     prompt: str = ""
     """What to do now, in one short sentence."""
     note: Note = Note()

@@ -13,7 +13,7 @@ SINGLE, DOUBLE = "╭─╮│╰╯", "╔═╗║╚╝"
 def plaque(canvas: Canvas, place: Region, ink: Ink, edge: Ink, rows: Sequence[str] = ()) -> None:
     """Fill `place` with `ink`, and any `rows` of text. Its first and last rows are half rows."""
     canvas.block(place.x, place.y + 1, rows or [" " * place.width] * (place.height - 2), ink)
-    if canvas.look.outlined:
+    if canvas.theme.outlined:
         outline(canvas, place, "text")
     else:
         canvas.put(place.x, place.y, "▄" * place.width, edge)

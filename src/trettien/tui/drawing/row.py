@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from trettien.tui.theme import Colours, Ink
+from trettien.tui.theme import Ink, Theme
 
 INKS: tuple[Ink, ...] = get_args(Ink)
 CODES = {ink: chr(index) for index, ink in enumerate(INKS)}
@@ -52,22 +52,22 @@ def _as_one(grapheme: str) -> str:
 
 
 @lru_cache(maxsize=96)
-def as_strip(cells: str, inks: str, look: Colours) -> Strip:
+def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
     length = len(cells)
     segments: list[Segment] = []
     while inks:
         rest = inks.lstrip(inks[0])
         width = len(inks) - len(rest)
-        segments += _segments(cells[:width], inks[0], look)
+        segments += _segments(cells[:width], inks[0], theme)
         cells, inks = cells[width:], rest
     return _WholeRow(segments, length)
 
 
 @lru_cache(maxsize=512)
-def _segments(cells: str, code: str, look: Colours) -> tuple[Segment, ...]:
+def _segments(cells: str, code: str, theme: Theme) -> tuple[Segment, ...]:
     """Most font sizes leave a gap over a block, so high ones are drawn as their negatives."""
     text, ink = spelt(cells), INKS[ord(code)]
-    style = look.inks[ink]
+    style = theme.inks[ink]
     if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
         return (Segment(text, style),)
     negative = _negative_of(style)

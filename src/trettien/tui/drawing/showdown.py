@@ -12,7 +12,7 @@ from trettien.tui.drawing.canvas import Canvas, Span, wrap
 from trettien.tui.drawing.confetti import draw_confetti
 from trettien.tui.drawing.hands import HandGrid, OpenHand
 from trettien.tui.drawing.lives import is_in_danger
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.plaques import narrowed, sign
 from trettien.tui.theme import Ink
 
@@ -32,17 +32,17 @@ def motion_seconds(stage: Showdown) -> float:
     return _turns_at(len(_in_order(stage)), stage) + _VERDICT_SECONDS
 
 
-def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
+def paint_showdown(canvas: Canvas, stage: Showdown, context: SceneContext) -> None:
     """Until the verdict, nothing in the picture depends on a hand that is still face down."""
     result, count = stage.result, len(_in_order(stage))
     narrator = frame.narrator_for(canvas, stage.table)
-    since_verdict = overlay.elapsed - _turns_at(count, stage)
+    since_verdict = context.elapsed - _turns_at(count, stage)
     is_decided = since_verdict >= 0
-    frame.draw_title(canvas, stage.table, overlay, result.number)
+    frame.draw_title(canvas, stage.table, context, result.number)
 
     area = frame.whole(canvas)
     # The hands need the note's rows more than a note that is not there.
-    note_rows = frame.note_rows(area, overlay) if is_decided else 0
+    note_rows = frame.note_rows(area, context) if is_decided else 0
     is_tall = canvas.height >= _AIRY_FROM
     foot = frame.button_rows(canvas, area, max(note_rows, is_tall))
     body = area._replace(height=foot.y - area.y)
@@ -50,14 +50,14 @@ def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
     verdict_rows = max(_VERDICT_ROWS, len(verdict))
 
     room, slots = body.size - (0, verdict_rows), narrator.rules.hand_size
-    hands = _hands(narrator, stage, overlay.elapsed, brief=False)
+    hands = _hands(narrator, stage, context.elapsed, brief=False)
     headline_rows = _headline_rows(
         list(hands.values()), slots, room, max(3, canvas.height // 12) + is_tall
     )
     room -= (0, headline_rows)
     grid = HandGrid(list(hands.values()), slots, room)
     if not grid.is_roomy:
-        hands = _hands(narrator, stage, overlay.elapsed, brief=True)
+        hands = _hands(narrator, stage, context.elapsed, brief=True)
         is_ranked = is_decided and not grid.has_whole_cards
         order = [seat for seat, _ in result.best_first] if is_ranked else list(hands)
         grid = HandGrid([hands[seat] for seat in order], slots, room)
@@ -73,8 +73,8 @@ def paint_showdown(canvas: Canvas, stage: Showdown, overlay: Overlay) -> None:
     _draw_headline(canvas, headline, narrator, result)
     for y, line in enumerate(verdict, start=text.y):
         canvas.paragraph(Region(text.x, y, text.width, 1), line, "strong")
-    draw_buttons(canvas, foot, overlay)
-    frame.draw_note(canvas, area, overlay)
+    draw_buttons(canvas, foot, context)
+    frame.draw_note(canvas, area, context)
     if result.ending.by_top_hand:
         draw_confetti(canvas, since_verdict / _VERDICT_SECONDS)
 

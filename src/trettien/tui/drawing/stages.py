@@ -4,30 +4,30 @@ The painters of a round's end are imported late, so that the table is up sooner.
 """
 
 from trettien.engine.events import Events
-from trettien.host.stages import HandOver, Look, Stage, Turn, Waiting
+from trettien.host.stages import HandOver, Peek, Stage, Turn, Waiting
 from trettien.tui.drawing import table_top
 from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.hand_over import paint_hand_over
 from trettien.tui.drawing.open_hand import paint_open_hand
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 
 
-def paint(canvas: Canvas, stage: Stage, overlay: Overlay) -> None:
+def paint(canvas: Canvas, stage: Stage, context: SceneContext) -> None:
     """Paint all but the bottom row, and register where each key on offer can be clicked."""
     match stage:
-        case Turn() | Look() | Waiting() if stage.view.hand:
-            paint_open_hand(canvas, stage.table, stage.view, overlay)
+        case Turn() | Peek() | Waiting() if stage.view.hand:
+            paint_open_hand(canvas, stage.table, stage.view, context)
         case HandOver() | Waiting():
-            paint_hand_over(canvas, stage, overlay)
+            paint_hand_over(canvas, stage, context)
         case _:
             from trettien.tui.drawing import after_round
 
-            after_round.paint(canvas, stage, overlay)
+            after_round.paint(canvas, stage, context)
 
 
 def motion_seconds(stage: Stage, events: Events) -> float:
     """How long the picture moves once `events` have led to `stage`; 0 if it stands still."""
-    if isinstance(stage, HandOver | Turn | Look | Waiting):
+    if isinstance(stage, HandOver | Turn | Peek | Waiting):
         return table_top.motion_seconds(events, stage.table.view)
     from trettien.tui.drawing import after_round
 

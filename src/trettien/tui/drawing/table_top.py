@@ -11,7 +11,7 @@ from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.flights import FLIGHT_SECONDS, Spot, draw_flight, flights
 from trettien.tui.drawing.middle import Middle
 from trettien.tui.drawing.offers import OfferPainter
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.plaques import narrowed, sign
 from trettien.tui.drawing.ring import Ring
 from trettien.tui.drawing.seating import Seating, seated
@@ -30,17 +30,17 @@ def motion_seconds(events: Events, view: View) -> float:
 class TableTop:
     """It is drawn from one view, so it cannot show another's hand."""
 
-    def __init__(self, canvas: Canvas, table: Table, view: View, overlay: Overlay) -> None:
+    def __init__(self, canvas: Canvas, table: Table, view: View, context: SceneContext) -> None:
         self._canvas = canvas
         self._table = table
         self._view = view
-        self._overlay = overlay
-        is_flying = overlay.elapsed < FLIGHT_SECONDS
-        self._flights = list(flights(overlay.events, view)) if is_flying else []
+        self._overlay = context
+        is_flying = context.elapsed < FLIGHT_SECONDS
+        self._flights = list(flights(context.events, view)) if is_flying else []
         self._places: dict[Spot, Region] = {}
         self.awaited = [flight.end for flight in self._flights]
         """The spots that a card is still flying to."""
-        self.offers = OfferPainter(canvas, view, overlay.offer)
+        self.offers = OfferPainter(canvas, view, context.offer)
 
     def draw(self, zone: Region, middle: Middle) -> None:
         """The middle, with the players round it or, if they are asked for, the moves beside it."""
@@ -89,15 +89,15 @@ class TableTop:
 
     def draw_news(self, place: Region, addition: str = "") -> None:
         """A banner in `place`, which is one row high or three. The `addition` needs room."""
-        canvas, overlay = self._canvas, self._overlay
+        canvas, context = self._canvas, self._overlay
         news = self.news(place.width - 4)
         if not self.is_alarming:
             canvas.paragraph(place.translate((0, place.height // 2)), news, "faint")
             return
         if cell_len(f"{news} {addition}") <= place.width - 4:
             news = f"{news} {addition}".strip()
-        beat = overlay.elapsed / _FLASH_SECONDS
-        flashes = _raises_alarm(overlay.events) and beat < 1 and int(4 * beat) % 2 == 1
+        beat = context.elapsed / _FLASH_SECONDS
+        flashes = _raises_alarm(context.events) and beat < 1 and int(4 * beat) % 2 == 1
         banner = narrowed(place, max(cell_len(news) + 8, place.width // 2))
         sign(canvas, banner, news, "key" if flashes else "alarm")
 

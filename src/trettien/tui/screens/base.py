@@ -15,7 +15,7 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from trettien.pages.debounce import Care, Verdict
+from trettien.pages.debounce import Debounce, Press
 from trettien.pages.page import Binding, Go, Page, Place, Reply
 from trettien.tui.drawing import chrome
 from trettien.tui.drawing.canvas import Canvas
@@ -46,7 +46,7 @@ class Board:
             return []  # The first painting is still to come.
         old, new = self._canvas, self._draw()
         self._canvas = new
-        if (old.look, old.width, old.height) != (new.look, new.width, new.height):
+        if (old.theme, old.width, old.height) != (new.theme, new.width, new.height):
             return [Region(0, 0, new.width, new.height)]
         same = [before == after for before, after in zip(old.rows, new.rows, strict=True)]
         runs = [list(rows) for _, rows in groupby(range(new.height), same.__getitem__)]
@@ -97,7 +97,7 @@ class PageScreen(Screen[None], Generic[Shown]):
         self.board = Board(self._draw)
         self.cursor: str | None = None
         self._pressed_on: str | None = None
-        self._doubt: tuple[str, Care, Timer] | None = None
+        self._doubt: tuple[str, Debounce, Timer] | None = None
         """A key that is done unless it turns out to be held, and the timer that waits to see."""
 
     @property
@@ -127,7 +127,7 @@ class PageScreen(Screen[None], Generic[Shown]):
     def unbound(self, key: str) -> Reply:
         return self.page.unbound(key)
 
-    def too_soon(self, key: str, care: Care) -> None:
+    def too_soon(self, key: str, debounce: Debounce) -> None:
         """The guard has stopped a key."""
 
     def show_page(self) -> None:
@@ -149,14 +149,14 @@ class PageScreen(Screen[None], Generic[Shown]):
 
     def handle(self, key: str, at: float, pressed: str | None = None) -> None:
         """Act on `key`. `pressed` is what the player did, where that was not the key itself."""
-        guard, pressed = self.session.guard, pressed or key
-        if self._doubt and self._doubt[1] is Care.ONCE and not guard.is_last_key(pressed):
+        debouncer, pressed = self.session.debouncer, pressed or key
+        if self._doubt and self._doubt[1] is Debounce.ONCE and not debouncer.is_last_key(pressed):
             self._end_doubt()
         self._drop_doubt()
         if not self.is_in_front:
             return
         if self.fits and self.HAS_CURSOR and key in ARROWS:
-            guard.point(at)
+            debouncer.point(at)
             places = {key: places[0] for key, places in self.board.canvas.targets.items()}
             self.cursor = next_target(places, self.cursor, key)
             self.repaint()
@@ -166,17 +166,17 @@ class PageScreen(Screen[None], Generic[Shown]):
         elif pressed == key:
             self.cursor = None
         binding = self.binding_for(key)
-        care = binding.key.care if binding else Care.NONE
-        verdict = guard.judge(pressed, at, care)
+        debounce = binding.key.debounce if binding else Debounce.NONE
+        press = debouncer.judge(pressed, at, debounce)
         if not self.fits:
             if key == "q":
                 self.session.run(lambda: Go.QUIT)
-        elif verdict is Verdict.MEANT:
+        elif press is Press.MEANT:
             self._press(key, binding)
-        elif verdict is Verdict.DOUBTFUL:
-            self._doubt = key, care, self.set_timer(guard.doubt_ends - at, self._end_doubt)
+        elif press is Press.DOUBTFUL:
+            self._doubt = key, debounce, self.set_timer(debouncer.doubt_ends - at, self._end_doubt)
         else:
-            self.too_soon(key, care)
+            self.too_soon(key, debounce)
 
     def compose(self) -> ComposeResult:
         yield from (widget.add_class("body") for widget in self.widgets(self.app.size))
@@ -240,7 +240,7 @@ class PageScreen(Screen[None], Generic[Shown]):
 
     def _draw(self) -> Canvas:
         words = self.page.words
-        canvas = Canvas(self.app.size, self.session.colours, words, self.cursor)
+        canvas = Canvas(self.app.size, self.session.theme, words, self.cursor)
         if self.fits:
             self.paint(canvas)
             in_bar = (each for each in self.page_bindings() if each.place is Place.BAR)

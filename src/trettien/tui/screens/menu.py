@@ -30,15 +30,15 @@ Shown = TypeVar("Shown", bound=Menu)
 _NOTE_ROWS, _MOST_NOTE_ROWS = 3, 10
 
 
-class Rows(OptionList, can_focus=False):
+class MenuList(OptionList, can_focus=False):
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    PageScreen > Rows {
+    PageScreen > MenuList {
         background: $felt;
         color: $ink;
     }
 
-    PageScreen > Rows > .option-list--option-highlighted {
+    PageScreen > MenuList > .option-list--option-highlighted {
         color: $rail;
         background: $gold;
         /* Not bold: with sixteen colours, bold black is grey. */
@@ -46,20 +46,20 @@ class Rows(OptionList, can_focus=False):
     }
 
     /* An OptionList cannot reverse its text. */
-    PageScreen > Rows:nocolor > .option-list--option-highlighted {
+    PageScreen > MenuList:nocolor > .option-list--option-highlighted {
         text-style: bold underline;
     }
 
-    PageScreen > Rows > .option-list--option-disabled {
+    PageScreen > MenuList > .option-list--option-disabled {
         color: $gold;
         text-style: bold;
     }
 
-    PageScreen > Rows > .option-list--separator {
+    PageScreen > MenuList > .option-list--separator {
         color: $faint 30%;
     }
 
-    PageScreen > Rows > .option-list--option-hover {
+    PageScreen > MenuList > .option-list--option-hover {
         background: $rail;
     }
     """
@@ -168,7 +168,7 @@ def _label(choice: Choice) -> str:
 class MenuScreen(PageScreen[Shown]):
     def __init__(self, page: Shown, session: Session) -> None:
         super().__init__(page, session)
-        self.rows = Rows()
+        self.rows = MenuList()
 
     def list_room(self, size: Size) -> Region:
         """Where the list may stand. A long note, such as one with a path in it, takes from it."""
@@ -222,7 +222,7 @@ class MenuScreen(PageScreen[Shown]):
         if self.is_in_front:
             self.show_page()
 
-    def on_rows_clicked(self, message: Rows.Clicked) -> None:
+    def on_menu_list_clicked(self, message: MenuList.Clicked) -> None:
         if self.is_in_front and self.fits:
             self.page.highlight = self.rows.current.id
             key = {-1: keys.EARLIER_VALUE, 0: keys.CHOOSE, 1: keys.NEXT_VALUE}[message.step]

@@ -7,49 +7,53 @@ from textual.geometry import Region, Size
 from trettien.engine.cards import Cards
 from trettien.engine.scoring import score_hand
 from trettien.host.replay import Decision
-from trettien.pages.history.coach import Coached, TryAgain
-from trettien.pages.history.replay import LookBack
+from trettien.pages.history.coach import CoachPage, TryAgain
+from trettien.pages.history.replay import ReplayPage
 from trettien.pages.page import Place
 from trettien.tui.drawing import chrome, stages
 from trettien.tui.drawing.canvas import Canvas, Span, wrap
 from trettien.tui.drawing.hands import HandGrid, OpenHand
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.screens.base import PageScreen
-from trettien.tui.session import Session, Thinker
+from trettien.tui.session import JobRunner, Session
 from trettien.tui.theme import Ink
 
-Shown = TypeVar("Shown", bound=Coached)
+Shown = TypeVar("Shown", bound=CoachPage)
 _TEXT_ROWS = 5
 _TEXT_WIDTH = 96
 _BUTTON_WIDTH = 26
 _STRIP_MOVES = 36
 
 
-class CoachedScreen(PageScreen[Shown]):
+class CoachScreen(PageScreen[Shown]):
     def __init__(self, page: Shown, session: Session) -> None:
         super().__init__(page, session)
-        self._thinker = Thinker(self)
+        self._jobs = JobRunner(self)
 
     def show_page(self) -> None:
         if not self.is_running:
             return  # It is called again when the screen is up.
-        if not self._thinker.is_busy and (work := self.page.work()):
-            self._thinker.start(work, self.session.run)
+        if not self._jobs.is_busy and (work := self.page.work()):
+            self._jobs.start(work, self.session.run)
         self.repaint()
 
     def go_behind(self) -> None:
-        self._thinker.cancel()
+        self._jobs.cancel()
         super().go_behind()
 
 
-class LookBackScreen(CoachedScreen[LookBack]):
+class ReplayScreen(CoachScreen[ReplayPage]):
     def paint(self, canvas: Canvas) -> None:
         page, rules = self.page, self.page.ruleset.rules
         chrome.title_bar(canvas, page.title(), page.place())
         self._paint_status(canvas)
-        hands = self._own_hand(page.lesson.decision) if page.lesson else self._all_hands()
+        hands = (
+            self._own_hand(page.current_mark.decision) if page.current_mark else self._all_hands()
+        )
         room = Size(canvas.width - 2, canvas.height - 4 - _TEXT_ROWS)
-        has_drawn = len(hands[0].cards) > rules.hand_size if page.lesson else not rules.has_pot
+        has_drawn = (
+            len(hands[0].cards) > rules.hand_size if page.current_mark else not rules.has_pot
+        )
         grid = HandGrid(hands, rules.hand_size + has_drawn, room)
         top = 2 + (room.height - grid.height) // 2
         grid.draw(canvas, top)
@@ -62,7 +66,8 @@ class LookBackScreen(CoachedScreen[LookBack]):
         spans: list[Span] = [(page.status(), "accent")]
         if not page.status():
             first = max(
-                0, min(page.spot.move - _STRIP_MOVES // 2, len(page.round.frames) - _STRIP_MOVES)
+                0,
+                min(page.position.move - _STRIP_MOVES // 2, len(page.round.frames) - _STRIP_MOVES),
             )
             for frame in page.round.frames[first : first + _STRIP_MOVES]:
                 ink: Ink = "bad" if page.is_poor(frame) else "faint"
@@ -111,17 +116,17 @@ class LookBackScreen(CoachedScreen[LookBack]):
             chrome.button(canvas, place, binding.label(canvas.words))
 
 
-class TryAgainScreen(CoachedScreen[TryAgain]):
+class TryAgainScreen(CoachScreen[TryAgain]):
     HAS_CURSOR = True
 
     def paint(self, canvas: Canvas) -> None:
         page, settings = self.page, self.page.preferences.settings
-        overlay = Overlay(
+        context = SceneContext(
             prompt=page.prompt(),
             note=page.note,
             offer=page.offer(),
             large_print=settings.large_print,
             counts=settings.arrows,
         )
-        stages.paint(canvas, page.turn, overlay)
+        stages.paint(canvas, page.turn, context)
         chrome.title_bar(canvas, page.title(), page.words("coach.practice_title"))

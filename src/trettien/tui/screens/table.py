@@ -14,15 +14,15 @@ from trettien.engine.phase import Phase
 from trettien.host.actions import Action, Update
 from trettien.host.stages import Ended, Showdown, Stage, Waiting
 from trettien.pages import keys
-from trettien.pages.debounce import QUIET_SECONDS, Care
+from trettien.pages.debounce import QUIET_SECONDS, Debounce
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place, Reply
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.tui.drawing import stages
 from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.overlay import Overlay
+from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.screens.base import PageScreen
-from trettien.tui.session import Session, Thinker, now
+from trettien.tui.session import JobRunner, Session, now
 
 _FRAME_SECONDS = 1 / 30
 PAUSE_SECONDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
@@ -35,7 +35,7 @@ class TableScreen(PageScreen[TablePage]):
 
     def __init__(self, page: TablePage, session: Session) -> None:
         super().__init__(page, session)
-        self._thinker = Thinker(self)
+        self._jobs = JobRunner(self)
         self._shown: tuple[Update, Stage] | None = None
         self._motion_started = self._motion_ends = -inf
         self._clocks: dict[str, Timer] = {}
@@ -52,9 +52,9 @@ class TableScreen(PageScreen[TablePage]):
 
     def page_bindings(self) -> Iterator[Binding]:
         stage = self.page.game.stage
-        if isinstance(stage, Waiting) and not stage.skipping and self.page.thought():
+        if isinstance(stage, Waiting) and not stage.skipping and self.page.job():
             place = Place.BAR if len(stage.table.people) < 2 else Place.UNLISTED
-            yield Binding(keys.HURRY, self._thinker.hurry, place)
+            yield Binding(keys.HURRY, self._jobs.hurry, place)
         for binding in self.page.bindings():
             if not (binding.key == keys.SKIP and self._is_turning_hands):  # It tells who is out.
                 yield binding
@@ -62,17 +62,17 @@ class TableScreen(PageScreen[TablePage]):
     def binding_for(self, key: str) -> Binding | None:
         binding = super().binding_for(key)
         if self._is_turning_hands and not (binding and binding.place is Place.BAR):
-            return Binding(Key(key, "", care=Care.ONCE), self._stop_motion)
+            return Binding(Key(key, "", debounce=Debounce.ONCE), self._stop_motion)
         return binding
 
     def unbound(self, key: str) -> Reply:
         # Space must not be a key to hold down just before a hand-over.
         if isinstance(self.page.game.stage, Waiting) and key != keys.SHOW_CARDS.name:
-            self._thinker.hurry()
+            self._jobs.hurry()
         return super().unbound(key)
 
-    def too_soon(self, key: str, care: Care) -> None:
-        if key == keys.SHOW_CARDS.name and care is Care.QUIET:
+    def too_soon(self, key: str, debounce: Debounce) -> None:
+        if key == keys.SHOW_CARDS.name and debounce is Debounce.QUIET:
             self.page.note = self.page.news("table.wait")
         self.repaint()
 
@@ -87,8 +87,8 @@ class TableScreen(PageScreen[TablePage]):
     def click(self, key: str, event: events.MouseUp) -> None:
         """The next hand lies where the last one did, so a second click there must not open it."""
         binding, places = self.binding_for(key), self.board.canvas.targets.get(key, [])
-        care = binding.key.care if binding else Care.NONE
-        if care is Care.QUIET and self._last_clicked.contains_point(event.screen_offset):
+        debounce = binding.key.debounce if binding else Debounce.NONE
+        if debounce is Debounce.QUIET and self._last_clicked.contains_point(event.screen_offset):
             key = "click"
         elif key in self.page.offer().labels:
             self._last_clicked = next(
@@ -110,27 +110,27 @@ class TableScreen(PageScreen[TablePage]):
         game = self.page.game
         if self._shown is None or self._shown[0] is not game.update:
             self._enter(game.update, game.stage)
-        if not self._thinker.is_busy and (thought := self.page.thought()):
-            self._thinker.start(thought, self._do, self._pause())
+        if not self._jobs.is_busy and (job := self.page.job()):
+            self._jobs.start(job, self._do, self._pause())
         self.repaint()
 
     def go_behind(self) -> None:
-        self._thinker.cancel()
+        self._jobs.cancel()
         self._stop_motion()
         super().go_behind()
 
     def on_screen_resume(self) -> None:
-        self._raise_guard()
+        self._restart_quiet_time()
 
     def paint(self, canvas: Canvas) -> None:
         page, game, settings = self.page, self.page.game, self.page.preferences.settings
         buttons = (binding for binding in page.bindings() if binding.place is Place.BUTTON)
-        overlay = Overlay(
+        context = SceneContext(
             prompt=page.prompt(),
             note=page.note,
             offer=page.offer(),
             buttons=[binding.label(page.words) for binding in buttons],
-            armed=self.session.guard.is_armed(now()),
+            armed=self.session.debouncer.is_armed(now()),
             events=game.update.events,
             elapsed=self._elapsed,
             shows_log=page.shows_log,
@@ -139,15 +139,15 @@ class TableScreen(PageScreen[TablePage]):
             game_number=game.number,
             tally=list(game.evening.wins.items()),
         )
-        stages.paint(canvas, game.stage, overlay)
+        stages.paint(canvas, game.stage, context)
 
     def _enter(self, update: Update, stage: Stage) -> None:
         is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)
         self._shown, self.cursor = (update, stage), None
-        self._thinker.cancel()
-        self._raise_guard()
+        self._jobs.cancel()
+        self._restart_quiet_time()
         if not isinstance(stage, Waiting) or stage.view.phase is not Phase.DISCARD:
-            self._thinker.slow_down()  # One key hurries a whole turn, and no more.
+            self._jobs.slow_down()  # One key hurries a whole turn, and no more.
         if not is_new or (isinstance(stage, Waiting) and stage.skipping):
             return
         if isinstance(stage, Showdown):
@@ -172,14 +172,14 @@ class TableScreen(PageScreen[TablePage]):
     def _do(self, action: Action) -> None:
         self.session.run(partial(self.page.do, action))
 
-    def _raise_guard(self) -> None:
+    def _restart_quiet_time(self) -> None:
         """Start the quiet time afresh, counted from when the new picture is up."""
 
         def restart() -> None:
-            self.session.guard.restart(now())
+            self.session.debouncer.restart(now())
             self._restart_timers()
 
-        self.session.guard.restart(now())
+        self.session.debouncer.restart(now())
         self.call_after_refresh(restart)
 
     def _restart_timers(self) -> None:

@@ -15,7 +15,7 @@ from trettien.pages import keys
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place
 from trettien.pages.table.menu import ScoreSheet
-from trettien.pages.text_page import Help, Reading
+from trettien.pages.text_page import Help, TextPage
 from trettien.text.rulebook import score_sum
 from trettien.tui.drawing import backdrop, cards, chrome
 from trettien.tui.drawing.canvas import Canvas
@@ -23,13 +23,13 @@ from trettien.tui.drawing.sheet import Sheet
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 
-Shown = TypeVar("Shown", bound=Reading)
+Shown = TypeVar("Shown", bound=TextPage)
 
 _ROWS_A_KEY = 3
 _NOTE_ROWS = 2
 
 
-class ReadingScreen(PageScreen[Shown]):
+class TextScreen(PageScreen[Shown]):
     def __init__(self, page: Shown, session: Session) -> None:
         super().__init__(page, session)
         self._text = Static()
@@ -51,7 +51,7 @@ class ReadingScreen(PageScreen[Shown]):
 
     def show_page(self) -> None:
         if not self._has_scrolled:  # Scrolling changes no text, and statistics are slow to make.
-            self._text.update(Group(*self.page.parts(self.session.colours.palette.accent)))
+            self._text.update(Group(*self.page.parts(self.session.theme.palette.accent)))
         self._has_scrolled = False
         self.repaint()
 
@@ -67,7 +67,7 @@ class ReadingScreen(PageScreen[Shown]):
         self._scroller.scroll_relative(y=rows, animate=False)
 
 
-class HelpScreen(ReadingScreen[Help]):
+class HelpScreen(TextScreen[Help]):
     def text_place(self, size: Size) -> Region:
         return super().text_place(size).shrink((_card_size(size).height + 1, 0, 0, 0))
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trettien.bots.expert.hand_table import NO_HAND, Floats, HandTable, Ints
-from trettien.bots.expert.opponents.likelihood import Fit, fit_of_knocking
+from trettien.bots.expert.opponents.likelihood import Likelihood, fit_of_knocking
 from trettien.bots.expert.opponents.observed import Exchange, Log, Rival, Step
 from trettien.bots.expert.opponents.styles import HABITS, MANNERS, strangers
 from trettien.engine.cards import Cards
@@ -33,7 +33,7 @@ _STEPS_READ, _ALL_STEPS_READ = 24, 72
 _DOUBT = 1e-7
 
 
-class Portrait:
+class StylePosterior:
     """A belief about one player's style: the chance of each manner and of each habit."""
 
     def __init__(self, chances: Floats) -> None:
@@ -54,7 +54,9 @@ class _Round(NamedTuple):
     hands: tuple[Cards, ...]
 
 
-def portraits(table: HandTable, seats: int, earlier: Sequence[Events]) -> tuple[Portrait, ...]:
+def style_posteriors(
+    table: HandTable, seats: int, earlier: Sequence[Events]
+) -> tuple[StylePosterior, ...]:
     """By seat. They depend on nothing but the `earlier` rounds, so a resumed game is the same."""
     rounds = [
         _Round(tuple(moves), end.result.hands)
@@ -65,14 +67,16 @@ def portraits(table: HandTable, seats: int, earlier: Sequence[Events]) -> tuple[
 
 
 @lru_cache(maxsize=4)
-def _portraits(table: HandTable, seats: int, rounds: tuple[_Round, ...]) -> tuple[Portrait, ...]:
+def _portraits(
+    table: HandTable, seats: int, rounds: tuple[_Round, ...]
+) -> tuple[StylePosterior, ...]:
     stranger = strangers(table.rules)
     beliefs = [stranger] * seats
     for finished in rounds:
         for seat, odds in _evidence(table, finished).items():
             belief = beliefs[seat] * odds
             beliefs[seat] = (1 - _FICKLENESS) * belief / belief.sum() + _FICKLENESS * stranger
-    return tuple(map(Portrait, beliefs))
+    return tuple(map(StylePosterior, beliefs))
 
 
 @lru_cache(maxsize=_HANDS_READ)
@@ -125,7 +129,7 @@ def _step_back(table: HandTable, turn: Exchange, after: Ints) -> tuple[Ints, Int
             before = np.vstack((before, after))
     ways, sources = np.nonzero(before != NO_HAND)
     before, after = before[ways, sources], after[sources]
-    return before, sources, Fit(table, MANNERS, turn).of_turn(before, after)
+    return before, sources, Likelihood(table, MANNERS, turn).of_turn(before, after)
 
 
 def _likeliest(hands: Ints, odds: Floats) -> tuple[Ints, Floats]:
@@ -144,14 +148,14 @@ class Belief(NamedTuple):
     chances: Floats
 
 
-def read_rival(table: HandTable, rival: Rival, portrait: Portrait, rivals: int) -> Belief:
+def read_rival(table: HandTable, rival: Rival, posterior: StylePosterior, rivals: int) -> Belief:
     """`table` has the hands of three. Among many `rivals`, fewer steps of each are read."""
     steps = tuple(rival.steps[-min(_STEPS_READ, _ALL_STEPS_READ // rivals) :])
     held = table.mask(sorted(rival.holds)[: table.size])
     fits = table.masks & (held | table.mask(rival.lacks)) == held
     fits[NO_HAND] = False
     hands = np.flatnonzero(fits)
-    odds = _odds_after(table, portrait, steps).take(hands)
+    odds = _odds_after(table, posterior, steps).take(hands)
     odds += _DOUBT
     if table.rules.thirty_one_ends != "when-dealt":
         odds[(table.halves.take(hands) >= THIRTY_ONE) != rival.called] *= _DOUBT**2
@@ -160,27 +164,29 @@ def read_rival(table: HandTable, rival: Rival, portrait: Portrait, rivals: int) 
 
 # Each move asks again about the same steps and a few more.
 @lru_cache(maxsize=2 * _ALL_STEPS_READ)
-def _odds_after(table: HandTable, portrait: Portrait, steps: tuple[Step, ...]) -> Floats:
+def _odds_after(table: HandTable, posterior: StylePosterior, steps: tuple[Step, ...]) -> Floats:
     """By hand: how well it fits having been held after `steps`. The best is near 1."""
     if not steps:
         return (table.halves < THIRTY_ONE).astype(np.float32)
-    odds = _odds_after(table, portrait, steps[:-1]) + _DOUBT
+    odds = _odds_after(table, posterior, steps[:-1]) + _DOUBT
     odds[NO_HAND] = 0
     if isinstance(step := steps[-1], Exchange):
-        odds = _after_playing(table, portrait, odds, step)
+        odds = _after_playing(table, posterior, odds, step)
     else:
-        by_score = (fit_of_knocking(step, np.arange(FIRE + 1)) * portrait.habits).sum(axis=1)
+        by_score = (fit_of_knocking(step, np.arange(FIRE + 1)) * posterior.habits).sum(axis=1)
         odds *= by_score.take(table.halves)
     odds[NO_HAND] = 0
     odds /= odds.max() or 1
     return odds
 
 
-def _after_playing(table: HandTable, portrait: Portrait, odds: Floats, turn: Exchange) -> Floats:
-    fit = Fit(table, portrait.main_manners, turn)
+def _after_playing(
+    table: HandTable, posterior: StylePosterior, odds: Floats, turn: Exchange
+) -> Floats:
+    fit = Likelihood(table, posterior.main_manners, turn)
 
     def in_any_manner(fits: Floats) -> Floats:
-        mixed: Floats = np.einsum("m,mh->h", portrait.main_shares, fits)
+        mixed: Floats = np.einsum("m,mh->h", posterior.main_shares, fits)
         return mixed
 
     if turn.took:

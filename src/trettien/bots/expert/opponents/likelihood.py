@@ -49,14 +49,14 @@ class Needs(NamedTuple):
         return gains
 
 
-class Options(NamedTuple):
+class TurnOptions(NamedTuple):
     hands: Ints
     """`NO_HAND` where the option is not open."""
     left: Ints
     """The card thrown, or the pot."""
 
     @classmethod
-    def of_discards(cls, table: HandTable, hands: Ints, new_cards: Ints) -> "Options":
+    def of_discards(cls, table: HandTable, hands: Ints, new_cards: Ints) -> "TurnOptions":
         """The last option is to throw the new card."""
         return cls(
             np.vstack((table.exchanged(hands, new_cards), hands)),
@@ -66,7 +66,7 @@ class Options(NamedTuple):
     @classmethod
     def at_pot(
         cls, table: HandTable, hands: Ints, pots: Ints, may_swap_all: Flags, may_keep: Flags
-    ) -> "Options":
+    ) -> "TurnOptions":
         """Each card of the pot for each card of the hand, then all for all, then no swap."""
         swapped = table.exchanged(hands, table.cards.take(pots, axis=1)[:, None])
         left = table.exchanged(pots, table.cards.take(hands, axis=1)[:, None]).swapaxes(0, 1)
@@ -123,7 +123,7 @@ def fit_of_knocking(step: Knocking, halves: Ints) -> Floats:
     return knocks if step.knocked else 1 - knocks
 
 
-class Fit:
+class Likelihood:
     """The answers are by manner and hand."""
 
     def __init__(self, table: HandTable, manners: Floats, turn: Exchange) -> None:
@@ -151,7 +151,7 @@ class Fit:
     def of_discarding(self, after: Ints) -> Floats:
         """At the piles: that the card thrown was picked to go, and `after` kept."""
         thrown = np.full_like(after, self._table.card_numbers(self._turn.gave)[0])
-        return self._of_choosing(Options.of_discards(self._table, after, thrown), after)
+        return self._of_choosing(TurnOptions.of_discards(self._table, after, thrown), after)
 
     def of_swapping(self, before: Ints, after: Ints) -> Floats:
         """At the pot: that `before` became `after`, which is the same hand if nothing was done."""
@@ -161,9 +161,11 @@ class Fit:
         may_swap_all = np.array(is_free or len(turn.gave) == table.size)
         # Some who may push never do, so only a push shows that it was weighed.
         may_keep = np.array(turn.is_last or not turn.gave)
-        return self._of_choosing(Options.at_pot(table, before, pots, may_swap_all, may_keep), after)
+        return self._of_choosing(
+            TurnOptions.at_pot(table, before, pots, may_swap_all, may_keep), after
+        )
 
-    def _of_choosing(self, options: Options, chosen: Ints) -> Floats:
+    def _of_choosing(self, options: TurnOptions, chosen: Ints) -> Floats:
         table = self._table
         merits = options.merits(table, self._manner, _needs(table, self._turn.shown))
         merits += _PER_PIP * table.pips.take(options.hands)

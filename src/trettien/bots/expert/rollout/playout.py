@@ -9,7 +9,7 @@ from trettien.bots.expert.opponents.likelihood import Needs
 from trettien.bots.expert.opponents.styles import LAPS, THRESHOLDS, Manner
 from trettien.bots.expert.plans import Plan
 from trettien.bots.expert.rollout.payoff import Showdowns, own_place
-from trettien.bots.expert.rollout.round import CANNOT_KNOCK, NOBODY, Course, Piles, Pot, Turns
+from trettien.bots.expert.rollout.round import CANNOT_KNOCK, NOBODY, Piles, Pot, RoundBatch, Turns
 from trettien.bots.expert.rollout.sampling import Deals, Style
 from trettien.engine.moves import Draw, Move, Push
 from trettien.engine.phase import Phase
@@ -37,7 +37,7 @@ class Playout:
             for seat in view.order
         ]
         self._live = np.arange(self._hands.shape[1])
-        self._course = Course(view, len(self._live))
+        self._batch = RoundBatch(view, len(self._live))
         # By round: one bit for each card that has lain open, or is known to be in a hand.
         self._shown = np.full(len(self._live), deals.shown | table.mask(view.middle))
         stock, blind = np.tile(deals.stock, len(plans)), view.phase is Phase.DEALER_CHOICE
@@ -49,16 +49,16 @@ class Playout:
         self._lap = view.lap
 
     def finish(self) -> Showdowns:
-        place, course = self._me, self._course
+        place, batch = self._me, self._batch
         self._play_plans()
         # The dealer's choice comes just before the first lap.
         self._lap -= self._view.phase is Phase.DEALER_CHOICE
         while len(self._live) > _STRAGGLERS * len(self._shown):
             place = (place + 1) % len(self._hands)
             self._lap += place == 0
-            if len(rounds := self._live[course.playing[place].take(self._live)]):
+            if len(rounds := self._live[batch.playing[place].take(self._live)]):
                 self._play_turn(place, rounds)
-        return Showdowns(self._hands, course.knocker, course.by_top_hand, course.void)
+        return Showdowns(self._hands, batch.knocker, batch.by_top_hand, batch.void)
 
     def _play_plans(self) -> None:
         view, middle, hands = self._view, self._middle, self._hands[self._me]
@@ -88,7 +88,7 @@ class Playout:
     def _end_dealers_choice(self) -> None:
         """A 31 that was dealt ends the round at once, whatever the rules."""
         dealt = (self._table.halves.take(self._hands) >= THIRTY_ONE).any(axis=0)
-        self._course.by_top_hand |= dealt
+        self._batch.by_top_hand |= dealt
         self._live = self._live[~dealt]
 
     def _play_turn(self, place: int, rounds: Ints) -> None:
@@ -105,13 +105,13 @@ class Playout:
 
     def _end_turn(self, place: int, rounds: Ints, knocks: Flags) -> None:
         halves = self._table.halves.take(self._hands[place].take(rounds))
-        self._course.end_turn(place, rounds, halves, knocks)
+        self._batch.end_turn(place, rounds, halves, knocks)
         if isinstance(self._middle, Piles) and self._view.rules.empty_stock != "reshuffle":
-            self._course.run_out(rounds[self._middle.stock_sizes.take(rounds) == 0])
-        self._live = self._live[self._course.goes_on.take(self._live)]
+            self._batch.run_out(rounds[self._middle.stock_sizes.take(rounds) == 0])
+        self._live = self._live[self._batch.goes_on.take(self._live)]
 
     def _turns(self, place: int, rounds: Ints, knock_with: Floats) -> Turns:
-        is_last = self._course.last_turns.take(rounds)
+        is_last = self._batch.last_turns.take(rounds)
         # On a last turn, only the score counts.
         hope, choosiness, spite, *_ = self._styles[place].manner.take(rounds, axis=1)
         manner = Manner(hope * ~is_last, choosiness, spite * ~is_last)
@@ -133,7 +133,7 @@ class Playout:
             return np.full(len(rounds), float(CANNOT_KNOCK))
         points = THRESHOLDS[min(self._lap, LAPS - 1)].take(habit.take(rounds)) - whim.take(rounds)
         if rules.knock_needs and not rules.has_pot and self._lap < KNOCK_NEEDS_TURNS:
-            is_first = self._course.knocker.take(rounds) == NOBODY
+            is_first = self._batch.knocker.take(rounds) == NOBODY
             points = np.maximum(points, np.where(is_first, rules.knock_needs + 0.5, 0))
         # Rounded to the nearest score.
-        return np.where(self._course.last_turns.take(rounds), CANNOT_KNOCK, 2 * points - 1)
+        return np.where(self._batch.last_turns.take(rounds), CANNOT_KNOCK, 2 * points - 1)

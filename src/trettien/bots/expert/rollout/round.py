@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trettien.bots.expert.hand_table import NO_HAND, Flags, Floats, HandTable, Ints
-from trettien.bots.expert.opponents.likelihood import Needs, Options, appetite
+from trettien.bots.expert.opponents.likelihood import Needs, TurnOptions, appetite
 from trettien.bots.expert.opponents.styles import Manner
 from trettien.engine.cards import Cards
 from trettien.engine.rules import POT_SIZE
@@ -22,7 +22,7 @@ _ROW_BITS = 4
 _STEPS_PER_HALF = 16
 
 
-class Course:
+class RoundBatch:
     """The last axis runs over the rounds, which all start where `view` stands."""
 
     def __init__(self, view: View, rounds: int) -> None:
@@ -133,7 +133,7 @@ class Piles:
         table, cards, drawing = self._table, self._top.take(turns.rounds), turns.rounds.take(draws)
         cards[draws] = self._stock.exchange(drawing, cards.take(draws))
         self.stock_sizes[drawing] -= 1
-        options = Options.of_discards(table, turns.hands, cards)
+        options = TurnOptions.of_discards(table, turns.hands, cards)
         if not table.rules.throw_back:
             options.hands[-1] = NO_HAND
             options.hands[-1, draws] = turns.hands.take(draws)
@@ -173,7 +173,7 @@ class Pot:
         may_swap_all = np.where(
             all_is_knock, table.halves.take(pots) >= turns.knock_with, rules.swap_all != "never"
         )
-        options = Options.at_pot(table, turns.hands, pots, may_swap_all, may_keep)
+        options = TurnOptions.at_pot(table, turns.hands, pots, may_swap_all, may_keep)
         hands, self.pots[turns.rounds] = _best_of(table, turns, options)
         return hands, _knocks_too(table, turns, hands) | (all_is_knock & (hands == pots))
 
@@ -186,7 +186,7 @@ def _knocks_too(table: HandTable, turns: Turns, hands: Ints) -> Flags:
     return knocks
 
 
-def _best_of(table: HandTable, turns: Turns, options: Options) -> tuple[Ints, Ints]:
+def _best_of(table: HandTable, turns: Turns, options: TurnOptions) -> tuple[Ints, Ints]:
     """For each round the best hand, and what it leaves. Between equals, the higher number wins."""
     merits = options.merits(table, turns.manner, turns.needs)
     ranks = (merits * _STEPS_PER_HALF).astype(np.int64) * len(table) + options.hands

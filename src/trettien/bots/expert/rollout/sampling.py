@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trettien.bots.expert.hand_table import Floats, Ints, hand_table
-from trettien.bots.expert.opponents.beliefs import Portrait, portraits, read_rival
+from trettien.bots.expert.opponents.beliefs import StylePosterior, read_rival, style_posteriors
 from trettien.bots.expert.opponents.observed import Memory
 from trettien.bots.expert.opponents.styles import MANNERS, MOODINESS
 from trettien.engine.events import Event, Events
@@ -54,7 +54,7 @@ class Dealer:
         self._threes = hand_table(view.rules, SCORING_CARDS)
         memory = Memory(view, seen)
         self._rivals = memory.rivals
-        self._portraits = portraits(table, len(view.standings), earlier)
+        self._portraits = style_posteriors(table, len(view.standings), earlier)
         self._beliefs = [
             read_rival(self._threes, rival, self._portraits[seat], len(memory.rivals))
             for seat, rival in memory.rivals.items()
@@ -88,10 +88,10 @@ class Dealer:
                 hand[:] = self._table.card_numbers(rival.holds)[:, None]
         return slots.reshape(-1, count)
 
-    def _style(self, portrait: Portrait, count: int) -> Style:
-        habits = self._pick(portrait.habits, count)
+    def _style(self, posterior: StylePosterior, count: int) -> Style:
+        habits = self._pick(posterior.habits, count)
         whims = self._rng.standard_normal(count) * MOODINESS.take(habits)
-        return Style(MANNERS.take(self._pick(portrait.manners, count), axis=1), habits, whims)
+        return Style(MANNERS.take(self._pick(posterior.manners, count), axis=1), habits, whims)
 
     def _pick(self, chances: Floats, count: int) -> Ints:
         """Indexes into `chances`, in random order."""
