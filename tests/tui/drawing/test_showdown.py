@@ -2,8 +2,8 @@ from itertools import takewhile
 
 import pytest
 
-from tests.drawing.easel import picture, stages_of, text_of
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round
+from tests.tui.drawing.easel import picture, stages_of, text_of
 from trettien.host.stages import Showdown
 from trettien.players import Player
 from trettien.text.catalogue import languages

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from textual.geometry import Size
 
-from tests.drawing.easel import picture, stages_of, text_of
 from tests.support import HIGH, LOW, game_after
+from tests.tui.drawing.easel import picture, stages_of, text_of
 from trettien.players import Player
 from trettien.text.words import SUIT_SYMBOLS, Words
 from trettien.tui.drawing import cards

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.drawing.easel import context_for, picture, stages_of
 from tests.support import NAMES, game_after, random_rules
+from tests.tui.drawing.easel import context_for, picture, stages_of
 from trettien.engine.rules import SWITCHES
 from trettien.host.stages import HandOver, Turn
 from trettien.pages.page import Note
