@@ -90,7 +90,7 @@ def test_a_late_player_counts_from_joining():
 def test_every_worked_game_is_summed_up_as_its_report_says(case, trettien):
     games_folder().mkdir(parents=True)
     (games_folder() / "game.json").write_text(json.dumps(case["record"]))
-    (game,), expected = archive.Pages().read(1).games, case["expect"]
+    (game,), expected = archive.SaveList().read(1).games, case["expect"]
     totals = [report.get("lives", report.get("points")) for report in expected["rounds"]]
     assert [list(played.totals) for played in game.rounds] == totals
     winners = {game.players[seat].name for seat in expected["winners"]}
@@ -117,14 +117,14 @@ def test_tonight_and_a_page_read_only_the_latest_files(monkeypatch):
     monkeypatch.setattr(archive, "read_bytes", lambda *args: opened.append(args[0]) or read(*args))
     assert tonight(EIGHT).games == 1 and opened == paths[:2]
     opened.clear()
-    assert len(archive.Pages().read(3).games) == 3 and opened == paths[:4]
+    assert len(archive.SaveList().read(3).games) == 3 and opened == paths[:4]
 
 
 def test_pages_keep_their_order_when_the_files_are_copied():
     paths = [save("Anne,Bram", hours=-hour) for hour in range(5)]
     for place, path in enumerate(paths):
         os.utime(path, (0, EIGHT.timestamp() + 60 + place))
-    pages, found = archive.Pages(), []
+    pages, found = archive.SaveList(), []
     while pages.has_more:
         found.append([game.path for game in pages.read(2).games])
     assert found == [paths[:2], paths[2:4], paths[4:]]

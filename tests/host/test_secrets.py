@@ -24,7 +24,7 @@ from trettien.host.actions import (
 )
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
-from trettien.pages.debounce import Debounce, Debouncer, Verdict
+from trettien.pages.debounce import Debounce, Debouncer, Press
 from trettien.players import Player
 from trettien.problem import Problem
 
@@ -115,8 +115,8 @@ class Room:
             times += [times[0] + delay + interval * repeat for repeat in range(rng.randint(2, 9))]
         for self.time, following in zip(times, [*times[1:], 1e9], strict=True):
             verdict = self.debouncer.judge("space", self.time, Debounce.QUIET)
-            is_borne_out = verdict is Verdict.DOUBTFUL and following >= self.debouncer.doubt_ends
-            assert (verdict is Verdict.MEANT or is_borne_out) != is_held
+            is_borne_out = verdict is Press.DOUBTFUL and following >= self.debouncer.doubt_ends
+            assert (verdict is Press.MEANT or is_borne_out) != is_held
         if not is_held:
             assert self.do(Step.REVEAL)
 
@@ -163,7 +163,7 @@ def test_no_stage_shows_a_card_to_the_wrong_person_and_hands_are_always_handed_o
                 room.check()
                 room.go_on()
             met += room.met
-    assert {"HandOver", "Turn", "Look", "Waiting", "Gather", "Showdown", "Ended"} <= set(met)
+    assert {"HandOver", "Turn", "Peek", "Waiting", "Gather", "Showdown", "Ended"} <= set(met)
 
 
 @pytest.mark.parametrize("rules", [{"lives": 1}, {"rounds": 1}, {"base": "blakka"}])

@@ -16,7 +16,7 @@ from trettien.simulate.plugins import parse_entry
 from trettien.simulate.series import Series
 from trettien.text.words import Words
 
-MANUAL = (Path(__file__).parent.parent / "docs" / "own-player.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "own-player.md").read_text("utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
 PLAY = "import os, sys\nfrom trettien.engine import *\ndef play(view, seen, rng):\n    "
 

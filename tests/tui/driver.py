@@ -126,7 +126,8 @@ class Driver:
             screen = self.app.screen
             pumps = screen.walk_children(with_self=True)
             busy = any(pump.message_queue_size or not pump.is_mounted for pump in pumps)
-            if not busy and (screen._dirty_widgets or screen._callbacks or screen._layout_required):
+            is_due = screen._dirty_widgets or screen._repaint_required or screen._layout_required
+            if not busy and (is_due or screen._callbacks):
                 screen._on_timer_update()
                 screen.check_idle()
                 busy = True

@@ -1,15 +1,16 @@
 """The `trettien` command. It imports nothing until it is ready for a Ctrl+C."""
 
+import gc
+
 INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run a command line, by default the program's own, and return the exit status."""
+    gc.set_threshold(20_000)  # Imports make many objects and no garbage.
     try:
-        from trettien import collector
+        from trettien.cli.running import run_command
 
-        with collector.importing():
-            from trettien.cli.running import run_command
         return run_command(argv)
     except BaseException as error:
         # Python 3.11 wraps a Ctrl+C that comes while a class is being made.

@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 
-from trettien import collector
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
 from trettien.pages.navigator import Navigator
@@ -25,9 +24,8 @@ def run(args: Namespace, shell: Shell) -> None:
 
     players = seat_players(parse_players(args.players), ruleset.rules)
     preferences = preferences_for(args, shell)
-    with collector.importing():
-        from trettien.host.host import Host
-        from trettien.pages.table.table import TablePage
+    from trettien.host.host import Host
+    from trettien.pages.table.table import TablePage
 
     host = Host.start(ruleset, players, args.seed, can_hide=preferences.can_hide)
     preferences.change(rules=ruleset, players=players)
@@ -57,8 +55,7 @@ def play(shell: Shell, *pages: Page) -> None:
         leave_tidily_on_signals()
         Dialogue(navigator, Terminal(shell.print)).run()
     else:
-        with collector.importing():
-            from trettien.tui.app import TrettienApp
+        from trettien.tui.app import TrettienApp
 
         app = TrettienApp(navigator, shell.encoding)
         app.run()

@@ -2,16 +2,13 @@
 
 from argparse import Namespace
 
-from trettien import collector
-
-with collector.importing():
-    from trettien.cli.play import play, preferences_for
-    from trettien.cli.shell import Shell
-    from trettien.history import archive
-    from trettien.host.host import Host
-    from trettien.host.saved_game import SavedGame
-    from trettien.pages.table.table import TablePage
-    from trettien.problem import Problem
+from trettien.cli.play import play, preferences_for
+from trettien.cli.shell import Shell
+from trettien.history import archive
+from trettien.host.host import Host
+from trettien.host.saved_game import SavedGame
+from trettien.pages.table.table import TablePage
+from trettien.problem import Problem
 
 
 def run(args: Namespace, shell: Shell) -> None:

@@ -7,7 +7,6 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from trettien import collector
 from trettien.engine.events import Events, RoundEnded
 from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
@@ -43,9 +42,8 @@ def load(path: Path) -> Loaded:
 
 def checked_game(record: Record, document: Json) -> Game:
     """Play `record` through. Raises `Problem` unless it gives the results in `document`."""
-    with collector.paused():  # Else a long record takes more than its share of time.
-        game = Game(record)
-        _compare(document, game.outcome())
+    game = Game(record)
+    _compare(document, game.outcome())
     return game
 
 

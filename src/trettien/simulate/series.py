@@ -5,7 +5,6 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from trettien import collector
 from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.engine.phase import Phase
@@ -47,8 +46,7 @@ class Series(NamedTuple):
         players = [_player(entry, seat) for seat, entry in enumerate(self.entries, start=1)]
         for number in numbers:
             try:
-                with collector.paused():
-                    played = self._play_game(number, seats, players)
+                played = self._play_game(number, seats, players)
             except Problem as problem:
                 raise self.in_game(number, problem) from None
             yield played

@@ -17,7 +17,7 @@ FALLBACK = "en"
 
 PARTS = (
     "common", "story", "table", "pictures", "shell", "menus",
-    "plain", "rules", "editor", "coach", "stats", "learn",
+    "plain", "roster", "rules", "editor", "coach", "stats", "learn",
 )  # fmt: skip
 """The files of a language, in the order of search: what starting needs is first."""
 

@@ -10,7 +10,6 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
-from trettien import collector
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Kind, Page
 from trettien.tui.driver import AsciiFilter, SafeDriver
@@ -98,8 +97,7 @@ class TrettienApp(App[None], inherit_css=False):
         screens[-1].show_page()
 
     def _new_screen(self, page: Page) -> PageScreen[Any]:
-        with collector.paused():  # Its module may have to be imported.
-            self._page_screens.append(screen_for(page.KIND)(page, self.session))
+        self._page_screens.append(screen_for(page.KIND)(page, self.session))
         return self._page_screens[-1]
 
     def _on_signal(self, number: int) -> None:

@@ -29,14 +29,14 @@ def test_every_ink_has_a_style():
     assert Theme().inks.keys() == set(get_args(Ink))
 
 
-@pytest.mark.parametrize(("look", "four", "few"), list(product(LOOKS, *[[False, True]] * 2)))
+@pytest.mark.parametrize(("theme", "four", "few"), list(product(LOOKS, *[[False, True]] * 2)))
 def test_all_text_has_a_contrast_of_4_5(theme, four, few):
     inks = Theme(theme, four_colours=four, few_colours=few).inks
     for (name, ink), system in product(inks.items(), SYSTEMS):
         assert name.endswith("edge") or contrast(ink, system) >= 4.5, (name, system)
 
 
-@pytest.mark.parametrize(("look", "system"), list(product(LOOKS, SYSTEMS)))
+@pytest.mark.parametrize(("theme", "system"), list(product(LOOKS, SYSTEMS)))
 def test_four_suits_have_four_colours_and_none_is_the_felts(theme, system):
     inks = Theme(theme, four_colours=True).inks
     # A face is drawn reversed, so its suit has the colour that is named as the ground.
@@ -45,7 +45,7 @@ def test_four_suits_have_four_colours_and_none_is_the_felts(theme, system):
     assert len(theme) == 5
 
 
-@pytest.mark.parametrize(("look", "system"), list(product(LOOKS, SYSTEMS)))
+@pytest.mark.parametrize(("theme", "system"), list(product(LOOKS, SYSTEMS)))
 def test_a_card_stands_out_from_the_felt(theme, system):
     assert contrast(Theme(theme).inks["face_edge"], system) >= 1.6
 

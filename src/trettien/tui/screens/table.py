@@ -8,7 +8,6 @@ from textual import events
 from textual.geometry import Region
 from textual.timer import Timer
 
-from trettien import collector
 from trettien.engine.events import Called, Knocked
 from trettien.engine.phase import Phase
 from trettien.host.actions import Action, Update
@@ -150,8 +149,6 @@ class TableScreen(PageScreen[TablePage]):
             self._jobs.slow_down()  # One key hurries a whole turn, and no more.
         if not is_new or (isinstance(stage, Waiting) and stage.skipping):
             return
-        if isinstance(stage, Showdown):
-            self.call_after_refresh(collector.tidy)
         settings = self.page.preferences.settings
         seconds = stages.motion_seconds(stage, update.events) if settings.motion else 0
         self._motion_started, self._motion_ends = now(), now() + seconds
