@@ -94,12 +94,12 @@ class Terminal:
                 return self.expect(*then, timeout=2)
         return self.expect(*then, timeout=0.1)
 
-    def quit(self, question="Press Q again"):
+    def quit(self, question="Press Q again", key="q"):
         """Leave a game by Q and Q again."""
-        self.send("q")
+        self.send(key)
         self.expect(question)
         self.read(0.2)
-        self.send("q")
+        self.send(key)
         assert self.finish() == 0
 
     def finish(self):

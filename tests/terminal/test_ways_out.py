@@ -53,11 +53,12 @@ def test_quitting_and_signals(way):
         assert_left_tidy(terminal, path)
 
 
-def test_q_asks_first_and_the_goodbye_says_how_to_go_on():
+@pytest.mark.parametrize("key", ["q", "\x11"], ids=["Q", "Ctrl+Q"])
+def test_q_asks_first_and_the_goodbye_says_how_to_go_on(key):
     path = saved(game_after(DEAL))
     with Terminal("resume") as terminal:
         draw_a_card(terminal)
-        terminal.quit()
+        terminal.quit(key=key)
         assert_left_tidy(terminal, path)
     assert terminal.output.endswith(b"To continue: trettien resume\r\n")
 

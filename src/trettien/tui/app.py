@@ -1,42 +1,23 @@
-"""The app: it keeps a screen open for each open page, and leaves the terminal safely."""
+"""The app, which keeps a screen open for each open page."""
 
-import asyncio
-import signal
-import sys
 from collections.abc import Sequence
-from typing import Any, ClassVar, assert_never
+from typing import Any, assert_never
 
-from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Kind, Page
-from trettien.tui.driver import AsciiFilter, SafeDriver
+from trettien.tui.driver import AsciiFilter, TerminalApp
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 
 
-class TrettienApp(App[None], inherit_css=False):
+class TrettienApp(TerminalApp, inherit_css=False):
     CSS_PATH = "styles.tcss"
-    TITLE = "Trettien"
-    # Both could copy a hand out of the terminal.
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c", "quit", priority=True),
-        Binding("ctrl+l", "redraw", priority=True),
-    ]
 
     def __init__(self, navigator: Navigator, encoding: str = "utf-8") -> None:
         self.session = Session(navigator, self._show_top_page)
-        # ansi_color makes NO_COLOR remove colours; without it Textual turns them grey.
-        super().__init__(driver_class=SafeDriver, ansi_color=True)
-        self.animation_level = "none"
-        # The game has neither, and every screen would mount a widget for each.
-        self._disable_tooltips = self._disable_notifications = True
-        self.crash: Exception | None = None
-        self.hung_up = False
+        super().__init__()
         self._page_screens: list[PageScreen[Any]] = []
         self._ascii_filter = AsciiFilter(encoding)
         if self.no_color or self.console.color_system in ("standard", "windows"):
@@ -63,20 +44,11 @@ class TrettienApp(App[None], inherit_css=False):
         """The first page's, so that no empty screen is made and drawn before it."""
         return self._new_screen(self.session.navigator.pages[0])
 
-    def on_load(self) -> None:
-        # This runs before the terminal is taken over, so no signal can catch it half set up.
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-                asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
-
     def on_mount(self) -> None:
         self._show_top_page()
 
     def on_app_blur(self) -> None:
         self.session.run(self.session.navigator.top.step_away)
-
-    def action_redraw(self) -> None:
-        self.screen.refresh()
 
     def _show_top_page(self) -> None:
         navigator, screens = self.session.navigator, self._page_screens
@@ -99,15 +71,6 @@ class TrettienApp(App[None], inherit_css=False):
     def _new_screen(self, page: Page) -> PageScreen[Any]:
         self._page_screens.append(screen_for(page.KIND)(page, self.session))
         return self._page_screens[-1]
-
-    def _on_signal(self, number: int) -> None:
-        self.hung_up = signal.Signals(number).name == "SIGHUP"
-        self.exit()
-
-    def _print_error_renderables(self) -> None:
-        # Textual would print every local variable, and so every hand.
-        self.crash = self._exception
-        self._exit_renderables.clear()
 
 
 def screen_for(kind: Kind) -> type[PageScreen[Any]]:

@@ -1,4 +1,7 @@
-"""Textual's terminal driver, made safe for secrets, odd encodings and closed windows."""
+"""Textual's app and driver, made safe for secrets, odd encodings and closed windows.
+
+No other module uses Textual's private parts. tests/terminal/test_textual.py fails if one is gone.
+"""
 
 import asyncio
 import codecs
@@ -6,9 +9,12 @@ import shutil
 import signal
 import sys
 from contextlib import suppress
-from typing import IO, Any, cast
+from typing import IO, Any, ClassVar, cast
 
 from rich.segment import Segment
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.filter import LineFilter
 
@@ -24,6 +30,51 @@ if sys.platform == "win32":
 else:
     from textual.drivers import linux_driver
     from textual.drivers.linux_driver import LinuxDriver as SystemDriver
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    """An app that takes over the terminal, and gives it back clean however it ends."""
+
+    TITLE = "Trettien"
+    # Both could copy a hand out of the terminal.
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "quit", priority=True),
+        Binding("ctrl+l", "redraw", priority=True),
+    ]
+
+    def __init__(self) -> None:
+        # ansi_color makes NO_COLOR remove colours; without it Textual turns them grey.
+        super().__init__(driver_class=SafeDriver, ansi_color=True)
+        self.animation_level = "none"
+        # The game has neither, and every screen would mount a widget for each.
+        self._disable_tooltips = self._disable_notifications = True
+        self.crash: Exception | None = None
+        self.hung_up = False
+
+    def on_load(self) -> None:
+        # This runs before the terminal is taken over, so no signal can catch it half set up.
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and event.key == "ctrl+q":
+            event.key = "q"  # Its character stays unprintable, so a form does not type it.
+        await super().on_event(event)
+
+    def action_redraw(self) -> None:
+        self.screen.refresh()
+
+    def _on_signal(self, number: int) -> None:
+        self.hung_up = signal.Signals(number).name == "SIGHUP"
+        self.exit()
+
+    def _print_error_renderables(self) -> None:
+        # Textual would print every local variable, and so every hand.
+        self.crash = self._exception
+        self._exit_renderables.clear()
 
 
 class SafeDriver(SystemDriver):
