@@ -9,9 +9,9 @@ import numpy as np
 
 from tests.bots.positions import random_game, random_positions, set_up
 from trettien.bots.expert.hand_table import hand_table
-from trettien.bots.expert.opponents.beliefs import read_rival, style_posteriors
-from trettien.bots.expert.opponents.observed import Knocking, Log, Memory
-from trettien.bots.expert.rollout.sampling import Dealer
+from trettien.bots.expert.opponents.beliefs import hand_belief, style_posteriors
+from trettien.bots.expert.opponents.observed import Knocking, Memory, RoundLog
+from trettien.bots.expert.rollout.sampling import DealSampler
 from trettien.engine import parse_cards, score_hand
 from trettien.engine.events import Called, PotRenewed, Restocked
 from trettien.engine.phase import Phase
@@ -19,7 +19,7 @@ from trettien.engine.phase import Phase
 
 def deals_for(position, deals):
     rng = np.random.default_rng(0)
-    return Dealer(position.view, position.seen, position.earlier, rng).deal(deals)
+    return DealSampler(position.view, position.seen, position.earlier, rng).deal(deals)
 
 
 def imagined_hands(position, seat):
@@ -73,7 +73,7 @@ def test_beliefs_favour_the_true_hand_even_when_many_moves_are_wild():
         table = hand_table(position.view.rules, 3)
         styles = style_posteriors(table, len(position.view.standings), position.earlier)
         for seat, rival in Memory(position.view, position.seen).rivals.items():
-            hands, chances = read_rival(table, rival, styles[seat], rivals=1)
+            hands, chances = hand_belief(table, rival, styles[seat], rivals=1)
             (chance,) = chances[hands == table.number(position.state.hands[seat])]
             gains.append(math.log(chance * len(hands)))
     assert np.mean(gains) > 0
@@ -121,7 +121,7 @@ def test_the_log_knows_whose_turn_is_last_and_who_could_knock_as_the_engine_does
             view = position.view
             if view.phase is Phase.TURN and view.seat not in view.passed:
                 expected[view.seat].append((view.lap, view.knock_needs, view.last_turn))
-        log = Log(view.rules, view.order, position.seen)
+        log = RoundLog(view.rules, view.order, position.seen)
         for seat in set(view.order) - {view.seat}:
             rival = log.seats[seat]
             could = {

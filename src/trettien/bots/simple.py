@@ -10,14 +10,14 @@ from trettien.engine.rules import Rules
 from trettien.engine.scoring import score_hand
 from trettien.engine.view import View, counts_as_knock, hand_after
 
-Judge = Callable[[Cards, Rules], tuple[int, ...]]
-"""How good a player thinks that a hand is."""
+HandRating = Callable[[Cards, Rules], tuple[int, ...]]
+"""Rates a hand as one kind of player sees it. Higher is better."""
 
 _PATIENT_TURNS = 5
 # About the mean score of three unseen cards, by the size of the deck.
 _UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13}
-_ONLY_GLANCES = 0.5
-_EAGERNESS = 2
+_EASY_GLANCE_CHANCE = 0.5
+_EASY_KNOCKS_EARLY_BY = 2
 
 
 def normal_move(view: View) -> Move:
@@ -25,24 +25,24 @@ def normal_move(view: View) -> Move:
 
 
 def knock_threshold(rules: Rules, lap: int) -> int:
-    """In points. It falls from a player's sixth turn on, so that every round ends."""
+    """The points with which `normal` knocks. They fall from its sixth turn, so that rounds end."""
     return (25 if rules.wild_aces else 26) - max(0, lap + 1 - _PATIENT_TURNS)
 
 
 def by_score(hand: Cards, rules: Rules) -> tuple[int, ...]:
-    """It pays no heed to what would split a tie."""
+    """Rate a hand by its score, ignoring the house rules that split ties."""
     score = score_hand(hand, rules)
     return score.halves, score.tie_rank
 
 
-def plain_move(view: View, knock_with: int, judge: Judge = by_score) -> Move:
+def plain_move(view: View, knock_with: int, rate: HandRating = by_score) -> Move:
     """Knock with `knock_with` points or more, and otherwise go for the best hand at once."""
 
     def merit(move: Move) -> tuple[tuple[int, ...], int]:
         hand = hand_after(view, move)
         assert hand is not None
         # Between hands that are equally good, higher cards are better to keep.
-        return judge(hand, view.rules), sum(card.value for card in hand)
+        return rate(hand, view.rules), sum(card.value for card in hand)
 
     def points_after(move: Move) -> float:
         return score_hand(hand_after(view, move) or (), view.rules).points
@@ -55,7 +55,7 @@ def plain_move(view: View, knock_with: int, judge: Judge = by_score) -> Move:
     if good_knocks and not draws_first:
         return max(good_knocks, key=merit)
     if Draw() in view.legal:
-        helps = Take() in view.legal and merit(Take())[0] > judge(view.hand, view.rules)
+        helps = Take() in view.legal and merit(Take())[0] > rate(view.hand, view.rules)
         return Take() if helps else Draw()
     best = max((move for move in view.legal if move not in (*knocks, Push())), key=merit)
     knocks_first = view.rules.knock_and_move and Knock() in knocks
@@ -63,19 +63,21 @@ def plain_move(view: View, knock_with: int, judge: Judge = by_score) -> Move:
 
 
 def easy_move(view: View, rng: Random) -> Move:
-    if view.phase is Phase.TURN and rng.random() < _ONLY_GLANCES:
+    if view.phase is Phase.TURN and rng.random() < _EASY_GLANCE_CHANCE:
         view = view._replace(legal=_noticed_at_a_glance(view, rng))
-    return plain_move(view, knock_threshold(view.rules, view.lap) - _EAGERNESS, _by_matches)
+    return plain_move(
+        view, knock_threshold(view.rules, view.lap) - _EASY_KNOCKS_EARLY_BY, _by_matches
+    )
 
 
 def _by_matches(hand: Cards, rules: Rules) -> tuple[int, ...]:
-    """Three small hearts look better than the ace and king of spades."""
+    """Rate a hand as a child does: by how many cards share a suit, then by score."""
     score = score_hand(hand, rules)
     return len(score.cards), score.halves
 
 
 def _noticed_at_a_glance(view: View, rng: Random) -> tuple[Move, ...]:
-    """A glance misses the discard pile, and all of the pot but one card."""
+    """The legal moves left to a player who overlooks the discard, or two cards of the pot."""
     noticed = rng.choice(view.middle)
     return tuple(
         move

@@ -1,4 +1,4 @@
-"""Thinking for computer players and hints, on a snapshot that any thread may have."""
+"""Jobs that compute a computer's move or a hint from a snapshot, so any thread can run them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ BotJob = Callable[[], Action]
 
 
 def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[], Answer]:
-    """`think`, given all that the seat to move may know, and nothing else."""
+    """Bind `think` to all that the seat to move may know, and nothing else."""
     rng = Random(f"{seed} think {game.moves_made}")
     return partial(think, game.view(game.turn), tuple(game.seen), rng, tuple(game.earlier))
 
@@ -24,14 +24,14 @@ def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[]
 def computer_move(game: Game, level: str, position: int) -> BotJob:
     """The move of a computer of `level`. An expert that cannot be loaded plays as `normal`."""
     choose = thinking(partial(bots.choose_move, level), game, game.seed)
-    stand_in = thinking(partial(bots.choose_move, "normal"), game, game.seed)
+    fallback = thinking(partial(bots.choose_move, "normal"), game, game.seed)
 
     def think() -> ComputerMove:
         try:
             return ComputerMove(choose(), position)
         except ImportError as error:
             return ComputerMove(
-                stand_in(), position, phrase("table.no_expert", cause=import_failure(error))
+                fallback(), position, phrase("table.no_expert", cause=import_failure(error))
             )
 
     return think

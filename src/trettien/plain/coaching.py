@@ -1,4 +1,4 @@
-"""Looking back and trying again, in lines of text."""
+"""The replay, the coach and "try again", in lines of text."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -52,7 +52,7 @@ def describe(page: CoachPage) -> Iterator[str]:
 
 
 def try_typed_move(page: TryAgain, line: str) -> Reply:
-    """A move as a record writes it, or both digits of a swap. Else it raises `NotUnderstood`."""
+    """Try a move typed as in a record, or as a swap's two digits. Raises `NotUnderstood`."""
     with suppress(NotationError):
         return page.attempt(swap_of(line.replace(" ", ""), page.turn.view) or parse_move(line))
     raise NotUnderstood

@@ -1,5 +1,5 @@
-"""The expert: it reads the table, imagines deals that fit, and plays each move out in them.
+"""The expert: a Monte Carlo player, which plays each move out in deals that fit what it has seen.
 
-Start at `search`. `memory` sorts the events; `learning` and `beliefs` make of them each rival's
-style and hand; `deals` samples both; `playout` plays the deals out, and `outcome` judges them.
+Start at `search`. `opponents` infers each rival's style and hand from their moves, and `rollout`
+samples deals from those beliefs and plays them to the end of the round.
 """

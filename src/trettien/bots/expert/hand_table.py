@@ -33,7 +33,7 @@ _HALVES_SHIFT = _TIE_RANK_SHIFT + _RANK_BITS
 
 
 class HandTable:
-    """Facts about all hands of one size. Arrays of hands run along the last axis."""
+    """Lookup tables over all hands of one size. Arrays of hands run along the last axis."""
 
     def __init__(self, rules: Rules, size: int) -> None:
         self.rules, self.size = rules, size
@@ -52,13 +52,13 @@ class HandTable:
         order = np.concatenate(([NO_HAND], order))
 
         self.cards: Ints = cards.take(order, axis=1)
-        """By slot and hand."""
+        """By slot and hand: the number of the card in that slot."""
         self.strength: Ints = strengths[order]
         """Orders hands as `Score.strength` does."""
         self.strength[NO_HAND] = 0
         self.halves: Ints = halves_of(self.strength)
         self.pips: Ints = pips[order]
-        """The values of all the cards together."""
+        """By hand: the sum of its cards' values, whatever their suits."""
         # A "rest" is a hand less one card. With a card's number added, it indexes `_completed`.
         self._rests: Ints = rests.take(order, axis=1)
         self._rests *= rules.deck
@@ -74,7 +74,7 @@ class HandTable:
         return np.array(sorted(self._card_numbers[card] for card in cards), dtype=np.intp)
 
     def mask(self, cards: Iterable[Card]) -> int:
-        """One bit for each of `cards`."""
+        """`cards` as a bit set."""
         return sum(1 << self._card_numbers[card] for card in cards)
 
     def number(self, hand: Iterable[Card]) -> int:
@@ -118,12 +118,12 @@ class HandTable:
 
     @cached_property
     def masks(self) -> Ints:
-        """By hand: one bit for each of its cards."""
+        """By hand: its cards as a bit set."""
         masks: Ints = np.bitwise_or.reduce(np.int64(1) << self.cards, axis=0)
         return masks
 
     def holding(self, card: int) -> Ints:
-        """One entry for each way to fill the other slots, in the same order for every card."""
+        """All hands that hold `card`, ordered by their other cards in the same way for any card."""
         return self._completed[card :: len(self.deck)]
 
 
@@ -144,12 +144,13 @@ def _combinations(deck_size: int, size: int) -> Ints:
 
 
 def _place(cards: Iterable[Ints]) -> Ints:
+    """The index of each sorted set of cards in the combinatorial number system."""
     place: Ints = reduce(np.add, (_COMB[slot][row] for slot, row in enumerate(cards, start=1)))
     return place
 
 
 def strengths_of_threes(rules: Rules, cards: Ints) -> Ints:
-    """With ties split by suit where the rules say so, but not yet by the highest card."""
+    """The strength of each hand of three. Ties by highest card are left to `with_high_cards`."""
     deck = DECKS[rules.deck]
     ranks, values = np.array([(card.rank, card.value) for card in deck]).T.take(cards, axis=1)
     suits = np.array([SUITS.index(card.suit) for card in deck]).take(cards)
@@ -167,7 +168,7 @@ def strengths_of_threes(rules: Rules, cards: Ints) -> Ints:
 
 
 def with_high_cards(strengths: Ints, rules: Rules, cards: Ints) -> Ints:
-    """`strengths`, split by the ranks of all the hand's `cards`."""
+    """Add the ranks of each hand's `cards` to `strengths`, so that high cards split ties."""
     ranks = np.array([card.rank for card in DECKS[rules.deck]], np.int32).take(cards)
     for place, rank in enumerate(np.sort(ranks, axis=0)):
         strengths = strengths + (rank << _RANK_BITS * place)

@@ -11,7 +11,7 @@ from trettien.bots.expert.hand_table import Flags, Floats, Ints, hand_table
 from trettien.bots.expert.plans import Plan
 from trettien.bots.expert.rollout.payoff import losses, own_place, winning_chances
 from trettien.bots.expert.rollout.playout import Playout
-from trettien.bots.expert.rollout.sampling import Dealer
+from trettien.bots.expert.rollout.sampling import DealSampler
 from trettien.bots.expert.tactics import halves_after, own_style, worth_trying
 from trettien.engine.events import Event, Events
 from trettien.engine.view import View, next_seat
@@ -45,8 +45,8 @@ class Search:
     ) -> None:
         self._view = view
         self._table = hand_table(view.rules, view.rules.hand_size)
-        self._dealer = Dealer(view, seen, earlier, np.random.default_rng(rng.getrandbits(64)))
-        self._first_look = self._dealer.deal(_FIRST_LOOK_DEALS)
+        self._sampler = DealSampler(view, seen, earlier, np.random.default_rng(rng.getrandbits(64)))
+        self._first_look = self._sampler.deal(_FIRST_LOOK_DEALS)
         hands, following = self._first_look.hands, next_seat(view)
         self.next_hands = hands[min(hands) if following is None else following]
         """A sample of what the next player may hold, or any rival if nobody plays next."""
@@ -55,7 +55,7 @@ class Search:
         """Play each of `plans` to the end of the round, in the same fresh `deals`."""
         table, view, shape = self._table, self._view, (len(plans), deals)
         own = own_style(view, len(plans) * deals)
-        showdowns = Playout(table, view, self._dealer.deal(deals), plans, own).finish()
+        showdowns = Playout(table, view, self._sampler.deal(deals), plans, own).finish()
         lost = losses(table, showdowns)
         return Trial(
             winning_chances(table, view, showdowns, lost).reshape(shape),

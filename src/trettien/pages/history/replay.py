@@ -25,7 +25,7 @@ from trettien.text.commentary import tell
 
 
 class Position(NamedTuple):
-    """A place in the game. Spots sort in the order of play."""
+    """A place in the game. Positions sort in the order of play."""
 
     round: int
     move: int

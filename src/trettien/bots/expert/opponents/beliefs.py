@@ -1,10 +1,10 @@
-"""How likely each hand is, given how its owner has played in this round and in earlier ones.
+"""Bayesian beliefs about a rival: their style, and the hand that they hold now.
 
-Of a hand of four, only three cards are read: the fourth seldom counts, and would cost twelve times
-the work.
+The style is learnt from finished rounds. A showdown shows every hand, and from there the expert
+works back through the player's turns and asks how likely each style was to play just so.
 
-A showdown shows every hand. From there the expert works back through the player's turns, over
-every hand that they may have had, and asks how likely each style was to play just so.
+The hand is inferred forwards, from the moves of the round in play. Of a hand of four, only three
+cards are inferred: the fourth seldom counts, and would cost twelve times the work.
 """
 
 from collections.abc import Sequence
@@ -14,15 +14,15 @@ from typing import NamedTuple
 import numpy as np
 
 from trettien.bots.expert.hand_table import NO_HAND, Floats, HandTable, Ints
-from trettien.bots.expert.opponents.likelihood import Likelihood, fit_of_knocking
-from trettien.bots.expert.opponents.observed import Exchange, Log, Rival, Step
-from trettien.bots.expert.opponents.styles import HABITS, MANNERS, strangers
+from trettien.bots.expert.opponents.likelihood import Likelihood, knock_likelihood
+from trettien.bots.expert.opponents.observed import Exchange, Rival, RoundLog, Step
+from trettien.bots.expert.opponents.styles import HABITS, MANNERS, style_prior
 from trettien.engine.cards import Cards
 from trettien.engine.events import Drew, Events, Knocked, Pushed, RoundEnded, Swapped, Took
 from trettien.engine.scoring import FIRE, THIRTY_ONE
 
 # The chance that a player takes up another style between two rounds.
-_FICKLENESS = 0.05
+_STYLE_CHANGE = 0.05
 # These bound the work when a long game is resumed: the latest hands shown, all players together,
 _HANDS_READ = 36
 # and the earlier hands that are followed back from each.
@@ -30,6 +30,7 @@ _TRAILS = 24
 _MANNERS_TOLD_APART = 2
 # These bound the work in a long round: the latest steps of one rival, and of all together.
 _STEPS_READ, _ALL_STEPS_READ = 24, 72
+# Added to every likelihood, so that no odd move rules a hand out.
 _DOUBT = 1e-7
 
 
@@ -42,7 +43,7 @@ class StylePosterior:
         self.habits: Floats = chances.sum(axis=0)
         likeliest = np.argsort(-self.manners, stable=True)[:_MANNERS_TOLD_APART]
         self.main_manners: Floats = MANNERS[:, likeliest]
-        """The few by which the player's hand is read."""
+        """The likeliest few manners. Only these are used to infer the player's hand."""
         shares = self.manners[likeliest].astype(np.float32)
         self.main_shares: Floats = shares / shares.sum()
 
@@ -57,25 +58,25 @@ class _Round(NamedTuple):
 def style_posteriors(
     table: HandTable, seats: int, earlier: Sequence[Events]
 ) -> tuple[StylePosterior, ...]:
-    """By seat. They depend on nothing but the `earlier` rounds, so a resumed game is the same."""
+    """Learn each seat's style from the `earlier` rounds alone, so a resumed game plays the same."""
     rounds = [
         _Round(tuple(moves), end.result.hands)
         for *moves, end in earlier[-(_HANDS_READ // seats) :]
         if isinstance(end, RoundEnded)
     ]
-    return _portraits(table, seats, tuple(rounds))
+    return _posteriors_after(table, seats, tuple(rounds))
 
 
 @lru_cache(maxsize=4)
-def _portraits(
+def _posteriors_after(
     table: HandTable, seats: int, rounds: tuple[_Round, ...]
 ) -> tuple[StylePosterior, ...]:
-    stranger = strangers(table.rules)
-    beliefs = [stranger] * seats
+    prior = style_prior(table.rules)
+    beliefs = [prior] * seats
     for finished in rounds:
         for seat, odds in _evidence(table, finished).items():
             belief = beliefs[seat] * odds
-            beliefs[seat] = (1 - _FICKLENESS) * belief / belief.sum() + _FICKLENESS * stranger
+            beliefs[seat] = (1 - _STYLE_CHANGE) * belief / belief.sum() + _STYLE_CHANGE * prior
     return tuple(map(StylePosterior, beliefs))
 
 
@@ -86,21 +87,22 @@ def _evidence(table: HandTable, finished: _Round) -> dict[int, Floats]:
         e.seat for e in finished.moves if isinstance(e, Drew | Took | Swapped | Pushed | Knocked)
     )
     dealt_in = (seat for seat, hand in enumerate(finished.hands) if hand)
-    log = Log(table.rules, list(dict.fromkeys([*movers, *dealt_in])), finished.moves)
+    log = RoundLog(table.rules, list(dict.fromkeys([*movers, *dealt_in])), finished.moves)
     return {
-        seat: _odds_of_round(table, rival.steps, table.number(finished.hands[seat]))
+        seat: _round_likelihood(table, rival.steps, table.number(finished.hands[seat]))
         for seat, rival in log.seats.items()
         if rival.steps
     }
 
 
-def _odds_of_round(table: HandTable, steps: Sequence[Step], shown: int) -> Floats:
+def _round_likelihood(table: HandTable, steps: Sequence[Step], shown: int) -> Floats:
+    """By manner and habit: the likelihood of `steps`, given that they led to the hand `shown`."""
     hands: Ints = np.array([shown])
     # By hand, manner and habit: of all later turns, given that hand.
     odds: Floats = np.ones((1, MANNERS.shape[1], len(HABITS)))
     for step in reversed(steps):
         if not isinstance(step, Exchange):
-            odds *= fit_of_knocking(step, table.halves.take(hands))[:, None]
+            odds *= knock_likelihood(step, table.halves.take(hands))[:, None]
             continue
         before, sources, fits = _step_back(table, step, hands)
         if not len(before):
@@ -115,8 +117,8 @@ def _odds_of_round(table: HandTable, steps: Sequence[Step], shown: int) -> Float
 
 
 def _step_back(table: HandTable, turn: Exchange, after: Ints) -> tuple[Ints, Ints, Floats]:
-    """Each way to have come to one of the hands `after`: from which hand, to which of them, and
-    how well it fits each manner."""
+    """Undo `turn` in every possible way. For each way: the hand before, the index of the hand in
+    `after` that it led to, and its likelihood by manner."""
     if not turn.gave or turn.took == turn.gave:
         before = after[None]
     elif len(turn.gave) == table.size:
@@ -148,8 +150,8 @@ class Belief(NamedTuple):
     chances: Floats
 
 
-def read_rival(table: HandTable, rival: Rival, posterior: StylePosterior, rivals: int) -> Belief:
-    """`table` has the hands of three. Among many `rivals`, fewer steps of each are read."""
+def hand_belief(table: HandTable, rival: Rival, posterior: StylePosterior, rivals: int) -> Belief:
+    """Infer a rival's hand among `table`'s hands of three. With many `rivals`, use fewer steps."""
     steps = tuple(rival.steps[-min(_STEPS_READ, _ALL_STEPS_READ // rivals) :])
     held = table.mask(sorted(rival.holds)[: table.size])
     fits = table.masks & (held | table.mask(rival.lacks)) == held
@@ -173,7 +175,7 @@ def _odds_after(table: HandTable, posterior: StylePosterior, steps: tuple[Step, 
     if isinstance(step := steps[-1], Exchange):
         odds = _after_playing(table, posterior, odds, step)
     else:
-        by_score = (fit_of_knocking(step, np.arange(FIRE + 1)) * posterior.habits).sum(axis=1)
+        by_score = (knock_likelihood(step, np.arange(FIRE + 1)) * posterior.habits).sum(axis=1)
         odds *= by_score.take(table.halves)
     odds[NO_HAND] = 0
     odds /= odds.max() or 1
@@ -183,6 +185,7 @@ def _odds_after(table: HandTable, posterior: StylePosterior, steps: tuple[Step, 
 def _after_playing(
     table: HandTable, posterior: StylePosterior, odds: Floats, turn: Exchange
 ) -> Floats:
+    """Update the `odds` of each hand with one `turn`."""
     fit = Likelihood(table, posterior.main_manners, turn)
 
     def in_any_manner(fits: Floats) -> Floats:

@@ -1,9 +1,9 @@
-"""How likely a turn was, for each hand that the player may have had and each manner of play.
+"""The model of a player's turn: its options, their merits, and how likely each is to be chosen.
 
-People bluff and blunder, so an odd move is unlikely but never impossible.
+Playouts take the option of most merit. Inference asks how likely the one taken was, and since
+people bluff and blunder, an odd move is unlikely but never impossible.
 
-Playouts take the best option, and the reading of rivals asks how likely the one taken was. The
-last axis runs over many hands, and the one before it over the options.
+The last axis of an array runs over many hands, and the one before it over the options.
 """
 
 from functools import lru_cache
@@ -13,7 +13,7 @@ import numpy as np
 
 from trettien.bots.expert.hand_table import NO_HAND, Flags, Floats, HandTable, Ints
 from trettien.bots.expert.opponents.observed import Exchange, Knocking
-from trettien.bots.expert.opponents.styles import Manner, knock_chances, s_curve
+from trettien.bots.expert.opponents.styles import Manner, knock_chances, sigmoid
 from trettien.engine.cards import Card
 from trettien.engine.rules import POT_SIZE
 from trettien.engine.scoring import FIRE, THREE_OF_A_KIND, score_hand
@@ -22,9 +22,9 @@ _UNBEATABLE_BONUS = 10
 _TYPICAL_HALVES = 32
 # For each slot of the pot, the two others.
 _ONE_OTHER, _THE_OTHER = [1, 2, 0], [2, 0, 1]
-_THROWS_IT_AWAY = 0.02
-# In half-points, so that a card which adds nothing is left lying.
-_BOTHER = 0.6
+_KNOCKS_TOO_LOW = 0.02
+# The half-points that a discard must add to be taken, so that a useless one is left lying.
+_TAKE_MARGIN = 0.6
 # Between equal hands people keep the higher cards: the half-points that a pip of a card is worth.
 _PER_PIP = np.float32(0.1)
 
@@ -50,6 +50,8 @@ class Needs(NamedTuple):
 
 
 class TurnOptions(NamedTuple):
+    """The ways to end a turn: the hand that each keeps, and what it leaves to the next player."""
+
     hands: Ints
     """`NO_HAND` where the option is not open."""
     left: Ints
@@ -57,7 +59,7 @@ class TurnOptions(NamedTuple):
 
     @classmethod
     def of_discards(cls, table: HandTable, hands: Ints, new_cards: Ints) -> "TurnOptions":
-        """The last option is to throw the new card."""
+        """The options at the piles: throw one of the old cards or, last, the new one."""
         return cls(
             np.vstack((table.exchanged(hands, new_cards), hands)),
             np.vstack((table.cards.take(hands, axis=1), new_cards)),
@@ -67,7 +69,7 @@ class TurnOptions(NamedTuple):
     def at_pot(
         cls, table: HandTable, hands: Ints, pots: Ints, may_swap_all: Flags, may_keep: Flags
     ) -> "TurnOptions":
-        """Each card of the pot for each card of the hand, then all for all, then no swap."""
+        """The options at the pot: the nine single swaps, then swapping all, then no swap."""
         swapped = table.exchanged(hands, table.cards.take(pots, axis=1)[:, None])
         left = table.exchanged(pots, table.cards.take(hands, axis=1)[:, None]).swapaxes(0, 1)
         return cls(
@@ -90,12 +92,12 @@ class TurnOptions(NamedTuple):
         return gifts
 
     def merits(self, table: HandTable, manner: Manner, needs: Needs) -> Floats:
-        """In half-points."""
+        """Rate each option in half-points: the hand's worth, less what it gives away."""
         return worth(table, manner, self.hands) - manner.spite * self.gifts(table, needs)
 
 
 def worth(table: HandTable, manner: Manner, hands: Ints) -> Floats:
-    """In half-points."""
+    """Rate `hands` in half-points: the score, plus the hope of improving it."""
     return _sure_worth(table).take(hands) + manner.hope * table.promise.take(hands)
 
 
@@ -115,16 +117,16 @@ def _sure_worth(table: HandTable) -> Floats:
     return sure
 
 
-def fit_of_knocking(step: Knocking, halves: Ints) -> Floats:
-    """By score and habit: that the player knocked, or did not."""
+def knock_likelihood(step: Knocking, halves: Ints) -> Floats:
+    """By score and habit: the likelihood that the player knocked, or did not, as in `step`."""
     knocks = knock_chances(step.lap, halves)
     # Not quite never: who knocks before discarding may then throw the score away.
-    knocks[halves < 2 * step.needs] *= _THROWS_IT_AWAY
+    knocks[halves < 2 * step.needs] *= _KNOCKS_TOO_LOW
     return knocks if step.knocked else 1 - knocks
 
 
 class Likelihood:
-    """The answers are by manner and hand."""
+    """The likelihood of one observed turn. Each method answers by manner and hand."""
 
     def __init__(self, table: HandTable, manners: Floats, turn: Exchange) -> None:
         """`manners` is by field of `Manner`, and manner."""
@@ -144,8 +146,8 @@ class Likelihood:
     def of_taking_or_not(self, before: Ints) -> Floats:
         """At the piles: that the top discard was taken, or that it was left."""
         top = self._table.card_numbers(self._turn.offered)[0]
-        lead = appetite(self._table, self._manner, before, top) - _BOTHER
-        takes: Floats = self._slips / 2 + (1 - self._slips) * s_curve(lead / self._blur)
+        lead = appetite(self._table, self._manner, before, top) - _TAKE_MARGIN
+        takes: Floats = self._slips / 2 + (1 - self._slips) * sigmoid(lead / self._blur)
         return takes if self._turn.took else 1 - takes
 
     def of_discarding(self, after: Ints) -> Floats:
@@ -179,7 +181,7 @@ class Likelihood:
 
 @lru_cache(maxsize=256)
 def _needs(table: HandTable, shown: frozenset[Card]) -> Needs:
-    """Of a player who is known to hold the `shown` cards."""
+    """The needs of a player who is known to hold the `shown` cards."""
     if not shown:  # Then nothing is held back, as if their hand could not be bettered.
         return Needs(np.zeros(len(table.deck), np.int8), 0, FIRE)
     if len(shown) == table.size:

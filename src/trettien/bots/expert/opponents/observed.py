@@ -52,6 +52,8 @@ Step = Exchange | Knocking
 
 @dataclass
 class Rival:
+    """What one seat has been seen to do in a round, and the cards that it must hold or lack."""
+
     steps: list[Step] = field(default_factory=list)
     turns: int = 0
     holds: set[Card] = field(default_factory=set)
@@ -59,7 +61,7 @@ class Rival:
     called: bool = False
 
 
-class Log:
+class RoundLog:
     """The events of a round, sorted into each seat's steps."""
 
     def __init__(self, rules: Rules, order: Sequence[int], seen: Sequence[Event]) -> None:
@@ -148,7 +150,7 @@ class Memory:
     """What the viewer knows about the cards of the round in play."""
 
     def __init__(self, view: View, seen: Sequence[Event]) -> None:
-        log = Log(view.rules, view.order, seen)
+        log = RoundLog(view.rules, view.order, seen)
         self.rivals = {seat: rival for seat, rival in log.seats.items() if seat != view.seat}
         covered = view.middle if view.phase is Phase.DISCARD else view.middle[:-1]
         self.buried: Cards = tuple(log.under_stock) if view.rules.has_pot else covered

@@ -14,7 +14,7 @@ from trettien.engine.rules import Rules
 
 
 class Manner(NamedTuple):
-    """Each field may also be an array, for many players at once."""
+    """How a player picks cards. Each field may also be an array, for many players at once."""
 
     hope: Floats | float
     """A hand is worth its score, plus this many times what one more card would add on average."""
@@ -29,8 +29,10 @@ class Manner(NamedTuple):
 
 
 class Habit(NamedTuple):
+    """When a player knocks."""
+
     knocks_with: int
-    """In points, once the round has settled."""
+    """The points needed, once the first few turns are over."""
     haste: int
     """So many points less will do on the first turn, and ever fewer on the next."""
     patience: int
@@ -63,7 +65,7 @@ _BOLDEST_OPENING = 18
 _FOLLOWS_THE_GUIDES = 0.25
 
 LAPS = 48
-"""By then, everyone knocks with anything."""
+"""The laps that `THRESHOLDS` covers. By the last, everyone knocks with anything."""
 
 
 def thresholds(habit: Habit) -> Floats:
@@ -86,21 +88,21 @@ MOODINESS: Floats = np.array([habit.moodiness for habit in HABITS])
 
 
 def knock_chances(lap: int, halves: Ints) -> Floats:
-    """By score and habit. Anyone may bluff or lie low, and the moody do so more often."""
+    """By score and habit: the chance of a knock. Anyone may bluff or lie low, the moody most."""
     points = halves[:, None] / 2
     above = points - THRESHOLDS[min(lap, LAPS - 1)] + 0.5
     bluffs, lies_low = 0.01 * MOODINESS, 0.08 * MOODINESS
-    chances: Floats = bluffs + (1 - bluffs - lies_low) * s_curve(above / MOODINESS)
+    chances: Floats = bluffs + (1 - bluffs - lies_low) * sigmoid(above / MOODINESS)
     return chances
 
 
-def s_curve(lead: Floats) -> Floats:
-    """From 0 to 1, and a half at 0."""
+def sigmoid(lead: Floats) -> Floats:
+    """The logistic function, written with `tanh` so that it cannot overflow."""
     chances: Floats = 0.5 + 0.5 * np.tanh(lead / 2)
     return chances
 
 
-def strangers(rules: Rules) -> Floats:
+def style_prior(rules: Rules) -> Floats:
     """By manner and habit: the chance that someone who has not been seen yet plays so."""
     shares = [
         _KNOCKS_WITH[knocks_with] * _HASTE[haste] * _PATIENCE[patience] * _MOODINESS[moodiness]

@@ -19,10 +19,10 @@ _A_WIN = 2
 
 
 class Showdowns(NamedTuple):
-    """The last axis runs over the rounds. A place is an index into `View.order`."""
+    """The ends of many rounds. The last axis runs over them, and a place indexes `View.order`."""
 
     hands: Ints
-    """By place."""
+    """By place: the final hand."""
     knocker: Ints
     """The place of the first to knock, or `NOBODY`."""
     by_top_hand: Flags

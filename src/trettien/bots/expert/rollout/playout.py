@@ -49,6 +49,7 @@ class Playout:
         self._lap = view.lap
 
     def finish(self) -> Showdowns:
+        """Make each plan's move, and play on until nearly all the rounds have ended."""
         place, batch = self._me, self._batch
         self._play_plans()
         # The dealer's choice comes just before the first lap.
@@ -121,13 +122,14 @@ class Playout:
         return Turns(rounds, hands, manner, needs, knock_with, may_keep)
 
     def _needs_after(self, place: int, rounds: Ints) -> Needs:
-        """A player who has taken an open card is taken to have given away what they collect."""
+        """What `place` thinks the next player needs: known only if they hold a card seen openly."""
         following = (place + 1) % len(self._hands)
         hands = self._hands[following].take(rounds)
         is_read = self._table.masks.take(hands) & self._shown.take(rounds) != 0
         return Needs.of_hands(self._table, hands * is_read)
 
     def _knock_with(self, place: int, rounds: Ints) -> Floats:
+        """By round: the half-points with which `place` knocks on this lap."""
         rules, (_, habit, whim) = self._view.rules, self._styles[place]
         if self._lap == 0 and not rules.first_lap_knock:
             return np.full(len(rounds), float(CANNOT_KNOCK))

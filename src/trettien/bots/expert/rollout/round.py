@@ -23,7 +23,7 @@ _STEPS_PER_HALF = 16
 
 
 class RoundBatch:
-    """The last axis runs over the rounds, which all start where `view` stands."""
+    """Who still plays and who has knocked, in many rounds that all start where `view` stands."""
 
     def __init__(self, view: View, rounds: int) -> None:
         self._rules = view.rules
@@ -38,7 +38,7 @@ class RoundBatch:
         self.goes_on: Flags = np.full(rounds, fill_value=True)
 
     def end_turn(self, place: int, rounds: Ints, halves: Ints, knocked: Flags) -> None:
-        """The player has had a turn in these `rounds`, and now has that score."""
+        """Record that `place` ended a turn in these `rounds`, with a score of `halves`."""
         rules = self._rules
         ends_turns = knocked | self.last_turns.take(rounds)
         if rules.thirty_one_ends != "when-dealt" or rules.fire:
@@ -51,7 +51,7 @@ class RoundBatch:
         self.goes_on[done] &= self.playing.take(done, axis=1).any(axis=0)
 
     def run_out(self, rounds: Ints) -> None:
-        """The stock is empty, under rules by which that ends the round."""
+        """End these `rounds`, whose stock is empty under rules that do not reshuffle."""
         rounds = rounds[self.goes_on.take(rounds)]
         if self._rules.empty_stock == "void":
             self.void[rounds] = (self.knocker[rounds] == NOBODY) & ~self.by_top_hand[rounds]
@@ -89,7 +89,7 @@ class Turns(NamedTuple):
 
 
 class Stock:
-    """A ring: each card that leaves is replaced by one that goes out of play for now.
+    """The stock as a ring buffer: each card drawn is replaced by one that goes out of play.
 
     All rounds move on together, drawn from or not, so that plans are compared on the same luck.
     """
@@ -114,13 +114,13 @@ class Piles:
         self._stock = Stock(stock)
         self._top: Ints = np.zeros(stock.shape[1], np.int32)
         self.stock_sizes: Ints = np.full_like(self._top, stock_size)
-        """As if the discards were never shuffled into a new stock."""
+        """By round: the cards left in the first stock, ignoring reshuffles."""
 
     def lay(self, rounds: Ints, cards: Cards) -> None:
         self._top[rounds] = self._table.card_numbers(cards)
 
     def offered(self, rounds: Ints) -> Ints:
-        """One bit for each open card."""
+        """By round: the open cards as a bit set."""
         return np.int64(1) << self._top.take(rounds)
 
     def play(self, turns: Turns) -> tuple[Ints, Flags]:
@@ -153,7 +153,7 @@ class Pot:
         self.pots[rounds] = self._table.number(cards)
 
     def offered(self, rounds: Ints) -> Ints:
-        """One bit for each open card."""
+        """By round: the open cards as a bit set."""
         masks: Ints = self._table.masks.take(self.pots.take(rounds))
         return masks
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trettien.bots.expert.hand_table import Floats, Ints, hand_table
-from trettien.bots.expert.opponents.beliefs import StylePosterior, read_rival, style_posteriors
+from trettien.bots.expert.opponents.beliefs import StylePosterior, hand_belief, style_posteriors
 from trettien.bots.expert.opponents.observed import Memory
 from trettien.bots.expert.opponents.styles import MANNERS, MOODINESS
 from trettien.engine.events import Event, Events
@@ -17,7 +17,7 @@ _TRIES_PER_DEAL = 2
 
 
 class Style(NamedTuple):
-    """One player's in each deal."""
+    """One player's style in each of many deals."""
 
     manner: Floats
     """By field of `Manner`."""
@@ -31,7 +31,7 @@ class Style(NamedTuple):
 
 
 class Deals(NamedTuple):
-    """The last axis runs over the deals."""
+    """Many sampled deals. The last axis of each array runs over them."""
 
     hands: dict[int, Ints]
     """By rival's seat."""
@@ -43,7 +43,7 @@ class Deals(NamedTuple):
     """One bit for each card that everyone knows to be in someone's hand."""
 
 
-class Dealer:
+class DealSampler:
     """Deals the hidden cards in ways that fit what one seat has seen."""
 
     def __init__(
@@ -54,9 +54,9 @@ class Dealer:
         self._threes = hand_table(view.rules, SCORING_CARDS)
         memory = Memory(view, seen)
         self._rivals = memory.rivals
-        self._portraits = style_posteriors(table, len(view.standings), earlier)
+        self._posteriors = style_posteriors(table, len(view.standings), earlier)
         self._beliefs = [
-            read_rival(self._threes, rival, self._portraits[seat], len(memory.rivals))
+            hand_belief(self._threes, rival, self._posteriors[seat], len(memory.rivals))
             for seat, rival in memory.rivals.items()
         ]
         self._unseen = table.card_numbers(set(table.deck) - memory.placed)
@@ -70,7 +70,7 @@ class Dealer:
         buried = self._rng.permuted(np.repeat(self._buried[:, None], count, axis=1), axis=0)
         return Deals(
             dict(zip(self._rivals, hands, strict=True)),
-            {seat: self._style(self._portraits[seat], count) for seat in self._rivals},
+            {seat: self._style(self._posteriors[seat], count) for seat in self._rivals},
             np.vstack((stock, buried), dtype=np.int32),
             self._shown,
         )
@@ -94,14 +94,14 @@ class Dealer:
         return Style(MANNERS.take(self._pick(posterior.manners, count), axis=1), habits, whims)
 
     def _pick(self, chances: Floats, count: int) -> Ints:
-        """Indexes into `chances`, in random order."""
+        """Sample `count` indexes, weighted by `chances`, in random order."""
         # Evenly spaced picks follow the chances more closely than independent ones.
         so_far = chances.cumsum(dtype=float)
         spaced = (np.arange(count) + self._rng.random()) * (so_far[-1] / count)
         return self._rng.permutation(np.searchsorted(so_far[:-1], spaced))
 
     def _share_out(self, wanted: Ints) -> tuple[Ints, Ints]:
-        """The slots and the stock. A card that is wanted twice goes to one slot, by chance."""
+        """Fill the rivals' slots and the stock. A card wanted twice goes to one slot, by chance."""
         slots, deals = (np.arange(length) for length in wanted.shape)
         owners = np.full((len(deals), self._no_card + 1), -1, dtype=np.int8)
         for slot in self._rng.permutation(slots):
