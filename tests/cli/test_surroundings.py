@@ -14,7 +14,7 @@ import rich.console
 
 import trettien as package
 from tests.support import HIGH, LOW, game_after, quick_round, saved
-from trettien.cli import arguments, score
+from trettien.cli import arguments, lookup
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import config_folder
 from trettien.players import Player, checked_name, parse_players
@@ -157,7 +157,7 @@ def test_a_folder_without_permission_is_no_crash(trettien, monkeypatch):
     def locked_out(*_):
         raise PermissionError(errno.EACCES, "Permission denied", "rules")
 
-    monkeypatch.setattr(score, "run", locked_out)
+    monkeypatch.setattr(lookup, "score", locked_out)
     expected = "trettien: rules: This cannot be used (no permission).\n"
     assert trettien("score", "AH") == (2, "", expected)
 

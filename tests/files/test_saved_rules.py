@@ -8,8 +8,7 @@ import pytest
 from tests.support import random_rules
 from trettien.engine import GAMES
 from trettien.files import house_rules
-from trettien.files.ruleset import RuleSet
-from trettien.files.share_line import from_line, to_line
+from trettien.files.ruleset import RuleSet, from_line, to_line
 from trettien.files.storage import config_folder
 from trettien.problem import Problem
 from trettien.text.catalogue import languages

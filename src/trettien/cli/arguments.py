@@ -17,7 +17,19 @@ from trettien.problem import Problem, phrase, quoted
 from trettien.text.catalogue import language_for, languages, level_for
 from trettien.text.words import Words
 
-_COMMANDS = ("resume", "replay", "score", "rules", "stats", "hint", "review", "simulate", "files")
+COMMANDS = {
+    "resume": "play:resume",
+    "replay": "replay:run",
+    "score": "lookup:score",
+    "rules": "lookup:rules",
+    "stats": "stats:run",
+    "hint": "hint:run",
+    "review": "review:run",
+    "simulate": "simulate:run",
+    "files": "lookup:files",
+}
+"""Each command's module and function, by name, so that only the one that runs is imported."""
+
 _KINDS = {
     r"unrecognized arguments: (.*)": "unknown_argument",
     r"the following arguments are required: (.*)": "missing_argument",
@@ -47,7 +59,7 @@ def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
     try:
         args = _grammar(shell, argv).parse_args(argv, defaults)
     except _Complaint as complaint:
-        raise problem_for(str(complaint), argv, _COMMANDS, shell.words) from None
+        raise problem_for(str(complaint), argv, COMMANDS, shell.words) from None
     if args.lang is not None and not language_for(args.lang):
         raise Problem("unknown_language", word=quoted(args.lang), allowed=", ".join(languages()))
     if "files" in args:

@@ -1,10 +1,11 @@
-"""`trettien`: open the game, at the start screen or straight at the table."""
+"""`trettien` and `trettien resume`: the commands that open the game."""
 
 import sys
 from argparse import Namespace
 
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
+from trettien.history import archive
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Preferences, Tone
 from trettien.plain.terminal import can_wipe, is_dumb
@@ -12,27 +13,48 @@ from trettien.players import parse_players, seat_players
 from trettien.problem import Problem
 
 
-def run(args: Namespace, shell: Shell) -> None:
+def start(args: Namespace, shell: Shell) -> None:
+    """Open the start screen, or deal at once if the players are given."""
     ruleset = house_rules.find(args.rules)
     if args.players is None:
         from trettien.pages.setup.start import Start
 
-        preferences = preferences_for(args, shell)
-        start = Start(preferences, args.seed)
-        play(shell, start, *([start.ask_for_players(ruleset)] if args.rules else []))
+        preferences = _preferences(args, shell)
+        page = Start(preferences, args.seed)
+        _play(shell, page, *([page.ask_for_players(ruleset)] if args.rules else []))
         return
 
     players = seat_players(parse_players(args.players), ruleset.rules)
-    preferences = preferences_for(args, shell)
+    preferences = _preferences(args, shell)
     from trettien.host.host import Host
     from trettien.pages.table.table import TablePage
 
     host = Host.start(ruleset, players, args.seed, can_hide=preferences.can_hide)
     preferences.change(rules=ruleset, players=players)
-    play(shell, TablePage(preferences, host))
+    _play(shell, TablePage(preferences, host))
 
 
-def preferences_for(args: Namespace, shell: Shell) -> Preferences:
+def resume(args: Namespace, shell: Shell) -> None:
+    """Continue the game in a file, or else the latest unfinished one."""
+    from trettien.host.host import Host
+    from trettien.host.saved_game import SavedGame
+    from trettien.pages.table.table import TablePage
+
+    path = args.file
+    if path is None:
+        games, problems = archive.unfinished(most=1, thorough=True)
+        for problem in problems:
+            shell.warn(shell.words.say(problem))
+        if not games:
+            raise Problem("nothing_to_resume")
+        path = games[0].path
+    # The file is read first, so that its faults are named, and played on only in a terminal.
+    saved_game = SavedGame.resume(path)
+    preferences = _preferences(args, shell)
+    _play(shell, TablePage(preferences, Host(saved_game, can_hide=preferences.can_hide)))
+
+
+def _preferences(args: Namespace, shell: Shell) -> Preferences:
     """For the front end that is asked for. Raises `Problem` if the table cannot be drawn here."""
     if args.plain or shell.settings.current.plain or is_dumb():
         return Preferences(shell.words.spoken(), shell.settings, can_hide=can_wipe())
@@ -43,7 +65,7 @@ def preferences_for(args: Namespace, shell: Shell) -> Preferences:
     return Preferences(shell.words, shell.settings)
 
 
-def play(shell: Shell, *pages: Page) -> None:
+def _play(shell: Shell, *pages: Page) -> None:
     """Open `pages`, the last in front, and say how things stand once the players have quit."""
     navigator = Navigator(*pages)
     is_plain = navigator.preferences.words.is_spoken

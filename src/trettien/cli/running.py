@@ -5,9 +5,9 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
+from pkgutil import resolve_name
 
-from trettien.cli.arguments import parse, shell_for
+from trettien.cli.arguments import COMMANDS, parse, shell_for
 from trettien.cli.shell import OutputFailed, Shell
 from trettien.problem import Problem, cause_of
 
@@ -47,7 +47,7 @@ def _run(argv: Sequence[str], shell: Shell) -> None:
     settings = shell.settings.current
     try:
         args = parse(argv, shell)
-        import_module(f"trettien.cli.{args.command or 'play'}").run(args, shell)
+        resolve_name("trettien.cli." + COMMANDS.get(args.command, "play:start"))(args, shell)
     except Problem as problem:
         shell.fail(problem)
     finally:

@@ -10,9 +10,14 @@ from pathlib import Path
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES
-from trettien.files import share_line
 from trettien.files.decode import MAX_TOML_BYTES, blaming, read_bytes
-from trettien.files.ruleset import MAX_TITLE_LENGTH, RuleSet, checked_title
+from trettien.files.ruleset import (
+    MAX_TITLE_LENGTH,
+    RuleSet,
+    checked_title,
+    from_line,
+    looks_like_a_line,
+)
 from trettien.files.spelling import game_named, suggestion
 from trettien.files.storage import config_folder, patiently, write_text
 from trettien.files.typed_toml import (
@@ -185,8 +190,8 @@ def find(text: str | None) -> RuleSet:
     is_a_path = word.endswith((".toml", *_EDITORS_ENDINGS)) or os.sep in text
     if not is_a_path and (game := game_named(text)):
         return RuleSet.of_game(game)
-    if not word.endswith(".toml") and share_line.looks_like_a_line(text):
-        return share_line.from_line(text)
+    if not word.endswith(".toml") and looks_like_a_line(text):
+        return from_line(text)
     if is_a_path or _is_folder(text):
         return load(Path(text))
     nearest = suggestion(word, GAMES)

@@ -1,16 +1,30 @@
-"""Rules as files state them: a base game, the switches that differ, and perhaps a name."""
+"""A base game with house rules, and its two written forms: a table and a share line.
 
+Files hold the table. The line is for a text message: "Hytta: blakka, lives=2, ties=high-card".
+"""
+
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trettien.engine.presets import DEFAULT_GAME, GAMES
 from trettien.engine.rules import SWITCHES, Rules, RulesError, Switch, Value
-from trettien.files.spelling import by_plain_key, game_named, value_among
+from trettien.files.spelling import (
+    DASHES,
+    QUOTES,
+    by_plain_key,
+    game_named,
+    plain_key,
+    unquoted,
+    value_among,
+    with_plain_spaces,
+)
 from trettien.players import clean_name
-from trettien.problem import Problem
+from trettien.problem import Problem, quoted
 
 MAX_TITLE_LENGTH = 60
+_LONGEST_LINE = 2_000
 
 
 class RuleSet(NamedTuple):
@@ -64,3 +78,82 @@ def checked_title(value: object) -> str:
     if not isinstance(value, str | int) or len(str(value)) > MAX_TITLE_LENGTH:
         raise Problem("bad_title", switch="name", most=MAX_TITLE_LENGTH)
     return clean_name(str(value))
+
+
+def to_line(ruleset: RuleSet) -> str:
+    """The name if there is one, the base game, and each change that has an effect.
+
+    >>> to_line(RuleSet.of_game("scat").changed({"lives": 4, "wild_aces": True}))
+    'scat, wild-aces=yes, lives=4'
+    """
+    # Hyphens, since chat programs turn what stands between underscores into italics.
+    changes = [
+        f"{switch.name.replace('_', '-')}={_written(switch.read(ruleset.rules))}"
+        for switch in ruleset.differences
+    ]
+    line = ", ".join([ruleset.base, *changes])
+    return f"{ruleset.name}: {line}" if ruleset.name else line
+
+
+def from_line(text: str) -> RuleSet:
+    """The rules in a line, also after a phone has changed it. Raises `Problem` with the cause."""
+    if len(text) > _LONGEST_LINE:
+        raise Problem("not_a_line", text=quoted(text))
+    name, parts = _name_and_parts(_bare(text))
+    if not parts:
+        raise Problem("not_a_line", text=quoted(text))
+    table: dict[str, object] = {"name": name}
+    if game_named(parts[0]) or not _setting(parts[0]):
+        table["base"] = parts.pop(0)
+    for part in parts:
+        if not (setting := _setting(part)):
+            raise Problem("not_a_setting", text=quoted(part))
+        key, value = setting
+        if key in table:
+            raise Problem("switch_repeated", switch=key)
+        table[key] = value
+    return RuleSet.from_table(table)
+
+
+def looks_like_a_line(text: str) -> bool:
+    """Whether `text` is more likely meant as such a line than as a name."""
+    _, parts = _name_and_parts(_bare(text[:_LONGEST_LINE]))
+    is_a_path = parts and re.search(r"[/\\]", parts[0])
+    return not is_a_path and ("=" in text or any(map(game_named, parts[:1])))
+
+
+def _written(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
+
+
+def _bare(text: str) -> str:
+    """The line without what may have been pasted with it: the command, quotes, a full stop."""
+    line = " ".join(with_plain_spaces(text).split())
+    line = re.sub(rf"(?i)^trettien [{DASHES}]+rules[ =]", "", line).rstrip(".!")
+    # Not `unquoted`, which would stop at quotes in the name.
+    enclosed = re.fullmatch(f"[{QUOTES}](.*)[{QUOTES}]", line)
+    return enclosed[1].rstrip(".!") if enclosed else line
+
+
+def _name_and_parts(line: str) -> tuple[str, list[str]]:
+    """A name may hold any sign, so it ends at the last colon that a game follows."""
+    splits = [(line[: colon.start()], line[colon.end() :]) for colon in re.finditer(":", line)]
+    for name, rest in [*reversed(splits), ("", line)]:
+        if any(map(game_named, _parts(rest)[:1])):
+            return name.strip(), _parts(rest)
+    name, colon, rest = line.partition(":")
+    is_named = colon and "=" not in name and plain_key(name) not in SWITCHES
+    return (name.strip(), _parts(rest)) if is_named else ("", _parts(line))
+
+
+def _parts(text: str) -> list[str]:
+    # The comma in "30,5" parts nothing.
+    return [part.strip() for part in re.split(r";|,(?!5\b)", text) if part.strip()]
+
+
+def _setting(part: str) -> tuple[str, str] | None:
+    """The key and value in "lives=2", "lives: 2" or "lives 2"."""
+    found = re.fullmatch(r"([^=:]+)[=:](.*)", part) or re.fullmatch(r"(.+) (\S+)", part)
+    return (plain_key(found[1]), unquoted(found[2].strip())) if found else None

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from trettien.bots import choose_move
 from trettien.files.ruleset import RuleSet
 from trettien.simulate.plugins import Entry, PlugIn
-from trettien.simulate.series import Chooser, Series
-from trettien.simulate.workers import played_by_workers
+from trettien.simulate.series import Chooser, Series, played_by_workers
 
 __all__ = ["PlugIn", "Totals", "simulate", "wilson_interval"]
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from trettien.files.ruleset import RuleSet
-from trettien.files.share_line import from_line, to_line
+from trettien.files.ruleset import RuleSet, from_line, to_line
 from trettien.pages.house_rules import clipboard
 from trettien.pages.menu import AIR, Choice, Form, Menu
 from trettien.pages.page import Answered, Preferences, Reply
