@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support import HIGH, LOW, MIDDLING, game_after, hosted, quick_round, saved
+from tests.support import HIGH, LOW, MIDDLING, game_after, hosted, quick_round, saved, saved_game_of
 from trettien.engine import Knock, SwapAll, parse_cards, parse_move
 from trettien.history import archive
 from trettien.host.actions import AskToPeek, ComeBack, HandSeatTo, Play, Rematch, Step
@@ -170,6 +170,19 @@ def test_a_showdown_that_nobody_has_seen_is_shown_on_resume_the_last_one_too():
     assert do(host, Step.START_SHOWDOWN).stage.is_last
     assert archive.unfinished(most=3).games == []
     assert do(host, Step.GO_ON).stage.table.view.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("moves", "order"),
+    [
+        ([DEAL, "take", "discard 10S", "knock", "stand", "stand"], [0, 3, 2]),
+        ([f"shuffle {HIGH} AS KS QS {LOW}"], [2, 0, 3]),
+    ],
+)
+def test_hands_turn_over_clockwise_from_the_knocker_or_else_the_dealers_left(moves, order):
+    saved_game = saved_game_of(game_after("leave 1", "chairs 2 1 0 3", *moves, seats=4))
+    saved_game.showdown_due = True
+    assert do(Host(saved_game), Step.START_SHOWDOWN).stage.order == order
 
 
 def test_a_showdown_that_was_seen_is_not_shown_again():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trettien.bots.advice import Hint
 from trettien.engine.events import Events
 from trettien.engine.moves import Chairs, Move
-from trettien.engine.standing import RoundResult
+from trettien.engine.standing import RoundResult, seats_after
 from trettien.engine.view import View
 from trettien.files.ruleset import RuleSet
 from trettien.players import Player
@@ -103,6 +103,14 @@ class Showdown(NamedTuple):
     table: Table
     result: RoundResult
     is_last: bool = False
+
+    @property
+    def order(self) -> list[int]:
+        """The seats as their hands turn over: clockwise from the knocker, or the dealer's left."""
+        result = self.result
+        seats = seats_after(result.dealer, result.before, self.table.view.chairs)
+        first = 0 if result.knocker is None else seats.index(result.knocker)
+        return seats[first:] + seats[:first]
 
 
 class Comeback(NamedTuple):
