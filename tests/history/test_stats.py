@@ -106,7 +106,7 @@ def test_an_evening_lasts_until_six_hours_pass_without_a_move():
     save("Anne,Cato", *KNOCKER_LOSES, hours=11)
     late, early = evenings(archive.everything().games)
     assert late == (EIGHT, 3, {"Anne": 2, "Cato": 1, "Bram": 0})
-    assert (late.winners, early.winners, late.wins_of("anne")) == (["Anne"], ["Bram"], 2)
+    assert (late.winners, early.winners) == (["Anne"], ["Bram"])
     assert tonight(EIGHT + timedelta(hours=16.9)) == late
     assert tonight(EIGHT + timedelta(hours=17))[1:] == (0, {})
 

@@ -3,54 +3,49 @@
 What `__all__` lists is public and keeps working; docs/library.md describes it.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from trettien.engine.cards import Card, NotationError, parse_cards
+from trettien.engine.events import (
+    Called,
+    DealerChose,
+    Dealt,
+    Discarded,
+    Drew,
+    Event,
+    Knocked,
+    PotRenewed,
+    Pushed,
+    Restocked,
+    RoundEnded,
+    StockRanOut,
+    Stood,
+    Swapped,
+    Took,
+)
+from trettien.engine.legal import IllegalMove, cards_to_shuffle, legal_moves
+from trettien.engine.moves import (
+    Chairs,
+    Discard,
+    Draw,
+    Finish,
+    Join,
+    Knock,
+    Leave,
+    Move,
+    Push,
+    Shuffle,
+    Stand,
+    Swap,
+    SwapAll,
+    Take,
+    parse_move,
+)
 from trettien.engine.phase import Phase
+from trettien.engine.play import apply
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import Rules, RulesError
 from trettien.engine.scoring import Score, score_hand
-
-if TYPE_CHECKING:
-    from trettien.engine.events import (
-        Called,
-        DealerChose,
-        Dealt,
-        Discarded,
-        Drew,
-        Event,
-        Knocked,
-        PotRenewed,
-        Pushed,
-        Restocked,
-        RoundEnded,
-        StockRanOut,
-        Stood,
-        Swapped,
-        Took,
-    )
-    from trettien.engine.legal import IllegalMove, cards_to_shuffle, legal_moves
-    from trettien.engine.moves import (
-        Chairs,
-        Discard,
-        Draw,
-        Finish,
-        Join,
-        Knock,
-        Leave,
-        Move,
-        Push,
-        Shuffle,
-        Stand,
-        Swap,
-        SwapAll,
-        Take,
-        parse_move,
-    )
-    from trettien.engine.play import apply
-    from trettien.engine.state import State, new_game
-    from trettien.engine.view import View, view_for
+from trettien.engine.state import State, new_game
+from trettien.engine.view import View, view_for
 
 __all__ = [
     "GAMES",
@@ -101,13 +96,3 @@ __all__ = [
     "score_hand",
     "view_for",
 ]
-
-
-def __getattr__(name: str) -> object:
-    """Load the parts that play a game on first use: `score` and the start screen need none."""
-    if name in __all__:
-        for part in ("moves", "events", "state", "refusal", "legal", "view", "play"):
-            if name in (names := vars(import_module(f"{__name__}.{part}"))):
-                globals()[name] = names[name]
-                return names[name]
-    raise AttributeError(name)

@@ -74,13 +74,14 @@ def apply(state: State, move: Move) -> Step:
 
 def _draw(state: State, seat: int, _: Draw) -> Step:
     hands = _with_hand(state, seat, (*state.hands[seat], state.stock[0]))
-    return state.after_drawing(hands, state.stock[1:], state.middle), (_drew(seat),)
+    return state._replace(phase=Phase.DISCARD, hands=hands, stock=state.stock[1:]), (_drew(seat),)
 
 
 def _take(state: State, seat: int, _: Take) -> Step:
     card = state.middle[-1]
     hands = _with_hand(state, seat, (*state.hands[seat], card))
-    return state.after_drawing(hands, state.stock, state.middle[:-1], card), (_took(seat, card),)
+    state = state._replace(phase=Phase.DISCARD, hands=hands, middle=state.middle[:-1], taken=card)
+    return state, (_took(seat, card),)
 
 
 def _discard(state: State, seat: int, move: Discard) -> Step:

@@ -50,37 +50,6 @@ class State(NamedTuple):
     def knocker(self) -> int | None:
         return self.passed[0] if self.passed else None
 
-    # These two build the state by position: they run for most moves, and `_replace` is slower.
-
-    def after_drawing(
-        self, hands: tuple[Cards, ...], stock: Cards, middle: Cards, taken: Card | None = None
-    ) -> "State":
-        """The same turn, with a discard due."""
-        return State._make((
-            self.rules, self.standings, self.chairs, self.dealer, Phase.DISCARD,
-            self.rounds_played, self.winners, self.turn, self.order, hands, stock, middle, taken,
-            self.queue, self.turns_taken, self.lap, self.pushes, self.passed, self.called,
-            self.last_turns,
-        ))  # fmt: skip
-
-    def next_turn(
-        self,
-        hands: tuple[Cards, ...],
-        middle: Cards,
-        queue: tuple[int, ...],
-        pushes: int,
-        *,
-        last_turns: bool,
-    ) -> "State":
-        """The turn of the first in `queue`."""
-        came_round = self.order.index(queue[0]) <= self.order.index(self.queue[0])
-        lap = self.lap + 1 if came_round else self.lap
-        return State._make((
-            self.rules, self.standings, self.chairs, self.dealer, Phase.TURN, self.rounds_played,
-            self.winners, queue[0], self.order, hands, self.stock, middle, None, queue,
-            self.turns_taken + 1, lap, pushes, self.passed, self.called, last_turns,
-        ))  # fmt: skip
-
 
 def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = ()) -> State:
     """A game of that many `players`, which waits for its first shuffle.

@@ -37,7 +37,20 @@ def end_turn(
     if not queue:
         ending = Ending.THIRTY_ONE if state.called else Ending.KNOCK
         return _end_round(state._replace(hands=hands, middle=middle), ending, events)
-    return _start_turn(state.next_turn(hands, middle, queue, pushes, last_turns=last_turns), events)
+    came_round = state.order.index(queue[0]) <= state.order.index(seat)
+    state = state._replace(
+        phase=Phase.TURN,
+        turn=queue[0],
+        hands=hands,
+        middle=middle,
+        taken=None,
+        queue=queue,
+        turns_taken=state.turns_taken + 1,
+        lap=state.lap + 1 if came_round else state.lap,
+        pushes=pushes,
+        last_turns=last_turns,
+    )
+    return _start_turn(state, events)
 
 
 def _who_plays_on(state: State, seat: int) -> tuple[tuple[int, ...], bool]:

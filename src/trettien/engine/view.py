@@ -62,33 +62,31 @@ def view_for(state: State, seat: int | None = None) -> View:
     """
     if seat is not None and index(seat) not in state.chairs:
         raise IndexError(f"there is no seat {seat}")
-    # As a tuple: this runs for every move, and passing arguments is slower.
-    fields = (
-        state.rules,
-        seat,
-        state.hands[seat] if seat is not None and state.hands else (),
-        legal_moves(state) if seat == state.turn else (),
-        state.phase,
-        state.turn,
-        state.dealer,
-        state.order,
-        () if state.phase is Phase.DEALER_CHOICE else state.middle,
-        len(state.stock),
-        state.turns_taken,
-        state.pushes,
-        state.knocker,
-        state.standings,
-        state.rounds_played,
-        state.winners,
-        state.chairs,
-        state.queue,
-        state.passed,
-        state.called,
-        state.last_turns,
-        state.lap,
-        score_to_knock(state),
+    return View(
+        rules=state.rules,
+        seat=seat,
+        hand=state.hands[seat] if seat is not None and state.hands else (),
+        legal=legal_moves(state) if seat == state.turn else (),
+        phase=state.phase,
+        turn=state.turn,
+        dealer=state.dealer,
+        order=state.order,
+        middle=() if state.phase is Phase.DEALER_CHOICE else state.middle,
+        stock_size=len(state.stock),
+        turns_taken=state.turns_taken,
+        pushes=state.pushes,
+        knocker=state.knocker,
+        standings=state.standings,
+        rounds_played=state.rounds_played,
+        winners=state.winners,
+        chairs=state.chairs,
+        queue=state.queue,
+        passed=state.passed,
+        called=state.called,
+        last_turn=state.last_turns,
+        lap=state.lap,
+        knock_needs=score_to_knock(state),
     )
-    return View._make(fields)
 
 
 def next_seat(view: View) -> int | None:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from trettien.engine.scoring import THIRTY_ONE, as_points
 from trettien.history import archive
 from trettien.history.archive import Round, Summary
-from trettien.players import same_name
 
 BREAK = timedelta(hours=6)
 
@@ -116,10 +115,6 @@ class Evening(NamedTuple):
         """Those with most wins, if anyone has one."""
         most = max(self.wins.values(), default=0)
         return [name for name, wins in self.wins.items() if wins == most > 0]
-
-    def wins_of(self, name: str) -> int:
-        """The wins of that player, whatever the letter case; 0 for a newcomer."""
-        return sum(wins for other, wins in self.wins.items() if same_name(name, other))
 
 
 def tonight(now: datetime) -> Evening:

@@ -1,6 +1,7 @@
 """The one owner of a game's state. It shuffles, keeps the log and hands out views."""
 
 from collections.abc import Sequence
+from hashlib import shake_128
 from random import Random, SystemRandom
 from struct import unpack
 from typing import NamedTuple
@@ -18,11 +19,6 @@ from trettien.files.record import Json, Outcome, Record, round_report, showdown_
 from trettien.files.ruleset import RuleSet
 from trettien.players import Player
 from trettien.problem import Phrase, Problem, phrase, quoted
-
-try:  # hashlib starts OpenSSL, which is slow and large. Python's `random` avoids it like this too.
-    from _sha3 import shake_128  # type: ignore[import-not-found]
-except ImportError:
-    from hashlib import shake_128
 
 _REVEALING = (Drew, DealerChose, PotRenewed)
 
