@@ -6,8 +6,11 @@ from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import Terminal
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
+from trettien.host import saved_game
+from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.text.words import Words
+from trettien.tui.key_codes import PASTE_SECONDS
 
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
 
@@ -24,8 +27,22 @@ def test_keys_typed_ahead_and_held_never_draw_the_next_hand():
         assert not any(card.encode() in terminal.output for card in ("7♥", "8♦", "9♣"))
 
 
-def test_resizing():
-    with Terminal("resume", saved(game_after(DEAL)), size=(70, 20)) as terminal:
+def test_a_code_in_two_parts_makes_no_move_and_keys_work_after_it():
+    path = saved(game_after(DEAL, players=[Player("Anne"), Player("Robo", "easy")]))
+    with Terminal("resume", path) as terminal:
+        terminal.expect("K♥")
+        for part in ("\x1b[", "D", "\x1b[<35;", "40;12M", "\x1b[97:65;2u", "\x1b[200~d"):
+            terminal.send(part)
+            terminal.read(0.25)
+        terminal.read(PASTE_SECONDS)
+        terminal.send("t")
+        terminal.expect("throw one card away")
+    assert saved_game.load(path).record.moves[1:] == ["take"]
+
+
+def test_resizing_whatever_size_the_environment_names():
+    path = saved(game_after(DEAL))
+    with Terminal("resume", path, size=(70, 20), COLUMNS="70", LINES="20") as terminal:
         terminal.expect("needs 80×24")
         terminal.screen.resize(40, 130)
         terminal.child.setwinsize(40, 130)

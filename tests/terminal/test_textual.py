@@ -19,7 +19,14 @@ RELIED_ON = [
     ("screen.py", "self.app._disable_notifications"),
     ("driver.py", "self._app = app"),
     ("drivers/linux_driver.py", "WriterThread(self._file)"),
-    ("drivers/linux_driver.py", 'getincrementaldecoder("utf-8")()'),
+    ("drivers/linux_driver.py", "if not self._mouse:"),
+    ("drivers/linux_driver.py", "self.run_input_thread()"),
+    ("drivers/linux_driver.py", "self.exit_event.set()"),
+    ("drivers/windows_driver.py", "win32.EventMonitor("),
+    ("drivers/win32.py", "parser = XTermParser(debug="),
+    ("drivers/win32.py", "parser.tick()"),
+    ("_parser.py", "self._gen = self.parse("),
+    ("_xterm_parser.py", "len(sequence) > _MAX_SEQUENCE_SEARCH_THRESHOLD"),
     ("drivers/windows_driver.py", "WriterThread(self._file)"),
 ]
 

@@ -24,7 +24,10 @@ WITH_A_FAULT = """
 import sys
 from trettien.cli import main
 from trettien.host.host import Host
+from trettien.tui.key_codes import KeyCodeReader
 Host.hint = lambda self: 1 / 0
+feed = KeyCodeReader.feed
+KeyCodeReader.feed = lambda self, text, at: 1 / 0 if text == "x" else feed(self, text, at)
 sys.exit(main())
 """
 
@@ -38,6 +41,8 @@ def draw_a_card(terminal):
 
 def assert_left_tidy(terminal, path):
     assert terminal.is_restored
+    titles = re.findall(rb"\x1b\[2[23];0t|\x1b]0;\w+", terminal.output)
+    assert titles[-3:] == [b"\x1b[22;0t", b"\x1b]0;Trettien", b"\x1b[23;0t"]
     # pyte has no alternate screen, so this is the worst case: a terminal that keeps what was drawn.
     assert "♥" not in terminal.text and not terminal.screen.history.top
     assert saved_game.load(path).record.moves[-1] == "draw"
@@ -63,11 +68,12 @@ def test_q_asks_first_and_the_goodbye_says_how_to_go_on(key):
     assert terminal.output.endswith(b"To continue: trettien resume\r\n")
 
 
-def test_a_crash_logs_no_cards_and_shows_no_traceback():
+@pytest.mark.parametrize("key", ["h", "x"], ids=["in the game", "in the input thread"])
+def test_a_crash_logs_no_cards_and_shows_no_traceback(key):
     path = saved(game_after(DEAL))
     with Terminal("-c", WITH_A_FAULT, "resume", command=sys.executable) as terminal:
         draw_a_card(terminal)
-        terminal.send("h")
+        terminal.send(key)
         assert terminal.finish() == 1
         assert_left_tidy(terminal, path)
     assert "something went wrong" in terminal.text and b"Traceback" not in terminal.output
@@ -75,9 +81,26 @@ def test_a_crash_logs_no_cards_and_shows_no_traceback():
     assert "ZeroDivisionError" in log and "KH" not in log and "♥" not in log
 
 
-def test_closing_the_window_ends_the_program():
+def test_a_suspended_game_leaves_no_hand_and_comes_back_at_the_hand_over():
+    path = saved(game_after(DEAL))
+    with Terminal("resume") as terminal:
+        draw_a_card(terminal)
+        terminal.child.kill(signal.SIGTSTP)
+        os.waitpid(terminal.child.pid, os.WUNTRACED)
+        terminal.read(0.1)
+        assert_left_tidy(terminal, path)
+        before = len(terminal.output)
+        terminal.child.kill(signal.SIGCONT)
+        terminal.expect("Pass to Anne")
+        assert "K♥".encode() not in terminal.output[before:]
+        terminal.quit()
+        assert_left_tidy(terminal, path)
+
+
+@pytest.mark.parametrize("shell", ["exec {}", "trap : HUP; {}; true"], ids=["SIGHUP", "no signal"])
+def test_closing_the_window_ends_the_program(shell):
     saved(game_after(DEAL))
-    terminal = Terminal("resume")
+    terminal = Terminal("-c", shell.format(f"'{COMMAND}' resume"), command="sh")
     draw_a_card(terminal)
     terminal.child.ptyproc.fileobj.close()
     for _ in range(300):

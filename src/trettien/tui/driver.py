@@ -5,18 +5,25 @@ No other module uses Textual's private parts. tests/terminal/test_textual.py fai
 
 import asyncio
 import codecs
+import os
+import select
 import shutil
 import signal
 import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import IO, Any, ClassVar, cast
+from time import monotonic
+from typing import IO, Any, ClassVar, NoReturn, cast
 
 from rich.segment import Segment
 from textual import events
+from textual._parser import Parser
+from textual._xterm_parser import _MAX_SEQUENCE_SEARCH_THRESHOLD, XTermParser
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.color import Color
 from textual.filter import LineFilter
+from textual.message import Message
 
 from trettien.text.charset import (
     is_classic_console,
@@ -24,12 +31,15 @@ from trettien.text.charset import (
     with_classic_glyphs,
     with_stand_ins,
 )
+from trettien.tui.key_codes import ESC, ESCAPE_SECONDS, KeyCodeReader, Text
 
 if sys.platform == "win32":
+    from textual.drivers import win32
     from textual.drivers.windows_driver import WindowsDriver as SystemDriver
 else:
-    from textual.drivers import linux_driver
     from textual.drivers.linux_driver import LinuxDriver as SystemDriver
+
+_SAVE_TITLE, _SET_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b]0;{}\x07", "\x1b[23;0t"
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -45,6 +55,8 @@ class TerminalApp(App[None], inherit_bindings=False):
     ]
 
     def __init__(self) -> None:
+        for name in ("COLUMNS", "LINES"):  # They would stand for the window's size for ever.
+            os.environ.pop(name, None)
         # ansi_color makes NO_COLOR remove colours; without it Textual turns them grey.
         super().__init__(driver_class=SafeDriver, ansi_color=True)
         self.animation_level = "none"
@@ -56,8 +68,10 @@ class TerminalApp(App[None], inherit_bindings=False):
     def on_load(self) -> None:
         # This runs before the terminal is taken over, so no signal can catch it half set up.
         if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
-                asyncio.get_running_loop().add_signal_handler(number, self._on_signal, number)
+            loop = asyncio.get_running_loop()
+            loop.add_signal_handler(signal.SIGHUP, self.hang_up)
+            for number in (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
+                loop.add_signal_handler(number, self.exit)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+q":
@@ -67,8 +81,9 @@ class TerminalApp(App[None], inherit_bindings=False):
     def action_redraw(self) -> None:
         self.screen.refresh()
 
-    def _on_signal(self, number: int) -> None:
-        self.hung_up = signal.Signals(number).name == "SIGHUP"
+    def hang_up(self) -> None:
+        """Quit because the terminal is gone."""
+        self.hung_up = True
         self.exit()
 
     def _print_error_renderables(self) -> None:
@@ -78,23 +93,107 @@ class TerminalApp(App[None], inherit_bindings=False):
 
 
 class SafeDriver(SystemDriver):
+    """Reads whole key codes, sets the window's title, and wipes the screen on leaving."""
+
+    _app: TerminalApp
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         assert self._file is not None
         self._file = cast(Any, _ForgivingOutput(self._file))
+        self._is_started = False
+        if "STY" in os.environ:  # While the mouse is on, GNU screen holds Esc until the next key.
+            self._mouse = False
         if sys.platform == "win32":
             # Ctrl+Break leaves through the app, which wipes the screen.
             loop = asyncio.get_running_loop()
             signal.signal(signal.SIGBREAK, lambda *_: loop.call_soon_threadsafe(self._app.exit))
-        else:
-            # Textual decodes keys as strict UTF-8, with no setting for it, and dies on an æ.
-            vars(linux_driver)["getincrementaldecoder"] = lambda _: _key_decoder
+            vars(win32).update(XTermParser=WholeCodeParser, EventMonitor=_EventMonitor)
+
+    def start_application_mode(self) -> None:
+        super().start_application_mode()  # type: ignore[no-untyped-call, unused-ignore]
+        if not self._is_started:
+            self._is_started = True
+            self.write(_SAVE_TITLE + _SET_TITLE.format(self._app.title))
 
     def stop_application_mode(self) -> None:
+        self._is_started = False
         # Line by line, as clearing the screen pushes it into the scrollback of some terminals.
         rows = range(1, shutil.get_terminal_size().lines + 1)
         self.write("\x1b[0m" + "".join(f"\x1b[{row};1H\x1b[2K" for row in reversed(rows)))
+        # A terminal that saves no titles takes the empty one to mean its own.
+        self.write(_SET_TITLE.format("") + _RESTORE_TITLE)
         super().stop_application_mode()
+
+    def resume_application_mode(self) -> None:
+        if self._is_started:  # SIGSTOP gives no warning, so nothing was shut down.
+            self.suspend_application_mode()
+        self.send_message(events.AppBlur())  # Someone else may be at the keyboard now.
+        super().resume_application_mode()
+        self._app.call_later(self._app.action_redraw)
+
+    def run_input_thread(self) -> None:
+        """Read the keys, except on Windows. Textual's loop dies on an æ that is not UTF-8."""
+        try:
+            self._read_keys()
+        except (EOFError, OSError):  # The window is closed, and SIGHUP may never come.
+            self._app.call_later(self._app.hang_up)
+        except Exception as error:
+            self._app.call_later(_raise, error)
+
+    def _read_keys(self) -> None:
+        parser, decoder = WholeCodeParser(), _key_decoder()
+        keyboard = cast(IO[str], sys.__stdin__).fileno()
+        while not self.exit_event.is_set():
+            messages = parser.tick()
+            if select.select([keyboard], [], [], ESCAPE_SECONDS)[0]:
+                if not (data := os.read(keyboard, 4096)):
+                    raise EOFError
+                messages = parser.feed(decoder.decode(data))
+            for message in messages:
+                self.process_message(message)
+        # Mouse codes that are still on their way get dropped with the rest, and miss the shell.
+        select.select([keyboard], [], [], ESCAPE_SECONDS)
+
+
+if sys.platform == "win32":
+
+    class _EventMonitor(win32.EventMonitor):
+        """Windows' input thread, whose failure would otherwise leave the game deaf."""
+
+        def run(self) -> None:
+            super().run()
+            if not self.exit_event.is_set():
+                self.app.call_later(_raise, RuntimeError("the input thread has failed"))
+
+
+def _raise(error: Exception) -> NoReturn:
+    raise error
+
+
+class WholeCodeParser(XTermParser):
+    """Textual's parser, given whole codes only. A code that it cannot read is dropped."""
+
+    def __init__(self, debug: bool = False) -> None:
+        super().__init__()  # Never with `debug`, which writes every key to a file.
+        self._reader = KeyCodeReader()
+
+    def feed(self, data: str) -> Iterator[Message]:
+        return self._messages(self._reader.feed(data, monotonic()))
+
+    def tick(self) -> Iterator[Message]:
+        return self._messages(self._reader.tick(monotonic()))
+
+    def _messages(self, keys: Iterable[str | Text]) -> Iterator[Message]:
+        for key in keys:
+            if isinstance(key, Text):
+                yield events.Paste(key.text)
+            elif key == ESC:
+                yield events.Key("escape", ESC)
+            elif len(key) <= _MAX_SEQUENCE_SEARCH_THRESHOLD:  # It spells out a longer one as keys.
+                with suppress(ValueError, OverflowError):
+                    yield from super().feed(key)
+                Parser.__init__(self)  # Forget an unknown code, which it would spell out too.
 
 
 class _ForgivingOutput:
