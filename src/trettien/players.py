@@ -1,4 +1,4 @@
-"""Who sits at the table, and which names will do."""
+"""Players, and the checks on their names and levels."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ class Player(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """`text` without anything that a terminal would obey instead of show."""
+    """Remove control characters and colour codes, which a terminal would obey and not show."""
     if text.isprintable():
         return text
     text = re.sub(_RAW_BYTES, lambda raw: _decoded(raw[0].encode(errors="surrogateescape")), text)
@@ -49,13 +49,13 @@ def _decoded(raw: bytes) -> str:
 
 
 def clean_name(text: str) -> str:
-    """`text` on one line, printable, and with its accents composed. Empty if nothing shows."""
+    """Make a name one printable line, in Unicode's NFC. Empty if nothing of it is left."""
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     return name if name.strip(_JOINERS + " ") else ""
 
 
 def checked_name(text: str) -> str:
-    """The cleaned name, which may be empty. Raises `Problem` if it cannot be kept whole."""
+    """Clean a name, which may be empty. Raises `Problem` if it is too long."""
     # Megabytes would take seconds to clean.
     if len(text) <= 10 * _MOST_CODE_POINTS:
         name = clean_name(text)
@@ -65,7 +65,7 @@ def checked_name(text: str) -> str:
 
 
 def _fits(name: str) -> bool:
-    """A character is what a person sees as one: a letter with its marks, a flag, a family."""
+    """Whether a name is short enough. A flag, or a letter with its marks, counts as one."""
     if len(name) <= MAX_NAME_LENGTH:
         return True
     from rich.cells import split_graphemes
@@ -80,14 +80,14 @@ def same_name(one: str, other: str) -> bool:
 
 
 def renamed(players: Sequence[Player], old: str, new: str) -> tuple[Player, ...]:
-    """The players with `old` called `new`, unless another of them has that name."""
+    """Rename the player `old` to `new`, unless another of the players has that name."""
     if any(same_name(name, new) and not same_name(name, old) for name, _ in players):
         return tuple(players)
     return tuple(each._replace(name=new) if same_name(each.name, old) else each for each in players)
 
 
 def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
-    """The players with their names cleaned, if they can play these rules together."""
+    """Clean the players' names. Raises `Problem` for a bad name or a bad number of players."""
     if len(players) < MIN_PLAYERS:
         raise Problem("too_few_players", least=MIN_PLAYERS)
     if len(players) > rules.max_players:

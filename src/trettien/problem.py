@@ -1,4 +1,4 @@
-"""Bad input, described in a way that any language can put into words."""
+"""Errors for the user, as catalogue keys that any language can put into words."""
 
 import errno
 from typing import NamedTuple
@@ -56,7 +56,7 @@ class Problem(Exception):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """A piece of bad input, short enough to stand in a message."""
+    """Shorten a piece of bad input, so that it fits in a message."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
     return text if len(text) <= limit else text[: limit - 3] + "..."
 

@@ -1,4 +1,4 @@
-"""The `trettien` command. It imports nothing until it is ready for a Ctrl+C."""
+"""The `trettien` command. Its imports come late, so that a Ctrl+C during them is caught."""
 
 import gc
 

@@ -1,9 +1,11 @@
-"""The command line's grammar, with its help and its complaints in the user's language."""
+"""Parse the command line, with help and error messages in the user's language."""
 
 import argparse
 import os
 import re
-from collections.abc import Iterable, Sequence
+from argparse import SUPPRESS
+from collections.abc import Callable, Sequence
+from glob import glob
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
@@ -30,7 +32,7 @@ COMMANDS = {
 }
 """Each command's module and function, by name, so that only the one that runs is imported."""
 
-_KINDS = {
+_COMPLAINTS = {
     r"unrecognized arguments: (.*)": "unknown_argument",
     r"the following arguments are required: (.*)": "missing_argument",
     r"argument (\S+): expected \d+ .*": "missing_values",
@@ -40,26 +42,28 @@ _KINDS = {
     r"argument \S+: invalid choice: '?([^' ]*).*": "unknown_command",
 }
 
+_Option = Callable[[argparse._ArgumentGroup], object]  # noqa: SLF001 (it has no public name)
+
 
 class _Complaint(Exception):
-    """What argparse has against a command line, in its own English."""
+    """An error message from argparse."""
 
 
 def shell_for(argv: Sequence[str]) -> Shell:
-    """Find the language first, since even the complaints about the rest are written in it."""
+    """Make a shell in the language that `argv` asks for, so that parsing errors can use it."""
     pieces = [piece for argument in argv for piece in argument.split("=", 1)]
     given = [value for flag, value in pairwise(pieces) if flag == "--lang"]
     return Shell(given[-1] if given else "", ascii_only="--ascii" in argv)
 
 
 def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
-    """Raises `Problem` for a bad command line, and exits after `--help` and `--version`."""
+    """Parse `argv`. Raises `Problem` if it is bad, and exits after `--help` and `--version`."""
     defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None, plain=False)
     argv = ["--help"] if list(argv) == ["help"] else argv
     try:
-        args = _grammar(shell, argv).parse_args(argv, defaults)
+        args = _parser(shell, argv).parse_args(argv, defaults)
     except _Complaint as complaint:
-        raise problem_for(str(complaint), argv, COMMANDS, shell.words) from None
+        raise _problem_for(str(complaint), argv, shell.words) from None
     if args.lang is not None and not language_for(args.lang):
         raise Problem("unknown_language", word=quoted(args.lang), allowed=", ".join(languages()))
     if "files" in args:
@@ -68,22 +72,20 @@ def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
 
 
 def _path(text: str) -> Path:
-    """Windows' shells leave a ~ for the program to expand."""
+    """Make a path, and expand a leading ~, which Windows' shells do not."""
     return Path(text if os.path.lexists(text) else os.path.expanduser(text))  # noqa: PTH111
 
 
 def _matching(pattern: Path) -> list[Path]:
-    """Windows' shells leave * and ? to the program too."""
+    """Expand * and ?, which Windows' shells do not."""
     if os.path.lexists(pattern) or not {"*", "?"} & set(str(pattern)):
         return [pattern]
-    from glob import glob
-
     found = glob(str(pattern).replace("[", "[[]"))  # noqa: PTH207
     return sorted(map(Path, found)) or [pattern]
 
 
-def _with_levels(players: str) -> str:
-    """The list with each level as files write it: "Robo:easy" for "Robo:lett"."""
+def _players(players: str) -> str:
+    """Translate the levels in a list of players: "Robo:lett" becomes "Robo:easy"."""
     return re.sub(r"(?<=:)[^:,]+(?=,|$)", lambda level: level_for(level[0]), players)
 
 
@@ -91,107 +93,103 @@ def _levels(entries: str) -> str:
     return ",".join(map(level_for, entries.split(",")))
 
 
-def _grammar(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
-    """With only as much in it as `argv` needs, since the rest would slow down every start."""
+def _parser(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
+    """Build as much of the parser as `argv` needs. All of it would slow each start by a tenth."""
     words = shell.words
-    asks_for_help = any(word.startswith(("-h", "--help")) for word in argv)
+    wants_help = any(word.startswith(("-h", "--help")) for word in argv)
 
     def explain(key: str) -> str:
         fields = {"languages": ", ".join(languages()), "game": DEFAULT_GAME}
-        return words(key, **fields) if asks_for_help else ""
+        return words(f"help.{key}", **fields) if wants_help else ""
+
+    class Formatter(argparse.HelpFormatter):
+        def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
+            super().add_usage(usage, actions, groups, prefix or f"{explain('usage')} ")
 
     class Parser(argparse.ArgumentParser):
+        def __init__(self, **details: Any) -> None:
+            super().__init__(
+                add_help=False, allow_abbrev=False, formatter_class=Formatter, **details
+            )
+
         def error(self, message: str) -> NoReturn:
             raise _Complaint(message)
 
         def print_help(self, file: object = None) -> None:
             shell.print(self.format_help().rstrip())
 
-    class Formatter(argparse.HelpFormatter):
-        def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
-            super().add_usage(usage, actions, groups, prefix or f"{explain('help.usage')} ")
+    def option(names: str, key: str, placeholder: str = "", **details: Any) -> _Option:
+        if placeholder:
+            details["metavar"] = words(f"placeholder.{placeholder}")
+        return lambda group: group.add_argument(*names.split(), help=explain(key), **details)
 
-    def options_of(parser: Parser, *own: tuple[str, str, dict[str, Any]]) -> None:
-        group = parser.add_argument_group(explain("help.options"))
-        for name, key, details in (*own, *shared):
-            group.add_argument(*name.split(), help=explain(f"help.{key}"), **details)
+    def add_options(parser: Parser, *own: _Option) -> None:
+        group = parser.add_argument_group(explain("options"))
+        for add_to in (*own, *shared):
+            add_to(group)
 
-    def command(name: str, *own: tuple[str, str, dict[str, Any]]) -> None:
-        if name in argv or asks_for_help:
-            about = explain(f"help.command.{name}")
-            options_of(commands.add_parser(name, help=about, description=about, **style), *own)
+    def command(name: str, *own: _Option) -> None:
+        if name in argv or wants_help:
+            about = explain(f"command.{name}")
+            add_options(commands.add_parser(name, help=about, description=about), *own)
 
-    def takes(placeholder: str, **details: Any) -> dict[str, Any]:
-        return {"metavar": words(placeholder), **details}
+    # Without SUPPRESS a command's default would replace a value given before the command.
+    rules = option("--rules", "rules", metavar="R", default=SUPPRESS)
+    seed = option("--seed", "seed", metavar="N", type=int, default=SUPPRESS)
+    plain = option("--plain", "plain", action="store_true", default=SUPPRESS)
+    as_json = option("--json", "json", action="store_true")
+    file = option("file", "record", "file", type=_path)
+    shared = (
+        option("--lang", "lang", "language", default=SUPPRESS),
+        option("--ascii", "ascii", action="store_true"),
+        option("--version", "version", action="version", version=f"trettien {__version__}"),
+        option("-h --help", "help", action="help"),
+    )
 
-    style: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "formatter_class": Formatter}
-    # Without SUPPRESS a subcommand's default would replace a value given before the subcommand.
-    unset: dict[str, Any] = {"default": argparse.SUPPRESS}
-    flag: dict[str, Any] = {"action": "store_true"}
-    file = takes("placeholder.file", type=_path)
-    number = {"metavar": "N", "type": int}
-    rules = ("--rules", "rules", {"metavar": "R", **unset})
-    seed = ("--seed", "seed", number | unset)
-    as_json = ("--json", "json", flag)
-    shared: list[tuple[str, str, dict[str, Any]]] = [
-        ("--lang", "lang", takes("placeholder.language", **unset)),
-        ("--ascii", "ascii", flag),
-        ("--version", "version", {"action": "version", "version": f"trettien {__version__}"}),
-        ("-h --help", "help", {"action": "help"}),
-    ]
-
-    top = Parser(prog="trettien", description=explain("help.about"), **style)
+    top = Parser(prog="trettien", description=explain("about"))
     commands = top.add_subparsers(
-        title=explain("help.commands"),
+        title=explain("commands"),
         dest="command",
         metavar=words("placeholder.command"),
-        prog="trettien",
+        prog=top.prog,
     )
-    players = ("--players", "players", takes("placeholder.names", type=_with_levels))
-    plain = ("--plain", "plain", flag | unset)
-    options_of(top, rules, players, seed, plain)
-    command("resume", ("file", "record", file | {"nargs": "?"}), plain)
-    command("replay", ("files", "record", file | {"nargs": "+"}), as_json)
-    command("score", ("cards", "cards", takes("placeholder.card", nargs="+")), rules)
-    command(
-        "rules",
-        ("game", "rules", {"metavar": "R", "nargs": "?"}),
-        rules,
-        ("--toml", "toml", flag),
-    )
-    names = {"metavar": (words("placeholder.old"), words("placeholder.new")), "nargs": 2}
+    add_options(top, rules, option("--players", "players", "names", type=_players), seed, plain)
+    command("resume", option("file", "record", "file", type=_path, nargs="?"), plain)
+    command("replay", option("files", "record", "file", type=_path, nargs="+"), as_json)
+    command("score", option("cards", "cards", "card", nargs="+"), rules)
+    game = option("game", "rules", metavar="R", nargs="?")
+    command("rules", game, rules, option("--toml", "toml", action="store_true"))
+    old_and_new = words("placeholder.old"), words("placeholder.new")
     command(
         "stats",
-        ("--no-computers", "no_computers", flag),
-        ("--rename", "rename", names),
-        ("--plain", "sentences", flag | unset),
+        option("--no-computers", "no_computers", action="store_true"),
+        option("--rename", "rename", metavar=old_and_new, nargs=2),
+        option("--plain", "sentences", action="store_true", default=SUPPRESS),
         as_json,
     )
-    command("hint", ("file", "record", file), seed)
-    command("review", ("file", "record", file), seed, as_json)
+    command("hint", file, seed)
+    command("review", file, seed, as_json)
     command(
         "simulate",
         rules,
-        ("--players", "levels", takes("placeholder.levels", required=True, type=_levels)),
-        ("--games", "games", number | {"default": 100}),
+        option("--players", "levels", "levels", required=True, type=_levels),
+        option("--games", "games", metavar="N", type=int, default=100),
         seed,
-        ("--jobs", "jobs", number),
-        ("--records", "records", takes("placeholder.folder", type=_path)),
+        option("--jobs", "jobs", metavar="N", type=int),
+        option("--records", "records", "folder", type=_path),
         as_json,
     )
     command("files", as_json)
     return top
 
 
-def problem_for(
-    complaint: str, argv: Sequence[str], commands: Iterable[str], words: Words
-) -> Problem:
-    """What argparse's `complaint` about `argv` means."""
-    for pattern, kind in _KINDS.items():
+def _problem_for(complaint: str, argv: Sequence[str], words: Words) -> Problem:
+    """Turn argparse's English `complaint` about `argv` into a `Problem`."""
+    for pattern, kind in _COMPLAINTS.items():
         if found := re.fullmatch(pattern, complaint, re.DOTALL):
             word, *value = map(quoted, found.groups())
             if kind == "unknown_command":
-                return _not_a_command(word, argv, commands)
+                return _not_a_command(word, argv)
             if kind == "missing_argument" and word == words("placeholder.file"):
                 return Problem("missing_file", folder=games_folder())
             if kind == "missing_argument" and word == words("placeholder.card"):
@@ -200,10 +198,10 @@ def problem_for(
     return Problem("unknown_argument", word=complaint)
 
 
-def _not_a_command(word: str, argv: Sequence[str], commands: Iterable[str]) -> Problem:
+def _not_a_command(word: str, argv: Sequence[str]) -> Problem:
     if "--players" in argv:
         return Problem("stray_name", word=word)
     if word.lower() in GAMES:
         meant = phrase("problem.suggestion", nearest=f"--rules {word}")
         return Problem("unknown_command", word=word, suggestion=meant)
-    return Problem("unknown_command", word=word, suggestion=suggestion(word, commands))
+    return Problem("unknown_command", word=word, suggestion=suggestion(word, COMMANDS))

@@ -76,7 +76,7 @@ def score(args: Namespace, shell: Shell) -> None:
 
 
 def _with_english_ranks(text: str, words: Words) -> str:
-    """Cards as the screen shows them: before a suit's symbol, Dutch H can only be the king."""
+    """Translate the rank letters that stand before a suit's symbol: Dutch H♥ becomes K♥."""
     for rank in "JQK":
         text = re.sub(rf"(?i)\b{words(f'corner.{rank}')}(?=[♣♦♥♠])", rank, text)
     return text

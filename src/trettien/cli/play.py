@@ -48,14 +48,14 @@ def resume(args: Namespace, shell: Shell) -> None:
         if not games:
             raise Problem("nothing_to_resume")
         path = games[0].path
-    # The file is read first, so that its faults are named, and played on only in a terminal.
+    # The file is read first, so that a bad one is reported even without a terminal.
     saved_game = SavedGame.resume(path)
     preferences = _preferences(args, shell)
     _play(shell, TablePage(preferences, Host(saved_game, can_hide=preferences.can_hide)))
 
 
 def _preferences(args: Namespace, shell: Shell) -> Preferences:
-    """For the front end that is asked for. Raises `Problem` if the table cannot be drawn here."""
+    """Choose plain text or the drawn table. Raises `Problem` if the table has no terminal."""
     if args.plain or shell.settings.current.plain or is_dumb():
         return Preferences(shell.words.spoken(), shell.settings, can_hide=can_wipe())
     # Textual draws on standard error, so a redirect would write every hand to a file.
@@ -66,7 +66,7 @@ def _preferences(args: Namespace, shell: Shell) -> Preferences:
 
 
 def _play(shell: Shell, *pages: Page) -> None:
-    """Open `pages`, the last in front, and say how things stand once the players have quit."""
+    """Show `pages`, the last in front, until the players quit. Then say how to continue."""
     navigator = Navigator(*pages)
     is_plain = navigator.preferences.words.is_spoken
     hung_up = False

@@ -48,7 +48,7 @@ def _print_game(game: Game, shell: Shell) -> None:
 
 
 def _table_moves(record: Record) -> defaultdict[int, list[TableMove]]:
-    """Who came, went and changed chairs, by the number of rounds played before."""
+    """Group the moves between rounds, such as joining, by the number of rounds before them."""
     state = new_game(record.ruleset.rules, len(record.players), record.dealer, record.late)
     found = defaultdict(list)
     for move in map(parse_move, record.moves):

@@ -1,4 +1,4 @@
-"""Running one command, and turning every way that it can end into a message and a status."""
+"""Run one command, and turn every way that it can end into a message and an exit status."""
 
 import os
 import signal
@@ -17,7 +17,7 @@ PIPE_CLOSED = 141
 
 
 def run_command(argv: Sequence[str] | None) -> int:
-    """The exit status. A Ctrl+C is acknowledged, and then raised again."""
+    """Run a command line and return its exit status. Ctrl+C prints a line and is raised again."""
     argv = sys.argv[1:] if argv is None else argv
     _suit_the_terminal()
     shell = shell_for(argv)

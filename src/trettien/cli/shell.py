@@ -1,4 +1,4 @@
-"""What a command writes with: the language, the character set and the two streams."""
+"""A command's output, in the user's language and the terminal's character set."""
 
 import errno
 import shutil
@@ -30,7 +30,7 @@ _WIDEST = 100
 
 
 class OutputFailed(Exception):
-    """Standard output takes no more."""
+    """Standard output cannot be written to, because of a closed pipe or a full disk, say."""
 
     def __init__(self, error: OSError) -> None:
         self.error = error
@@ -47,6 +47,8 @@ def _writing() -> Iterator[None]:
 
 
 class Shell:
+    """What every command is given: the settings, the words, and ways to print and to warn."""
+
     def __init__(self, language: str, *, ascii_only: bool) -> None:
         self.settings = SettingsFile()
         self.encoding = terminal_encoding()
@@ -59,7 +61,7 @@ class Shell:
             print(self._plain(text))
 
     def print_file(self, text: str) -> None:
-        """Print what is meant to be saved, and so is UTF-8 whatever the terminal is."""
+        """Print a file's content. It is always UTF-8, since it is meant to be redirected."""
         if sys.stdout:
             with _writing():
                 sys.stdout.buffer.write(text.encode())
@@ -112,7 +114,7 @@ class Shell:
 
 @contextmanager
 def progress_bar(total: int, shell: Shell) -> Iterator[Callable[[int], None]]:
-    """Call the value with how much is done. The bar is gone after the block."""
+    """Show a bar on a terminal during the block. Yields a function that sets how much is done."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done: None
         return

@@ -47,7 +47,7 @@ def run(args: Namespace, shell: Shell) -> None:
 
 @contextmanager
 def _stopping_on_sigterm(shell: Shell) -> Iterator[None]:
-    """SIGTERM unwinds like Ctrl+C, so that the workers stop and no half record is left."""
+    """Make SIGTERM unwind like Ctrl+C, so that the workers stop and no half record is left."""
     handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
     try:
         yield

@@ -1,4 +1,4 @@
-"""Reading JSON and TOML as editors and mail programs leave them, within limits."""
+"""Read JSON and TOML files in any usual encoding, with limits on size and nesting."""
 
 import codecs
 import json
@@ -39,14 +39,12 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """Read a file of at most `limit` bytes. Raises `Problem` with the cause."""
     try:
         if path.is_dir():
             raise Problem("is_folder")
         with path.open("rb") as file:
-            # Asking for `limit` bytes at once would allocate them for every small file.
-            data = file.read(65_536)
-            if len(data) == 65_536:
-                data += file.read(limit)
+            data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise Problem("no_file") from None
     except OSError as error:
@@ -58,7 +56,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text in any usual encoding, with plain line ends. Raises `Problem` for anything else."""
+    """Decode text in any usual encoding, with any line ends. Raises `Problem` if it is not text."""
     if data.startswith(_WORD_FILE) or (data.startswith(b"PK") and _ZIPPED_DOCUMENT.search(data)):
         raise Problem("rich_text")
     try:

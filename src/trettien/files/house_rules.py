@@ -37,7 +37,7 @@ _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 
 
 def load(path: Path) -> RuleSet:
-    """The rules in a file. Raises `Problem` with the file, the line and the cause."""
+    """Read the rules in a file. Raises `Problem` with the file, the line and the cause."""
     with blaming(path):
         return _from_text(read_text(path))
 
@@ -48,7 +48,7 @@ def _from_text(text: str) -> RuleSet:
 
 
 def saved() -> tuple[dict[Path, RuleSet], list[Problem]]:
-    """The rules in the config folder, each with a name, and what is wrong with the others."""
+    """Read all rules in the config folder. Returns them by file, and the problems with the rest."""
     found: dict[Path, RuleSet] = {}
     paths, problems = _saved_files()
     for path in paths:
@@ -63,7 +63,7 @@ def saved() -> tuple[dict[Path, RuleSet], list[Problem]]:
 
 
 def _saved_files() -> tuple[list[Path], list[Problem]]:
-    """Those that end in .toml come first, and so win where two have the same name."""
+    """List the files of saved rules, with .toml first so that it wins where two share a name."""
     errors: list[OSError] = []
     paths = [
         Path(folder, name)
@@ -80,8 +80,8 @@ def _saved_files() -> tuple[list[Path], list[Problem]]:
 
 
 def _is_meant_as_rules(path: Path) -> bool:
-    is_a_macs_shadow = path.name.startswith("._")
-    if path == config_folder() / SETTINGS_NAME or is_a_macs_shadow:
+    # macOS leaves a ._ file beside each file on a memory stick.
+    if path == config_folder() / SETTINGS_NAME or path.name.startswith("._"):
         return False
     if path.suffix.lower() not in _EDITORS_ENDINGS:
         return path.name.lower().endswith(".toml")
@@ -89,7 +89,7 @@ def _is_meant_as_rules(path: Path) -> bool:
 
 
 def _sets_a_switch(path: Path) -> bool:
-    """Tells rules that were saved as hytta.txt from somebody's notes."""
+    """Whether a file such as hytta.txt sets a house rule, and so is not just somebody's notes."""
     try:
         text = read_bytes(path, MAX_TOML_BYTES).replace(b"\0", b"").decode("latin-1")
     except Problem:
@@ -120,7 +120,7 @@ def save(ruleset: RuleSet, path: Path | None = None) -> Path:
 
 
 def _with_least_change(path: Path, ruleset: RuleSet) -> str:
-    """The text for `ruleset`, with the comments and the order of the file, if it has any."""
+    """Write `ruleset` as TOML, keeping the comments and the order of the file at `path`."""
     table = ruleset.to_table()
     with suppress(Problem):  # No file yet, or a value that runs over several lines.
         text = read_text(path)
@@ -175,10 +175,10 @@ def _free_path(name: str) -> Path:
 
 
 def find(text: str | None) -> RuleSet:
-    """The rules that `text` means, or the default game's for None. Raises `Problem`.
+    """Find the rules that `text` names, or the default game for None. Raises `Problem`.
 
-    The first that fits counts: a game's own name, a file, the name of saved rules, a game's other
-    names, a shared line. So a new way to name rules never takes over an older one.
+    It tries, in order: a game's own name, a file, the name of saved rules, a game's other names
+    and a share line. Newer ways come last, so that they never change what an old command means.
     """
     if text is None:
         return RuleSet.of_game()
@@ -199,7 +199,7 @@ def find(text: str | None) -> RuleSet:
 
 
 def _file_at(text: str) -> Path | None:
-    """Windows hides the .txt that Notepad adds, so people cannot know to type it."""
+    """Find the file `text`, also with the .txt that Notepad adds and Windows hides."""
     added = _EDITORS_ENDINGS if text.lower().endswith(".toml") else ()
     places = (text + ending for ending in ("", *added))
     return next((Path(at) for at in places if os.path.lexists(at) and not _is_folder(at)), None)

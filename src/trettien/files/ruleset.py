@@ -38,7 +38,7 @@ class RuleSet(NamedTuple):
 
     @classmethod
     def from_table(cls, table: Mapping[str, object]) -> "RuleSet":
-        """Read a TOML or JSON table: lenient about spelling, but ignoring nothing."""
+        """Read a TOML or JSON table in any spelling. Raises `Problem` for a bad key or value."""
         entries = by_plain_key(table, ["name", "base", *SWITCHES])
         title, game = entries.pop("name", None), entries.pop("base", DEFAULT_GAME)
         name = "" if title is None or title is False else checked_title(title)
@@ -50,7 +50,7 @@ class RuleSet(NamedTuple):
         return cls(base, GAMES[base], name).changed(switches)
 
     def to_table(self) -> dict[str, Value]:
-        """Every switch, so that a file means the same whatever its base game comes to mean."""
+        """List every switch, so that a file keeps its meaning even if its base game changes."""
         switches = {key: switch.read(self.rules) for key, switch in SWITCHES.items()}
         return ({"name": self.name} if self.name else {}) | {"base": self.base} | switches
 
@@ -74,14 +74,14 @@ class RuleSet(NamedTuple):
 
 
 def checked_title(value: object) -> str:
-    """`value` as a name for house rules, perhaps empty. Raises `Problem` if it will not do."""
+    """Clean a name for house rules, which may be empty. Raises `Problem` if it is too long."""
     if not isinstance(value, str | int) or len(str(value)) > MAX_TITLE_LENGTH:
         raise Problem("bad_title", switch="name", most=MAX_TITLE_LENGTH)
     return clean_name(str(value))
 
 
 def to_line(ruleset: RuleSet) -> str:
-    """The name if there is one, the base game, and each change that has an effect.
+    """Write the share line: any name, the base game, and each change that has an effect.
 
     >>> to_line(RuleSet.of_game("scat").changed({"lives": 4, "wild_aces": True}))
     'scat, wild-aces=yes, lives=4'
@@ -96,7 +96,7 @@ def to_line(ruleset: RuleSet) -> str:
 
 
 def from_line(text: str) -> RuleSet:
-    """The rules in a line, also after a phone has changed it. Raises `Problem` with the cause."""
+    """Read a share line, even one that a phone has changed. Raises `Problem` with the cause."""
     if len(text) > _LONGEST_LINE:
         raise Problem("not_a_line", text=quoted(text))
     name, parts = _name_and_parts(_bare(text))
@@ -116,7 +116,7 @@ def from_line(text: str) -> RuleSet:
 
 
 def looks_like_a_line(text: str) -> bool:
-    """Whether `text` is more likely meant as such a line than as a name."""
+    """Whether `text` is more likely meant as a share line than as a name."""
     _, parts = _name_and_parts(_bare(text[:_LONGEST_LINE]))
     is_a_path = parts and re.search(r"[/\\]", parts[0])
     return not is_a_path and ("=" in text or any(map(game_named, parts[:1])))
@@ -129,7 +129,7 @@ def _written(value: Value) -> str:
 
 
 def _bare(text: str) -> str:
-    """The line without what may have been pasted with it: the command, quotes, a full stop."""
+    """Strip what may have been pasted with the line: the command, quotes or a full stop."""
     line = " ".join(with_plain_spaces(text).split())
     line = re.sub(rf"(?i)^trettien [{DASHES}]+rules[ =]", "", line).rstrip(".!")
     # Not `unquoted`, which would stop at quotes in the name.
@@ -138,7 +138,7 @@ def _bare(text: str) -> str:
 
 
 def _name_and_parts(line: str) -> tuple[str, list[str]]:
-    """A name may hold any sign, so it ends at the last colon that a game follows."""
+    """Split off the name. It may hold colons, so it ends at the last one that a game follows."""
     splits = [(line[: colon.start()], line[colon.end() :]) for colon in re.finditer(":", line)]
     for name, rest in [*reversed(splits), ("", line)]:
         if any(map(game_named, _parts(rest)[:1])):
@@ -149,7 +149,7 @@ def _name_and_parts(line: str) -> tuple[str, list[str]]:
 
 
 def _parts(text: str) -> list[str]:
-    # The comma in "30,5" parts nothing.
+    # The comma in "30,5" is a decimal mark.
     return [part.strip() for part in re.split(r";|,(?!5\b)", text) if part.strip()]
 
 

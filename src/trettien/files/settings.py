@@ -1,4 +1,4 @@
-"""What is remembered from one evening to the next."""
+"""The settings: the options, the language, and the last players and rules."""
 
 from pathlib import Path
 from typing import Any, NamedTuple

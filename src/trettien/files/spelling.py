@@ -1,4 +1,4 @@
-"""What typed keys and values mean, after people, phones and word processors have had their way."""
+"""Understand keys and values however they are spelt: "Wild Aces", "ja", curly quotes."""
 
 import re
 import unicodedata
@@ -15,22 +15,9 @@ _QUOTE_FAMILIES = ('"“”„‟', "«»", "‹›", "'‘’‚`´")
 QUOTES = "".join(_QUOTE_FAMILIES)
 
 _YES = (
-    "true",
-    "yes",
-    "y",
-    "on",
-    "1",
-    "ja",
-    "j",
-    "sann",
-    "sant",
-    "på",
-    "waar",
-    "aan",
-    "wahr",
-    "an",
-    "ein",
-)
+    "true", "yes", "y", "on", "1", "ja", "j", "sann", "sant", "på",
+    "waar", "aan", "wahr", "an", "ein",
+)  # fmt: skip
 _NO = (
     "false", "no", "n", "off", "0", "nei", "usann", "usant", "av",
     "nee", "onwaar", "uit", "nein", "falsch", "aus",
@@ -59,18 +46,13 @@ _OTHER_GAME_NAMES = {
 
 
 def with_plain_spaces(text: str) -> str:
-    """`text` with an ordinary space for each unusual one, and without those that have no width."""
-    if text.isascii():
-        return text
-    return re.sub(
-        "[\xa0\u2000-\u200a\u202f\u3000]",
-        " ",
-        re.sub("[\xad\u200b\u200e\u200f\u2060\ufeff]", "", text),
-    )
+    """Replace unusual spaces by ordinary ones, and drop those that have no width."""
+    visible = re.sub("[\xad\u200b\u200e\u200f\u2060\ufeff]", "", text)
+    return re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", visible)
 
 
 def unquoted(text: str) -> str:
-    """`text` without the one pair of quotes, of any kind, that encloses all of it."""
+    """Remove a pair of quotes, of any kind, that encloses all of `text`."""
     for quotes in _QUOTE_FAMILIES:
         if len(text) > 1 and text[0] in quotes and text[-1] in quotes:
             inside = text[1:-1]
@@ -80,7 +62,7 @@ def unquoted(text: str) -> str:
 
 
 def plain_key(typed: str) -> str:
-    """A key as the files spell it: "Wild Aces" is "wild_aces"."""
+    """Spell a key as files do: "Wild Aces" becomes "wild_aces"."""
     return "_".join(re.sub(f"[{DASHES}]", " ", typed.lower()).split())
 
 
@@ -91,7 +73,7 @@ def game_named(text: str) -> str | None:
 
 
 def suggestion(word: str, choices: Iterable[str]) -> Phrase | str:
-    """A question that names the nearest choice, or nothing if none comes close."""
+    """Ask "Did you mean …?" about the nearest choice. Empty if none comes close."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(quoted(word).lower(), list(choices), n=1, cutoff=0.5)
@@ -99,7 +81,7 @@ def suggestion(word: str, choices: Iterable[str]) -> Phrase | str:
 
 
 def by_plain_key(table: Mapping[str, object], known: Sequence[str]) -> dict[str, object]:
-    """`table` with each key spelt as in `known`. Raises `Problem` for any other key."""
+    """Respell the keys of `table` as in `known`. Raises `Problem` for any other key."""
     entries: dict[str, object] = {}
     for typed, value in table.items():
         key = plain_key(typed)
@@ -117,7 +99,7 @@ def by_plain_key(table: Mapping[str, object], known: Sequence[str]) -> dict[str,
 
 
 def value_among(values: Sequence[Value], key: str, typed: object) -> Value:
-    """The one of `values` that `typed` spells. Raises `Problem` with what is allowed."""
+    """Find the one of `values` that `typed` spells. Raises `Problem` with what is allowed."""
     if type(typed) is type(values[0]) and typed in values:
         return values[values.index(typed)]
     proper = {str(value).lower(): value for value in values}
@@ -127,7 +109,7 @@ def value_among(values: Sequence[Value], key: str, typed: object) -> Value:
     word = _plain_value(typed)
     if word in spellings:
         return spellings[word]
-    # The word nearest to a mistyped yes can be no, and a near number is no better a guess.
+    # Only words get a suggestion: the nearest match for a mistyped yes could be no.
     is_words = isinstance(values[0], str)
     raise Problem(
         "bad_value",

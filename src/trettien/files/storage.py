@@ -57,7 +57,7 @@ def write_atomically(path: Path, data: bytes, *, keep_times: bool = False) -> No
 
 
 def patiently(action: Callable[[], Result]) -> Result:
-    """Do something to a file. Windows refuses while a virus scanner, say, has it open."""
+    """Run `action`, with retries on Windows, where a virus scanner may have the file open."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         with suppress(PermissionError):
             return action()
@@ -76,13 +76,13 @@ def _sync(handle: int) -> None:
 # pathlib interns every name that it parses, and doing so on each move costs a megabyte in the end.
 @lru_cache(maxsize=4)
 def _draft_of(path: Path) -> Path:
-    """A fixed name, so that the next write clears up after one that was killed."""
+    """Name the temporary file. The name is fixed, so the next write removes one left by a crash."""
     return path.with_name(f".{path.name}.tmp")
 
 
 @contextmanager
 def _finished_later(path: Path) -> Iterator[None]:
-    """Freeing a replaced file and syncing its folder each take as long as the write itself."""
+    """Free the replaced file and sync its folder in a thread: each is as slow as the write."""
     if sys.platform == "win32":  # There an open file cannot be replaced, nor a folder synced.
         yield
         return
@@ -113,7 +113,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _locked(folder: Path) -> Iterator[None]:
-        """A folder cannot be locked here. One mutex serves all, and dies with its holder."""
+        """Hold one named mutex for all folders, since Windows cannot lock a folder."""
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateMutexW.restype = ctypes.c_void_p
         mutex = ctypes.c_void_p(kernel.CreateMutexW(None, False, f"{APP_NAME}-saving"))
@@ -138,6 +138,7 @@ else:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write a file atomically, and make its folder if that is missing."""
     path = path.resolve()
     with exclusive(path.parent):
         write_atomically(path, text.encode())

@@ -1,4 +1,4 @@
-"""Flat TOML files, written exactly and read as people type them: `Wild aces = Yes`."""
+"""Write flat TOML files, and read them even as people type them: `Wild aces = Yes`."""
 
 import json
 import re
@@ -12,23 +12,23 @@ from trettien.problem import Problem
 
 _ASSIGNMENT = re.compile(rf"([\w\s{DASHES}]+)=(.*)")
 _FREE_TEXT = ("name",)
-_MOST_SIGNS = 60  # As many as a name has room for.
+_MOST_HASH_SIGNS = 60  # As many as a name has room for.
 
 
 def to_toml(table: Mapping[str, object]) -> str:
-    """One line for each key of `table`."""
+    """Write `table` as TOML, one key a line."""
     # For text, numbers, flags and lists of them, JSON's notation is also TOML's.
     lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in table.items())
     return "".join(lines)
 
 
 def read_text(path: Path) -> str:
-    """The text of a TOML file, in whatever encoding it was saved. Raises `Problem`."""
+    """Read the text of a TOML file, in whatever encoding it was saved. Raises `Problem`."""
     return with_plain_spaces(decode(read_bytes(path, MAX_TOML_BYTES)))
 
 
 def read_toml(path: Path) -> dict[str, object]:
-    """The table in a file that the program wrote, and someone may have edited. Raises `Problem`."""
+    """Read a file as strict TOML, or else as typed TOML. Raises `Problem`."""
     text = read_text(path)
     try:
         return parse_toml(text)
@@ -37,7 +37,7 @@ def read_toml(path: Path) -> dict[str, object]:
 
 
 def parse_typed(text: str) -> dict[str, object]:
-    """The table that `text` means. Raises `Problem` with the line that cannot be read."""
+    """Parse TOML that may lack its quotes. Raises `Problem` with the line that cannot be read."""
     lines, in_long_text = [], False
     for line in text.split("\n"):
         lines.append(line if in_long_text else _as_meant(line))
@@ -56,7 +56,7 @@ def _lines_setting(key: str, text: str) -> list[int]:
 
 
 def with_setting(text: str, key: str, value: object) -> str:
-    """`text` with a line that sets `key`: in place of the one that did, or else at the end."""
+    """Replace the line of `text` that sets `key`, or add one at the end."""
     lines, setting = text.rstrip("\n").split("\n"), to_toml({key: value}).rstrip("\n")
     place = next(iter(_lines_setting(key, text)), len(lines) + 1)
     lines[place - 1 : place] = [setting]
@@ -76,7 +76,7 @@ def blaming_the_line(text: str) -> Iterator[None]:
 
 
 def _as_meant(line: str) -> str:
-    """Quote what people leave bare or a word processor curls."""
+    """Rewrite a line as valid TOML: add missing quotes, and straighten curly ones."""
     assignment = _ASSIGNMENT.fullmatch(line)
     if not assignment:
         return line
@@ -92,7 +92,7 @@ def _as_meant(line: str) -> str:
 
 
 def _is_toml(typed: str, *, is_free_text: bool) -> bool:
-    """Whether a value is best left to TOML's own rules, and to its complaints."""
+    """Whether a value should reach the TOML parser unchanged, to be read or refused there."""
     if re.fullmatch(r"""(#.*)?|("([^"\\]|\\.)*"|'[^']*')\s*(#.*)?|(\"\"\"|''').*""", typed):
         return True
     if typed[0] in "\"'":  # A quote that is never closed, unless a word processor curled its end.
@@ -103,8 +103,8 @@ def _is_toml(typed: str, *, is_free_text: bool) -> bool:
 
 
 def _free_text(typed: str) -> str:
-    """Text without its quotes and its comment. In `Hytte #2` the sign is part of the text."""
-    ends = [sign.start() for sign in re.finditer("#", typed)][:_MOST_SIGNS]
+    """Strip the quotes and the comment from a name. In `Hytte #2` the # is part of the name."""
+    ends = [sign.start() for sign in re.finditer("#", typed)][:_MOST_HASH_SIGNS]
     for text in [typed[:end].strip() for end in [*ends, len(typed)]]:
         if unquoted(text) != text:
             return unquoted(text)

@@ -1,4 +1,4 @@
-"""Many games among computer players, on as many cores as there are."""
+"""Play many games among computer players, on several cores, and add up the results."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -73,7 +73,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def _write_whole(file: Path, text: str) -> None:
-    """Unlike an autosave, it does not wait for the disk, and Ctrl+C leaves no draft behind."""
+    """Write a record whole or not at all. Unlike an autosave, it does not wait for the disk."""
     unfinished = file.with_suffix(".part")
     try:
         # As bytes, since Windows would change the line ends, and with them the checksum.

@@ -1,4 +1,4 @@
-"""Computer players in the user's own files. Only a command line can name one."""
+"""Plug-ins: computer players in the user's own files. Only a command line can load one."""
 
 import os
 import reprlib
@@ -37,7 +37,7 @@ class PlugIn(NamedTuple):
         return clean_name(f"{self.file.stem}.{self.name}"[-_SHORT_NAME:])
 
     def load(self) -> "LoadedPlugIn":
-        """Run the file, anew each time. Raises `Problem` unless that gives a callable."""
+        """Run the file and find the function. Raises `Problem` if either fails."""
         with blaming(self.file):
             names = vars(self._run_file())
             if self.name not in names:
@@ -70,7 +70,7 @@ class LoadedPlugIn(NamedTuple):
     play: Callable[[View, Events, Random], object]
 
     def move(self, view: View, seen: Events, rng: Random) -> Move:
-        """The plug-in's move. Raises `Problem` if it raises, exits or answers anything else."""
+        """Ask for a move. Raises `Problem` if the plug-in fails or gives no legal move."""
         try:
             answer = self.play(view, seen, rng)
             if isinstance(answer, Move) and answer in view.legal:
@@ -102,7 +102,7 @@ def parse_entry(text: str) -> Entry:
 
 
 def _described(error: BaseException, file: Path) -> Phrase | str:
-    """The error in one line, with the last line of `file` that led to it."""
+    """Describe an error in one line, with the last line of `file` that led to it."""
     report = traceback.TracebackException.from_exception(error, lookup_lines=False)
     lines = [frame.lineno for frame in report.stack if frame.filename == str(file)]
     detail = str(report)

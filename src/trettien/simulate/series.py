@@ -39,7 +39,7 @@ class Played(NamedTuple):
 
 
 class Series(NamedTuple):
-    """All that a worker needs."""
+    """The set-up of a simulation. Each game depends only on this and on its own number."""
 
     ruleset: RuleSet
     entries: tuple[Entry, ...]
@@ -63,7 +63,7 @@ class Series(NamedTuple):
             yield played
 
     def in_game(self, number: int, problem: Problem) -> Problem:
-        """`problem`, with what it takes to play that game again."""
+        """Add the game's number and the seed to `problem`, so that the game can be repeated."""
         return Problem("in_game", number=number + 1, seed=self.seed, cause=problem.phrase)
 
     def _play_game(
@@ -96,12 +96,12 @@ def _player(entry: Entry, seat: int) -> Player:
 
 
 def _blind_rng(seed: str) -> Random:
-    """A generator's state gives away its seed, so it gets only a hash of what made the deal."""
+    """Make a player's generator from a hash, since its state would give away the deal's seed."""
     return Random(sha256(seed.encode()).digest())
 
 
 def played_by_workers(series: Series, games: int, jobs: int) -> Generator[Played, None, None]:
-    """The games in order. Closing the generator, also by Ctrl+C, stops every worker at once."""
+    """Play the games in `jobs` processes, and yield them in order. Closing it stops them all."""
     with ExitStack() as running:
         workers = []
         for first in range(jobs):
@@ -173,7 +173,7 @@ def _work(series: Series, numbers: range, results: Connection) -> None:
 
 @contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """Workers inherit this, and so stay silent even if Ctrl+C comes while they start up."""
+    """Ignore Ctrl+C in the block. A worker started there inherits that, and prints no traceback."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

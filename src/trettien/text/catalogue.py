@@ -1,4 +1,4 @@
-"""The catalogues in locales/, and which of them to use."""
+"""Read the catalogues of sentences in locales/, and choose the user's language."""
 
 import os
 import re
@@ -19,7 +19,7 @@ PARTS = (
     "common", "story", "table", "pictures", "shell", "menus",
     "plain", "roster", "rules", "editor", "coach", "stats", "learn",
 )  # fmt: skip
-"""The files of a language, in the order of search: what starting needs is first."""
+"""A language's files, in the order in which they are searched. Start-up needs the first few."""
 
 
 @cache
@@ -30,7 +30,7 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def entry(language: str, key: str) -> Any:
-    """What the dotted `key` holds in that language, or None. Files are read as they are needed."""
+    """Look up a dotted `key` in a language, or return None. Files are read as they are needed."""
     for part in PARTS:
         found = _read(language, part)
         for step in key.split("."):
@@ -59,7 +59,7 @@ def language_for(tag: str) -> str | None:
 
 
 def level_for(word: str) -> str:
-    """The level that the screen calls `word` in any language, or else `word` itself."""
+    """Translate a level's name from any language into English. Other words stay as they are."""
     wanted = word.strip().lower()
     if wanted in LEVELS:
         return word

@@ -1,4 +1,4 @@
-"""Getting by in a terminal that cannot show everything."""
+"""Find out which characters the terminal can show, and replace those that it cannot."""
 
 import codecs
 import locale
@@ -38,7 +38,7 @@ _CLASSIC_GLYPHS = {
 
 
 def terminal_encoding() -> str:
-    """What the terminal understands. In its UTF-8 mode, Python itself pays no heed to that."""
+    """Find the terminal's encoding. In Python's UTF-8 mode, only the locale still tells it."""
     encoding = codecs.lookup(getattr(sys.stdout, "encoding", None) or "utf-8").name
     if sys.platform == "win32" or not sys.flags.utf8_mode or encoding != "utf-8":
         return encoding
@@ -52,7 +52,7 @@ def terminal_encoding() -> str:
 
 
 def _given_ctype() -> str:
-    """LC_CTYPE as the user set it. In the C locale, Python overwrites it with one for UTF-8."""
+    """Read LC_CTYPE as the user set it. In the C locale, Python replaces it by a UTF-8 one."""
     try:
         variables = Path("/proc/self/environ").read_text("latin-1").split("\0")
     except OSError:
@@ -61,24 +61,24 @@ def _given_ctype() -> str:
 
 
 def is_classic_console() -> bool:
-    """Whether this is Windows' old console window, which looks for no glyph in a second font."""
+    """Whether this is Windows' old console window, which has no fallback for missing glyphs."""
     if sys.platform != "win32" or not (sys.stdout and sys.stdout.isatty()):
         return False
     return not any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "ConEmuANSI")))
 
 
 def with_classic_glyphs(text: str) -> str:
-    """`text` at the same width, with the game's symbols limited to those that Consolas has."""
+    """Replace the symbols that the font Consolas lacks by others of the same width."""
     return text.translate(_CLASSIC_GLYPHS)
 
 
 def spelt_in_ascii(text: str) -> str:
-    """The program's own words in ASCII: "kloever" for "kløver"."""
+    """Spell the program's own words in ASCII: "kloever" for "kløver"."""
     return with_stand_ins(text.translate(_SPELT_OUT), "ascii")
 
 
 def with_stand_ins(text: str, encoding: str) -> str:
-    """`text` at the same width, with ASCII for symbols and for letters that `encoding` lacks."""
+    """Replace symbols, and letters that `encoding` lacks, by ASCII of the same width."""
     return text if text.isascii() else "".join([_stand_in(char, encoding) for char in text])
 
 

@@ -1,4 +1,4 @@
-"""The system's clipboard, through the system's own program, which says whether it worked."""
+"""Copy text with the system's clipboard program. Unlike a terminal code, it reports failure."""
 
 import os
 import shutil
@@ -17,7 +17,7 @@ class _Program(NamedTuple):
 
 
 def is_there() -> bool:
-    """Whether `copy` is worth a try."""
+    """Whether this system has a clipboard program."""
     return _program() is not None
 
 

@@ -1,4 +1,4 @@
-"""Passing rules on as one line, and taking such a line in."""
+"""The pages that send house rules as a share line, and receive one."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,6 +10,8 @@ from trettien.pages.page import Answered, Preferences, Reply
 
 
 class Send(Menu):
+    """Shows the share line, and offers to copy it."""
+
     def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:
         super().__init__(preferences)
         self._ruleset = ruleset
@@ -34,7 +36,7 @@ class Send(Menu):
 
 
 class Receive(Form):
-    """A line that was copied off a screen comes in pieces, all but the last ending in a comma."""
+    """Asks for a share line. If it ends in a comma or a colon, it asks for the rest."""
 
     def __init__(self, preferences: Preferences, then: Callable[[RuleSet], Reply]) -> None:
         super().__init__(preferences)
