@@ -37,3 +37,33 @@ def test_an_empty_file_is_a_fresh_start():
     (config_folder() / "settings.toml").touch()
     SettingsFile().change(look="light")
     assert SettingsFile().current.look == "light"
+
+
+def test_two_windows_lose_no_setting():
+    one, other = SettingsFile(), SettingsFile()
+    one.change(language="nb", tips_seen=("pot",))
+    other.change(players=(Player("Anne"),), tips_seen=("knock",))
+    one.change(look="light")
+    assert SettingsFile().current == Settings(
+        language="nb", look="light", players=(Player("Anne"),), tips_seen=("knock", "pot")
+    )
+    assert other.current.language == ""
+
+
+def test_the_tips_can_be_shown_again():
+    settings = SettingsFile()
+    settings.change(tips_seen=("pot",))
+    settings.change(tips_seen=())
+    assert SettingsFile().current.tips_seen == ()
+
+
+def test_a_file_that_goes_bad_meanwhile_is_left_alone_until_it_is_mended():
+    settings = SettingsFile()
+    settings.change(bell=False)
+    settings.path.write_text("pace = [")
+    settings.change(language="de")
+    assert settings.unsaved and settings.path.read_text() == "pace = ["
+    settings.path.write_text("pace = fast")
+    settings.change(look="light")
+    assert not settings.unsaved
+    assert SettingsFile().current == Settings(language="de", look="light", pace="fast")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from trettien.files.house_rules import SETTINGS_NAME
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import by_plain_key, value_among
-from trettien.files.storage import config_folder, write_text
+from trettien.files.storage import config_folder, exclusive, write_atomically
 from trettien.files.typed_toml import read_toml, to_toml
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
 from trettien.problem import Problem, cause_of, quoted
@@ -55,23 +55,47 @@ class SettingsFile:
         self.current = Settings()
         self.problem: Problem | None = None
         self.unsaved: Problem | None = None
+        self._to_save: dict[str, Any] = {}
         try:
-            self.current = _from_table(read_toml(self.path))
+            self.current = _read(self.path)
         except Problem as problem:
-            if problem.phrase.key not in _NOTHING_TO_LOSE:
-                self.problem = problem.in_file(self.path)
+            self.problem = problem
 
     def change(self, **changes: Any) -> None:
         """Use the changes at once, and save them. `unsaved` says why if that fails."""
-        before, self.current = self.current, self.current._replace(**changes)
-        if self.problem or (self.current == before and not self.unsaved):
+        self.current = self.current._replace(**changes)
+        self._to_save |= changes
+        if self.problem:
             return
         try:
-            write_text(self.path, _to_text(self.current))
+            _update(self.path, self._to_save)
         except OSError as error:
             self.unsaved = Problem("unwritable", cause=cause_of(error)).in_file(self.path)
+        except Problem as problem:
+            self.unsaved = problem
         else:
-            self.unsaved = None
+            self.unsaved, self._to_save = None, {}
+
+
+def _read(path: Path) -> Settings:
+    try:
+        return _from_table(read_toml(path))
+    except Problem as problem:
+        if problem.phrase.key in _NOTHING_TO_LOSE:
+            return Settings()
+        raise problem.in_file(path) from None
+
+
+def _update(path: Path, changes: dict[str, Any]) -> None:
+    """Apply `changes` to the file as it is now, since another window may have written to it."""
+    path = path.resolve()
+    with exclusive(path.parent):
+        stored = _read(path)
+        updated = stored._replace(**changes)
+        if tips := changes.get("tips_seen"):
+            updated = updated._replace(tips_seen=tuple(sorted({*stored.tips_seen, *tips})))
+        if updated != stored:
+            write_atomically(path, _to_text(updated).encode())
 
 
 def _to_text(settings: Settings) -> str:
