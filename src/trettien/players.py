@@ -19,6 +19,9 @@ _RAW_BYTES = "[\udc80-\udcff]+"
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _MOST_CODE_POINTS = 15 * MAX_NAME_LENGTH
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+# Letters and symbols that are drawn as a space: Hangul's fillers, a braille cell, a note's head.
+_BLANKS = "[\u115f\u1160\u3164\uffa0\u2800\U0001d159]"
+_UNSEEN = ("Mn", "Me", "Cf", "Zs")
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
@@ -54,8 +57,19 @@ def clean_name(text: str) -> str:
     return name if name.strip(_JOINERS + " ") else ""
 
 
+def visible(name: str) -> str:
+    """Turn a new name's blank letters into spaces. Empty if only marks and spaces are left."""
+    name = " ".join(re.sub(_BLANKS, " ", name).split())
+    return name if any(unicodedata.category(char) not in _UNSEEN for char in name) else ""
+
+
 def checked_name(text: str) -> str:
-    """Clean a name, which may be empty. Raises `Problem` if it is too long."""
+    """Clean a typed name. Empty if nothing shows. Raises `Problem` if it is too long."""
+    return visible(_stored_name(text))
+
+
+def _stored_name(text: str) -> str:
+    """Clean a name but keep its blank letters, since saved games may hold such a name."""
     # Megabytes would take seconds to clean.
     if len(text) <= 10 * _MOST_CODE_POINTS:
         name = clean_name(text)
@@ -94,7 +108,7 @@ def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
         raise Problem("too_many_players", most=rules.max_players, given=len(players))
     seated: dict[str, Player] = {}
     for number, player in enumerate(players, start=1):
-        name = checked_name(player.name)
+        name = _stored_name(player.name)
         if not name:
             raise Problem("name_empty", number=number)
         if name.casefold() in seated:
@@ -117,7 +131,7 @@ def parse_players(text: str) -> list[Player]:
         name, colon, level = entry.rpartition(":")
         if not colon:
             name, level = entry, ""
-        players.append(Player(name, parse_level(level) if level.strip() else None))
+        players.append(Player(checked_name(name), parse_level(level) if level.strip() else None))
     if len(players) < MIN_PLAYERS:
         raise Problem("too_few_listed", least=MIN_PLAYERS)
     return players

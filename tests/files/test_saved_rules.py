@@ -85,7 +85,7 @@ def test_editing_a_typed_file_keeps_its_comments():
 
 @pytest.mark.parametrize("change", [house_rules.rename, house_rules.copy])
 @pytest.mark.parametrize(
-    ("name", "key"), [("HYTTA", "name_taken"), (" ", "need_a_name"), ("x" * 61, "bad_title")]
+    ("name", "key"), [("HYTTA", "name_taken"), (" \u3164", "need_a_name"), ("x" * 61, "bad_title")]
 )
 def test_a_name_that_will_not_do_changes_nothing(change, name, key):
     house_rules.save(CABIN)
@@ -130,6 +130,16 @@ def test_the_line_is_printed(trettien):
 )
 def test_a_line_survives_a_phone(line):
     assert house_rules.find(line) == CABIN
+
+
+@pytest.mark.parametrize("name", ["🎄", "?!", "31 med", "★ ★"])
+def test_a_name_without_letters_is_kept(name):
+    assert house_rules.find(f"{name}: blakka") == RuleSet.of_game("blakka")._replace(name=name)
+
+
+def test_a_value_of_31_is_not_taken_for_the_game():
+    expected = RuleSet.of_game("scat").changed({"lives": 2, "three_aces": "thirty-one"})
+    assert house_rules.find("scat, three-aces: 31, lives: 2") == expected
 
 
 def test_any_rules_come_back_from_their_line():

@@ -188,7 +188,7 @@ def find(text: str | None) -> RuleSet:
     if path := _file_at(text) or saved_as(text):
         return load(path)
     is_a_path = word.endswith((".toml", *_EDITORS_ENDINGS)) or os.sep in text
-    if not is_a_path and (game := game_named(text)):
+    if not is_a_path and ":" not in text and (game := game_named(text)):
         return RuleSet.of_game(game)
     if not word.endswith(".toml") and looks_like_a_line(text):
         return from_line(text)

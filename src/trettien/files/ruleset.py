@@ -20,7 +20,7 @@ from trettien.files.spelling import (
     value_among,
     with_plain_spaces,
 )
-from trettien.players import clean_name
+from trettien.players import clean_name, visible
 from trettien.problem import Problem, quoted
 
 MAX_TITLE_LENGTH = 60
@@ -77,7 +77,7 @@ def checked_title(value: object) -> str:
     """Clean a name for house rules, which may be empty. Raises `Problem` if it is too long."""
     if not isinstance(value, str | int) or len(str(value)) > MAX_TITLE_LENGTH:
         raise Problem("bad_title", switch="name", most=MAX_TITLE_LENGTH)
-    return clean_name(str(value))
+    return visible(clean_name(str(value)))
 
 
 def to_line(ruleset: RuleSet) -> str:
@@ -141,7 +141,8 @@ def _name_and_parts(line: str) -> tuple[str, list[str]]:
     """Split off the name. It may hold colons, so it ends at the last one that a game follows."""
     splits = [(line[: colon.start()], line[colon.end() :]) for colon in re.finditer(":", line)]
     for name, rest in [*reversed(splits), ("", line)]:
-        if any(map(game_named, _parts(rest)[:1])):
+        is_a_value = rest.strip()[:1].isdigit() and plain_key(name.rpartition(",")[2]) in SWITCHES
+        if any(map(game_named, _parts(rest)[:1])) and not is_a_value:  # "three-aces: 31"
             return name.strip(), _parts(rest)
     name, colon, rest = line.partition(":")
     is_named = colon and "=" not in name and plain_key(name) not in SWITCHES
