@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 
@@ -40,7 +39,9 @@ def test_score(trettien, arguments, expected):
         ("scroe", "Did you mean score?"),
         ("blakka", "Did you mean --rules blakka?"),
         ("--players Anne, Bram", "commas and no spaces"),
-        ("hint", os.sep + "games"),
+        ("hint", "no unfinished game"),
+        ("review", "no saved game"),
+        ("replay", "no saved game"),
         ("--colour", "--colour"),
         ("--seed x", "whole number"),
         ("--rules", "needs a value"),
@@ -118,6 +119,19 @@ def test_hint(trettien):
     assert status == 2 and "Nobody is to move" in errors
 
 
+def test_without_a_file_a_command_takes_the_latest_game_that_it_can_use(trettien):
+    finished = game_after(*quick_round(HIGH, LOW), lives=1)
+    in_play = game_after(f"shuffle AS KS 2D {HIGH} QS")
+    paths = [saved(game) for game in (in_play, finished, in_play)]
+    for day, path in enumerate(paths, start=1):
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"date": f"2020-01-0{day}"}))
+    assert trettien("replay") == trettien("replay", paths[1])
+    assert trettien("review", "--json") == trettien("review", "--json", paths[1])
+    assert trettien("replay", "--json") == trettien("replay", "--json", paths[2])
+    paths[2].unlink()
+    assert trettien("hint") == (0, "take\nTake Q♠: that makes 31!\n", "")
+
+
 def test_simulate(trettien, tmp_path):
     command = [
         "simulate",
@@ -136,7 +150,9 @@ def test_simulate(trettien, tmp_path):
     assert totals["wins"] == [
         sum(game.view().winners == (seat,) for game in games) for seat in (0, 1)
     ]
-    assert "95% interval" in trettien(*command)[1]
+    _, output, errors = trettien(*command, "--records", tmp_path / "games")
+    assert "95% interval" in output and "already holds games from an earlier run" in errors
+    assert trettien(*command, "--records", tmp_path / "new")[2] == ""
 
 
 def test_rules_lists_and_explains(trettien):

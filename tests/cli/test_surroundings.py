@@ -52,6 +52,17 @@ def test_an_endless_name_is_refused_and_not_cut(name):
         checked_name(name)
 
 
+@pytest.mark.parametrize("name", ["\u3164", "\u2800 \uffa0", "\ufe0f", "\u034f\u200d"], ids=ascii)
+def test_an_invisible_name_is_refused_but_a_saved_game_keeps_it(trettien, name):
+    assert checked_name(name) == ""
+    assert "Player 2 has an empty name" in trettien("--players", f"Anne,{name}")[2]
+    assert trettien("replay", saved(game_after(players=[Player("Anne"), Player(name)])))[0] == 0
+
+
+def test_a_blank_letter_does_not_make_a_second_player(trettien):
+    assert "Two players are called Anne" in trettien("--players", "Anne,Anne\u3164")[2]
+
+
 @pytest.mark.parametrize(("sent", "locale"), [("cp1252", "utf-8"), ("utf-8", "ascii")])
 def test_names_in_another_encoding_than_the_locale_are_kept_whole(sent, locale):
     argument = "Bjørn,Zoë,Šárka".encode(sent).decode(locale, "surrogateescape")
@@ -79,7 +90,7 @@ def test_the_screens_words_are_understood(trettien):
         ("--ascii=1 --lang nl", "Bij --ascii hoort geen waarde."),
         ("--lang nb --rules", "--rules trenger en verdi etter seg."),
         ("--lang nb stats --rename Ane", "--rename trenger to verdier etter seg."),
-        ("--lang de hint", "braucht DATEI, ein gespeichertes Spiel."),
+        ("--lang de simulate", "Dieser Befehl braucht --players."),
         ("--lang nb --ascii rules blaka", 'som heter "blaka"'),
     ],
 )

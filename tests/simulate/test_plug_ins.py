@@ -11,7 +11,7 @@ from trettien.cli import main
 from trettien.engine import GAMES, Draw
 from trettien.files.ruleset import RuleSet
 from trettien.problem import Problem
-from trettien.simulate import PlugIn
+from trettien.simulate import PlugIn, simulate
 from trettien.simulate.plugins import parse_entry
 from trettien.simulate.series import Series
 from trettien.text.words import Words
@@ -133,3 +133,26 @@ def test_entries(mine, text, entry):
 def test_a_file_alone_is_told_how_to_name_its_function(trettien, text):
     status, _, errors = trettien("simulate", "--players", f"easy,{text}")
     assert status == 2 and "mine.py:play" in errors
+
+
+def test_players_who_never_knock_are_stopped(mine, monkeypatch):
+    monkeypatch.setattr("trettien.simulate.series.MAX_TURNS_IN_A_ROUND", 200)
+    mine.write_text(f"{PLAY}return Draw() if Draw() in view.legal else Discard(view.hand[-1])")
+    with pytest.raises(Problem) as raised:
+        next(series(*[PlugIn(mine, "play")] * 2).play([0]))
+    assert "Game 1 of seed 7: A round has gone on for 200 turns" in Words().say(raised.value)
+
+
+def test_a_game_that_nobody_wins_is_stopped(monkeypatch):
+    monkeypatch.setattr("trettien.simulate.series.MAX_MOVES", 5)
+    with pytest.raises(Problem) as raised:
+        next(series("normal", "normal").play([0]))
+    assert "Nobody has won after 5 moves" in Words().say(raised.value)
+
+
+def test_a_plug_in_that_never_answers_is_stopped(mine, monkeypatch):
+    monkeypatch.setattr("trettien.simulate.series.MAX_SECONDS_FOR_A_MOVE", 0.5)
+    mine.write_text(f"{PLAY}__import__('time').sleep(600)")
+    with pytest.raises(Problem) as raised:
+        simulate(RuleSet.of_game(), [PlugIn(mine, "play"), "easy"], 1, seed=7, jobs=1)
+    assert "endless loop in mine.py:play" in Words().say(raised.value)

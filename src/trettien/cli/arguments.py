@@ -13,7 +13,6 @@ from typing import Any, NoReturn
 from trettien import __version__
 from trettien.cli.shell import Shell
 from trettien.engine.presets import DEFAULT_GAME, GAMES
-from trettien.files.saves import games_folder
 from trettien.files.spelling import suggestion
 from trettien.problem import Problem, phrase, quoted
 from trettien.text.catalogue import language_for, languages, level_for
@@ -138,7 +137,7 @@ def _parser(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
     seed = option("--seed", "seed", metavar="N", type=int, default=SUPPRESS)
     plain = option("--plain", "plain", action="store_true", default=SUPPRESS)
     as_json = option("--json", "json", action="store_true")
-    file = option("file", "record", "file", type=_path)
+    file = option("file", "record", "file", type=_path, nargs="?")
     shared = (
         option("--lang", "lang", "language", default=SUPPRESS),
         option("--ascii", "ascii", action="store_true"),
@@ -154,8 +153,8 @@ def _parser(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
         prog=top.prog,
     )
     add_options(top, rules, option("--players", "players", "names", type=_players), seed, plain)
-    command("resume", option("file", "record", "file", type=_path, nargs="?"), plain)
-    command("replay", option("files", "record", "file", type=_path, nargs="+"), as_json)
+    command("resume", file, plain)
+    command("replay", option("files", "record", "file", type=_path, nargs="*"), as_json)
     command("score", option("cards", "cards", "card", nargs="+"), rules)
     game = option("game", "rules", metavar="R", nargs="?")
     command("rules", game, rules, option("--toml", "toml", action="store_true"))
@@ -190,8 +189,6 @@ def _problem_for(complaint: str, argv: Sequence[str], words: Words) -> Problem:
             word, *value = map(quoted, found.groups())
             if kind == "unknown_command":
                 return _not_a_command(word, argv)
-            if kind == "missing_argument" and word == words("placeholder.file"):
-                return Problem("missing_file", folder=games_folder())
             if kind == "missing_argument" and word == words("placeholder.card"):
                 return Problem("missing_cards")
             return Problem(kind, word=word, value="".join(value))

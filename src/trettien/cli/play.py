@@ -5,7 +5,6 @@ from argparse import Namespace
 
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
-from trettien.history import archive
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Preferences, Tone
 from trettien.plain.terminal import can_wipe, is_dumb
@@ -35,21 +34,13 @@ def start(args: Namespace, shell: Shell) -> None:
 
 
 def resume(args: Namespace, shell: Shell) -> None:
-    """Continue the game in a file, or else the latest unfinished one."""
+    """Continue the game in a file."""
     from trettien.host.host import Host
     from trettien.host.saved_game import SavedGame
     from trettien.pages.table.table import TablePage
 
-    path = args.file
-    if path is None:
-        games, problems = archive.unfinished(most=1, thorough=True)
-        for problem in problems:
-            shell.warn(shell.words.say(problem))
-        if not games:
-            raise Problem("nothing_to_resume")
-        path = games[0].path
     # The file is read first, so that a bad one is reported even without a terminal.
-    saved_game = SavedGame.resume(path)
+    saved_game = SavedGame.resume(args.file)
     preferences = _preferences(args, shell)
     _play(shell, TablePage(preferences, Host(saved_game, can_hide=preferences.can_hide)))
 

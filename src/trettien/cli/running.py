@@ -3,8 +3,10 @@
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from pkgutil import resolve_name
 
 from trettien.cli.arguments import COMMANDS, parse, shell_for
@@ -47,6 +49,10 @@ def _run(argv: Sequence[str], shell: Shell) -> None:
     settings = shell.settings.current
     try:
         args = parse(argv, shell)
+        if "file" in args and args.file is None:
+            args.file = _latest_game(args, shell)
+        if "files" in args and not args.files:
+            args.files = [_latest_game(args, shell)]
         resolve_name("trettien.cli." + COMMANDS.get(args.command, "play:start"))(args, shell)
     except Problem as problem:
         shell.fail(problem)
@@ -56,6 +62,26 @@ def _run(argv: Sequence[str], shell: Shell) -> None:
         unsaved := shell.settings.unsaved or shell.settings.problem
     ):
         shell.warn(shell.words("cli.settings_unsaved", cause=unsaved.phrase))
+
+
+def _latest_game(args: Namespace, shell: Shell) -> Path:
+    """Find the latest saved game that the command can use. Raises `Problem` if there is none."""
+    from trettien.history import archive
+
+    needs_a_turn = args.command in ("resume", "hint")
+    if needs_a_turn:
+        games, problems = archive.unfinished(most=1, thorough=True)
+        game = next(iter(games), None)
+    else:
+        problems = []
+        needs_a_round = args.command == "review" or not args.json
+        results = archive.latest_results(problems)
+        game = next((each for each in results if each.rounds or not needs_a_round), None)
+    for problem in problems:
+        shell.warn(shell.words.say(problem))
+    if game is None:
+        raise Problem("nothing_to_resume" if needs_a_turn else "no_finished_round")
+    return game.path
 
 
 def _suit_the_terminal() -> None:

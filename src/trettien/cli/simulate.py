@@ -30,6 +30,8 @@ def run(args: Namespace, shell: Shell) -> None:
     seed = fresh_seed() if args.seed is None else args.seed
     jobs = min(args.jobs or os.cpu_count() or 1, args.games)
     try:
+        if args.records and any(args.records.glob("game-*.json")):
+            shell.warn(shell.words("cli.records_replaced", folder=args.records))
         with _stopping_on_sigterm(shell), progress_bar(args.games, shell) as on_progress:
             totals = simulate(ruleset, entries, args.games, seed, jobs, args.records, on_progress)
     except OSError as error:

@@ -39,7 +39,7 @@ def simulate(
     """Play `games` games. The same seed gives the same totals and records, whatever `jobs` is.
 
     `on_progress` gets the number of games finished. `choose` lets a benchmark watch the levels,
-    or add its own. Raises `Problem` if a plug-in fails or a worker is killed.
+    or add its own. Raises `Problem` if a plug-in fails, a worker is killed or a game never ends.
     """
     series = Series(ruleset, tuple(entries), seed, records is not None, choose)
     if records is not None:

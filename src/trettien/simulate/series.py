@@ -8,6 +8,8 @@ import threading
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from ctypes import c_bool
+from functools import partial
 from hashlib import sha256
 from multiprocessing.connection import Connection
 from random import Random
@@ -17,12 +19,15 @@ from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.engine.phase import Phase
 from trettien.engine.view import View
-from trettien.files.record import to_json
+from trettien.files.record import MAX_MOVES, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
 from trettien.players import Player
 from trettien.problem import Problem, cause_of
 from trettien.simulate.plugins import Entry, LoadedPlugIn, PlugIn
+
+MAX_TURNS_IN_A_ROUND = 10_000
+MAX_SECONDS_FOR_A_MOVE = 60
 
 # On Windows, Ctrl+C cannot break into a wait that has no time-out.
 _WAIT_SECONDS = 0.1
@@ -51,13 +56,14 @@ class Series(NamedTuple):
     def plug_ins(self) -> list[PlugIn]:
         return [entry for entry in self.entries if isinstance(entry, PlugIn)]
 
-    def play(self, numbers: Iterable[int]) -> Generator[Played, None, None]:
+    def play(
+        self, numbers: Iterable[int], on_move: Callable[[], None] = lambda: None
+    ) -> Generator[Played, None, None]:
         """Load the plug-ins, and play the games with these numbers, which count from 0."""
         seats = [entry.load() if isinstance(entry, PlugIn) else entry for entry in self.entries]
-        players = [_player(entry, seat) for seat, entry in enumerate(self.entries, start=1)]
         for number in numbers:
             try:
-                played = self._play_game(number, seats, players)
+                played = self._play_game(number, seats, on_move)
             except Problem as problem:
                 raise self.in_game(number, problem) from None
             yield played
@@ -67,21 +73,27 @@ class Series(NamedTuple):
         return Problem("in_game", number=number + 1, seed=self.seed, cause=problem.phrase)
 
     def _play_game(
-        self, number: int, seats: Sequence[str | LoadedPlugIn], players: Sequence[Player]
+        self, number: int, seats: Sequence[str | LoadedPlugIn], on_move: Callable[[], None]
     ) -> Played:
+        players = [_player(entry, seat) for seat, entry in enumerate(self.entries, start=1)]
         deal_seed = Random(f"{self.seed} game {number}").getrandbits(53)
         game = Game.start(self.ruleset, players, deal_seed, dealer=number % len(players))
         rngs = [_blind_rng(f"{self.seed} game {number} seat {seat}") for seat in range(len(seats))]
         moves = turns = 0
         while game.phase is not Phase.OVER:
+            if game.moves_made >= MAX_MOVES:
+                raise Problem("endless_game", most=MAX_MOVES)
             game.shuffle()
             earlier = tuple(game.earlier)
             while (seat := game.turn) is not None:
                 player, view, seen = seats[seat], game.view(seat), tuple(game.seen)
+                if view.turns_taken >= MAX_TURNS_IN_A_ROUND:
+                    raise Problem("endless_round", most=MAX_TURNS_IN_A_ROUND)
                 if isinstance(player, str):
                     game.play(self.choose(player, view, seen, rngs[seat], earlier))
                 else:
                     game.play(player.move(view, seen, rngs[seat]))
+                on_move()
                 moves += 1
                 turns += view.phase is Phase.TURN
         record = to_json(game.record(), game.outcome()) if self.recorded else ""
@@ -127,19 +139,18 @@ class _Worker:
         # Forking is unsafe beside threads, such as a progress bar's.
         context = multiprocessing.get_context("spawn")
         self._results, far_end = context.Pipe(duplex=False)
-        self._process = context.Process(target=_work, args=(series, numbers, far_end))
+        self._moved = context.RawValue(c_bool)
+        self._process = context.Process(target=_work, args=(series, numbers, far_end, self._moved))
         with far_end:
             self._process.start()
 
     def result(self, number: int) -> Played:
         """Wait for this worker's next game, which is `number`. Raises what the game raised."""
         try:
-            while not self._results.poll(_WAIT_SECONDS):
-                if not self._process.is_alive() and not self._results.poll():
-                    raise EOFError
+            self._wait()
             result = self._results.recv()
-        except (EOFError, OSError):
-            raise self._series.in_game(number, self._cause_of_death()) from None
+        except (EOFError, OSError) as error:
+            raise self._series.in_game(number, self._cause_of(error)) from None
         if isinstance(result, Exception):
             raise result
         return cast(Played, result)
@@ -149,22 +160,34 @@ class _Worker:
         self._process.join()
         self._results.close()
 
-    def _cause_of_death(self) -> Problem:
+    def _wait(self) -> None:
+        """Wait for a result. Raises `EOFError` if the worker dies, `TimeoutError` if it hangs."""
+        idle = 0.0  # Not read off a clock, which would also count a laptop's sleep.
+        while not self._results.poll(_WAIT_SECONDS):
+            if not self._process.is_alive() and not self._results.poll():
+                raise EOFError
+            idle = 0 if self._moved.value else idle + _WAIT_SECONDS
+            self._moved.value = False
+            if idle > MAX_SECONDS_FOR_A_MOVE and self._series.plug_ins:
+                raise TimeoutError
+
+    def _cause_of(self, error: Exception) -> Problem:
+        plug_ins = ", ".join(dict.fromkeys(map(str, self._series.plug_ins)))
+        if isinstance(error, TimeoutError):
+            return Problem("plug_in_hangs", players=plug_ins, most=MAX_SECONDS_FOR_A_MOVE)
         self._process.join(timeout=1)
-        status = self._process.exitcode
-        if plug_ins := dict.fromkeys(map(str, self._series.plug_ins)):
-            return Problem("plug_in_died", players=", ".join(plug_ins), status=status)
-        return Problem("worker_died", status=status)
+        key = "plug_in_died" if plug_ins else "worker_died"
+        return Problem(key, players=plug_ins, status=self._process.exitcode)
 
 
-def _work(series: Series, numbers: range, results: Connection) -> None:
+def _work(series: Series, numbers: range, results: Connection, moved: c_bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a plug-in prints must not get among the totals.
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     with suppress(OSError):  # The parent is gone, so nobody is left to tell.
         try:
-            for played in series.play(numbers):
+            for played in series.play(numbers, partial(setattr, moved, "value", True)):
                 results.send(played)
         except Exception as error:
             error.add_note(traceback.format_exc())
