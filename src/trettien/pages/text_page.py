@@ -68,6 +68,9 @@ class Help(TextPage):
         table = Table.grid(padding=(0, 2))
         for key in keys_explained(self._ruleset.rules):
             table.add_row(Text(key_name(key.name, words), "bold"), Text(words(key.help)))
+            if key is keys.PEEK:
+                table.add_row(Text("1-9", "bold"), Text(words("key_help.seat")))
+        table.add_row(Text(words("key_help.ctrl_q"), "bold"), Text(words("key_help.as_q")))
         yield table
         for title, sentences in explain(self._ruleset, words):
             yield Text(f"\n{title}", heading)

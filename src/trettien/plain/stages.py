@@ -1,27 +1,33 @@
-"""Each stage in lines of text."""
+"""The parts of a stage in sentences: a hand, the middle, the moves on offer, a showdown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from trettien.engine.cards import Card
 from trettien.engine.phase import Phase
-from trettien.engine.scoring import score_hand
-from trettien.engine.standing import RoundResult
+from trettien.engine.scoring import Combination, Score, score_hand
 from trettien.engine.view import View
-from trettien.host.stages import Table
-from trettien.pages.keys import DRAW, TAKE, hand_key, pot_key
+from trettien.host.stages import Showdown, Table
+from trettien.pages.keys import DRAW, KNOCK, TAKE, hand_key, pot_key
 from trettien.pages.page import Offer
 from trettien.pages.table.live_game import LiveGame
+from trettien.plain.keys import Ask
 from trettien.text.narrator import Narrator
-from trettien.text.rulebook import score_sum
 from trettien.text.words import Words
 
+_ABOUT = {
+    Ask.HAND: "plain.about.hand",
+    Ask.TABLE: "plain.about.table",
+    Ask.LIVES: "plain.about.lives",
+    Ask.LAST: "plain.about.last",
+}
 
-def heading(game: LiveGame) -> Iterator[str]:
-    """Which round of which game this is, and how everyone stands."""
-    table, narrator, words = game.table, game.narrator, game.narrator.words
-    round_title = narrator.round_title(table.view.rounds_played + 1)
+
+def heading(game: LiveGame) -> str:
+    """Which round of which game this is."""
+    table, words = game.table, game.narrator.words
+    round_title = game.narrator.round_title(table.view.rounds_played + 1)
     key = "plain.heading" if game.number else "plain.uncounted_heading"
-    yield words(key, rules=words.title(table.ruleset), game=game.number, round=round_title)
-    yield standings(table, narrator)
+    return words(key, rules=words.title(table.ruleset), game=game.number, round=round_title)
 
 
 def standings(table: Table, narrator: Narrator) -> str:
@@ -30,52 +36,67 @@ def standings(table: Table, narrator: Narrator) -> str:
 
 
 def middle(view: View, words: Words) -> Iterator[str]:
-    """What lies on the table."""
-    if view.rules.has_pot:
-        yield (
-            words("plain.pot", cards=words.cards(view.middle))
-            if view.middle
-            else words("plain.pot_down")
-        )
+    """The pot, or the open card and the stock."""
+    if view.rules.has_pot and view.middle:
+        yield words("plain.pot", cards=words.cards(view.middle))
+    elif view.rules.has_pot:
+        yield words("plain.pot_down")
     elif view.middle:
         yield words("plain.piles", card=view.middle[-1], count=view.stock_size)
 
 
 def hand(view: View, words: Words, *, with_sum: bool) -> Iterator[str]:
-    if view.phase is Phase.DISCARD and view.seat == view.turn:
-        yield words("plain.new_card", card=view.hand[-1])
     yield words("plain.hand", cards=words.cards(view.hand))
     if with_sum:
-        yield words("plain.score", sum=score_sum(score_hand(view.hand, view.rules), words))
+        yield own_score(view, words)
 
 
-def moves(offer: Offer, view: View, words: Words) -> Iterator[str]:
-    """A line for each key that makes a move, or half of one."""
+def new_card(view: View) -> Card | None:
+    """The card that the viewer has just picked up, if they have."""
+    return view.hand[-1] if view.phase is Phase.DISCARD and view.seat == view.turn else None
+
+
+def own_score(view: View, words: Words) -> str:
+    return words("plain.score", sum=_score(score_hand(view.hand, view.rules), words))
+
+
+def moves(offer: Offer, view: View, words: Words, named: Mapping[Card, str] = {}) -> Iterator[str]:
+    """A line for each key that makes a move, or half of one; after a half, for the other half.
+
+    A card in `named` has just been said, and is called by the words given there.
+    """
     cards = {hand_key(index): card for index, card in enumerate(view.hand)}
     pot = {pot_key(index): card for index, card in enumerate(view.middle) if view.rules.has_pot}
-    for key, label in sorted(offer.labels.items(), key=lambda entry: entry[1] or entry[0]):
+    keys = sorted(offer.labels, key=lambda key: (key == KNOCK.name, key))
+    if chosen := offer.chosen:
+        keys = list(pot if chosen in cards else cards if chosen in pot else [chosen])
+    for key in keys:
+        label = offer.labels[key]
         if key in pot:
             label = words("plain.take_from_pot", card=pot[key])
         elif key in cards:
-            label = words("plain.give" if pot else "plain.throw", card=cards[key])
+            card = named.get(cards[key], cards[key])
+            label = words("plain.give" if pot else "plain.throw", card=card)
         elif key == TAKE.name:
-            label = words("plain.take", card=view.middle[-1])
+            label = words("plain.take", card=named.get(view.middle[-1], view.middle[-1]))
         elif key == DRAW.name:
             label = words("plain.draw")
         if key in offer.outcomes:
             label = words("plain.leads_to", move=label, score=words.score(offer.outcomes[key]))
-        if key != offer.chosen or key.isalpha():
-            yield f"{key}: {label}"
+        yield f"{key}: {label}"
 
 
-def showdown(result: RoundResult, order: list[int], narrator: Narrator) -> Iterator[str]:
-    """Each hand with its sum, in `order`, and then the verdict."""
-    words = narrator.words
-    for seat in order:
+def questions(words: Words) -> Iterator[str]:
+    """What can be asked at the table."""
+    yield from (f"{ask.word(words)}: {words(about)}" for ask, about in _ABOUT.items())
+
+
+def shown_hands(showdown: Showdown, narrator: Narrator) -> Iterator[str]:
+    words, result = narrator.words, showdown.result
+    for seat in showdown.order:
         if score := result.scores[seat]:
             name, cards = narrator.names[seat], words.cards(result.hands[seat])
-            yield words("plain.shows", name=name, cards=cards, sum=score_sum(score, words))
-    yield from narrator.showdown(result)
+            yield words("plain.shows", name=name, cards=cards, sum=_score(score, words))
 
 
 def ending(game: LiveGame) -> Iterator[str]:
@@ -83,3 +104,12 @@ def ending(game: LiveGame) -> Iterator[str]:
     yield game.narrator.winners(game.table.view.winners)
     if wins := game.evening.wins:
         yield words("end.tally", tally=", ".join(f"{name} ({won})" for name, won in wins.items()))
+
+
+def _score(score: Score, words: Words) -> str:
+    """A score without its cards, which have just been named: "29 in hearts"."""
+    points = words.score(score.halves)
+    if score.combination is not Combination.SUIT:
+        return points
+    suit = min(score.cards, key=lambda card: card.rank).suit  # A wild ace is of another.
+    return words("plain.in_suit", score=points, suit=words(f"suit.{suit}"))

@@ -1,31 +1,52 @@
-"""The table by lines: it tells what has changed, and wipes a hand that has been closed."""
+"""The table in lines: it tells what has changed, answers questions, and wipes a closed hand."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from trettien.engine.cards import NotationError
-from trettien.engine.events import Dealt, Events
-from trettien.engine.moves import PlayerMove, parse_move
+from trettien.engine.cards import Card
+from trettien.engine.events import (
+    Called,
+    Dealt,
+    Discarded,
+    Drew,
+    Event,
+    Events,
+    Knocked,
+    PotRenewed,
+    Restocked,
+    Took,
+)
 from trettien.host.actions import Update
-from trettien.host.stages import Ended, Gather, HandOver, Peek, Showdown, Stage, Turn, Waiting
+from trettien.host.stages import Ended, Gather, HandOver, Peek, Showdown, Turn, Waiting
 from trettien.pages import keys
-from trettien.pages.page import Place, Reply
-from trettien.pages.table.move_input import swap_of
-from trettien.pages.table.table import TablePage
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Binding, Place, Reply, Tone
+from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.plain import stages
-from trettien.plain.keys import NotUnderstood, key_typed, listed
+from trettien.plain.keys import Ask, key_typed, listed, question_typed
+from trettien.plain.pages import Teller
 from trettien.plain.terminal import Terminal
+from trettien.plain.typed_moves import move_typed
 from trettien.text.commentary import tell, turn_log
 
 
-class TableTeller:
-    def __init__(self, page: TablePage, terminal: Terminal) -> None:
-        self.page = page
-        self._terminal = terminal
-        self._told: Update | None = None
+class TableTeller(Teller[TablePage]):
+    def __init__(self, page: TablePage, navigator: Navigator, terminal: Terminal) -> None:
+        super().__init__(page, navigator, terminal)
+        self._update: Update | None = None
+        """The latest that has been followed."""
         self._events_told: int | None = None
-        """How many of the round's events stand on the screen; None if not even its heading does."""
+        """How many of the round's events have been told; None if not even its heading has."""
+        self._notes_told: set[str] = set()
+        """Since the latest update."""
+        self._told: dict[str, object] = {}
+        """What was last said on each topic that is spoken of only when it changes."""
         self._hand_of: int | None = None
         """Whose hand stands on the screen."""
+
+    @property
+    def patience(self) -> float | None:
+        return IDLE_SECONDS if self.page.shows_a_secret else None
 
     def clear_secrets(self, *, leaving: bool = False) -> None:
         """Wipe a hand that has been closed, unless there is nobody to keep it from."""
@@ -36,93 +57,211 @@ class TableTeller:
             leaving or not isinstance(stage, Turn | Peek) or stage.view.seat != self._hand_of
         )
         if self._hand_of is not None and is_closed and (is_shared or is_passed_on):
-            self._terminal.wipe()
-            self._hand_of = self._events_told = self._told = None
+            self.terminal.wipe()
+            self._hand_of = self._told["round news"] = None
 
-    def describe(self, *, afresh: bool) -> Iterator[str]:
-        """What has happened since it was last asked, and how things stand if someone is to act."""
-        game, stage = self.page.game, self.page.game.stage
-        if self.page.shows_log:
-            self.page.shows_log = False
-            yield from (line for _, line in turn_log(game.narrator, stage.table.seen))
-        is_news = self._told is not game.update
-        if not (is_news or afresh) or (isinstance(stage, Turn) and stage.hint and not afresh):
-            return
-        if is_news and any(isinstance(event, Dealt) for event in game.update.events):
-            self._events_told = None
-        self._told = game.update
-        if len(stage.table.people) > 1 and not isinstance(stage, Turn):
-            self._terminal.drop_typed_ahead()
-        if isinstance(stage, Ended):
+    def tell(self, *, afresh: bool) -> Iterator[str]:
+        page, game = self.page, self.page.game
+        is_news = self._update is not game.update
+        news, advice = self._follow_update()
+        while job := page.job():
+            yield news
+            self.navigator.run(partial(page.do, job()))
+            is_news, (news, advice) = True, self._follow_update()
+        stage = game.stage
+        is_news = afresh or (is_news and not (isinstance(stage, Turn) and stage.hint))
+        if is_news and len(stage.table.people) > 1 and not isinstance(stage, Turn):
+            self.terminal.drop_typed_ahead()
+        yield news
+        if page.shows_log:
+            page.shows_log = False
+            yield from self._log() or [page.words("plain.no_moves")]
+        named: dict[Card, str] = {}
+        if is_news and isinstance(stage, Ended):
             yield from stages.ending(game)
-        elif not (isinstance(stage, Waiting) and (len(stage.table.people) > 1 or stage.skipping)):
-            yield from self._course(stage)
-            yield from self._position(stage)
-
-    def options(self) -> Iterator[str]:
-        """What to do now, and all that can be typed."""
-        page, stage, words = self.page, self.page.game.stage, self.page.words
-        yield page.prompt()
-        if isinstance(stage, Turn):
-            yield from stages.moves(page.offer(), stage.view, words)
-        bindings = list(page.bindings())
-        yield from (listed([each], words) for each in bindings if each.place is Place.BUTTON)
-        yield listed((each for each in bindings if each.place is Place.BAR), words)
+        elif is_news:
+            yield from self._heading()
+            events = self._untold_events()
+            yield from (self._sentence(event) for event in events)
+            named = self._just_named(events)
+            yield from self._position(named)
+        yield from (advice, page.prompt())
+        yield from self._choices(named, is_news=is_news)
 
     def understand(self, line: str) -> Reply:
-        """Do what `line` says. Raises `NotUnderstood` if it says nothing that can be done here."""
-        page, key = self.page, key_typed(line, self.page)
-        if binding := page.binding_for(key):
-            return binding.run()
+        page, stage, words = self.page, self.page.game.stage, self.page.words
+        key = key_typed(line, page)
+        move = None
+        if not page.binding_for(key):
+            view = stage.view if isinstance(stage, Turn) else stage.table.view
+            move = move_typed(line, view, words)
+        if isinstance(move, str):
+            line = key = move
+        elif move:
+            return page.play(move)
+        if page.binding_for(key):
+            return super().understand(line)
         if key == keys.TAKE_BACK.name or page.is_move_key(key):
             return page.unbound(key)
-        if move := self._move_in(line):
-            return page.play(move)
-        raise NotUnderstood
-
-    def _move_in(self, line: str) -> PlayerMove | None:
-        """A move as a record writes it, or both digits of a swap."""
-        stage = self.page.game.stage
-        if isinstance(stage, Turn) and (swap := swap_of(line.replace(" ", ""), stage.view)):
-            return swap
-        try:
-            move = parse_move(line)
-        except NotationError:
+        is_blank = isinstance(stage, Turn) and not line.strip()
+        ask = Ask.HAND if is_blank else question_typed(line, words)
+        if ask and ask is not Ask.HELP:
+            for text in filter(None, self._answer(ask)):
+                self.terminal.say(text)
             return None
-        return move if isinstance(move, PlayerMove) else None
+        return super().understand(line)
 
-    def _course(self, stage: Stage) -> Iterator[str]:
-        """The moves that whoever reads this has not been told of."""
-        game, seen = self.page.game, stage.table.seen
-        if self._events_told is None:
-            if not isinstance(stage, Showdown):
-                yield from stages.heading(game)
-            self._events_told = 0 if len(stage.table.people) < 2 else _after_last_turn(stage, seen)
-        yield from (tell(game.narrator, event) for event in seen[self._events_told :])
-        self._events_told = len(seen)
+    def listed_bindings(self) -> list[Binding]:
+        bindings = self.page.bindings()
+        unlisted = (keys.MOVES, keys.MENU)  # Only for lack of room in the key bar.
+        return [
+            each for each in bindings if each.place is not Place.UNLISTED or each.key in unlisted
+        ]
 
-    def _position(self, stage: Stage) -> Iterator[str]:
-        narrator, words, table = self.page.game.narrator, self.page.words, stage.table
+    def label(self, binding: Binding) -> str:
+        """The table's labels for these two lean on the picture to say whose cards they mean."""
+        stage = self.page.game.stage
+        if isinstance(stage, HandOver) and binding.key.label == keys.SHOW_CARDS.label:
+            return self.page.words("plain.show_cards", name=stage.table.players[stage.seat].name)
+        if binding.key.label == keys.PEEK.label:
+            return self.page.words("plain.peek")
+        return super().label(binding)
+
+    def _follow_update(self) -> tuple[str, str]:
+        """Catch up with the game. Return its note as (news, advice), of which one is empty."""
+        game, note = self.page.game, self.take_note()
+        is_recap = self._update is None and bool(game.table.results)
+        if self._update is not game.update:
+            self._update, events = game.update, game.update.events
+            # These are said in another way: in the heading, and among the events.
+            renewals = (each for each in events if isinstance(each, PotRenewed | Restocked))
+            renewed = " ".join(map(self._sentence, renewals))
+            self._notes_told = {self.page.words("tip.hand_over"), renewed}
+            if any(isinstance(event, Dealt) for event in events):
+                self._events_told = self._told["round news"] = None
+        if note.tone is not Tone.REFUSAL and note.text in self._notes_told:
+            return "", ""
+        self._notes_told.add(note.text)
+        is_advice = note.tone is Tone.PLAIN or (note.tone is Tone.NEWS and not game.number)
+        return ("", note.text) if is_advice and not is_recap else (note.text, "")
+
+    def _has_changed(self, topic: str, value: object) -> bool:
+        before, self._told[topic] = self._told.get(topic), value
+        return value != before
+
+    def _is_first(self, topic: str) -> bool:
+        return self._has_changed(topic, True)
+
+    def _heading(self) -> Iterator[str]:
+        """At the start of a round: its number, and what is new of the game and the standings."""
+        game, table = self.page.game, self.page.game.table
+        if self._events_told is None and isinstance(game.stage, Showdown):
+            yield f"{game.narrator.round_title(game.stage.result.number)}."
+        elif self._events_told is None:
+            is_new_game = self._has_changed("game", (table.ruleset, game.number))
+            round_title = game.narrator.round_title(table.view.rounds_played + 1)
+            yield stages.heading(game) if is_new_game else f"{round_title}."
+            standings = stages.standings(table, game.narrator)
+            if self._has_changed("standings", standings):
+                yield standings
+        if len(table.people) > 1 and self._is_first("secrecy"):
+            yield from (self.page.words("plain.headphones"), self.page.words("plain.scrollback"))
+
+    def _untold_events(self) -> Events:
+        """The moves that whoever reads this has not been told of, or is not about to be."""
+        stage, seen = self.page.game.stage, self.page.game.table.seen
+        start, self._events_told = self._events_told or 0, len(seen)
+        if isinstance(stage, HandOver) and not stage.has_keyboard:
+            movers = enumerate((getattr(event, "seat", None) for event in seen), start=1)
+            start = max((count for count, seat in movers if seat == stage.seat), default=0)
+        events = seen[start:]
+        if not isinstance(stage, Turn):
+            return events
+        if stages.new_card(stage.view) and events and isinstance(events[-1], Drew | Took):
+            events = events[:-1]
+        return tuple(event for event in events if not isinstance(event, Knocked | Called))
+
+    def _sentence(self, event: Event) -> str:
+        narrator = self.page.game.narrator
+        if isinstance(event, Dealt):  # The middle is named when someone can choose from it.
+            return narrator.words("plain.dealt", name=narrator.names[event.dealer])
+        return tell(narrator, event)
+
+    def _just_named(self, events: Events) -> dict[Card, str]:
+        stage, words = self.page.game.stage, self.page.words
+        if isinstance(stage, Turn) and (card := stages.new_card(stage.view)):
+            return {card: words("plain.the_new_card")}
+        thrown = (event.card for event in events[-1:] if isinstance(event, Discarded))
+        return dict.fromkeys(thrown, words("plain.the_open_card"))
+
+    def _position(self, named: dict[Card, str]) -> Iterator[str]:
+        """How things stand, without the cards that the list of moves is about to name."""
+        page, stage, narrator = self.page, self.page.game.stage, self.page.game.narrator
+        words, table, offered = page.words, stage.table, page.offer().labels
         if isinstance(stage, Showdown):
-            chairs, first = table.view.chairs, stage.result.knocker
-            start = chairs.index(stage.result.dealer) + 1 if first is None else chairs.index(first)
-            yield from stages.showdown(stage.result, [*chairs[start:], *chairs[:start]], narrator)
-            yield stages.standings(table, narrator)
+            yield from narrator.showdown(stage.result)
+            yield from stages.shown_hands(stage, narrator)
+            self._told["standings"] = standings = stages.standings(table, narrator)
+            yield standings
         if isinstance(stage, HandOver | Gather) and table.peeked:
             yield narrator.about("plain.looked", table.peeked)
-        if isinstance(stage, Turn | Peek):
-            self._hand_of = stage.view.seat
-            yield narrator.round_news(table.view)
-            yield from stages.hand(
-                stage.view, words, with_sum=self.page.preferences.settings.arrows
-            )
+        if not isinstance(stage, Turn | Peek):
+            return
+        self._hand_of = stage.view.seat
+        if self._has_changed("round news", news := narrator.round_news(table.view)):
+            yield news
+        if card := stages.new_card(stage.view):
+            yield words("plain.new_card", card=card)
+            return
+        lists_cards = any(key.isdecimal() for key in offered)
+        if not lists_cards:
+            yield from stages.hand(stage.view, words, with_sum=False)
+        if page.preferences.settings.arrows:
+            yield stages.own_score(stage.view, words)
+        if not (lists_cards or keys.TAKE.name in offered):
             yield from stages.middle(stage.view, words)
 
+    def _choices(self, named: dict[Card, str], *, is_news: bool) -> Iterator[str]:
+        """The moves if they have changed, the ways on, and the other keys if they are new."""
+        page, stage, words = self.page, self.page.game.stage, self.page.words
+        offer = page.offer()
+        has_changed = self._has_changed("offer", (offer.labels, offer.chosen))
+        if isinstance(stage, Turn) and (has_changed or is_news or self.wants_choices):
+            yield from stages.moves(offer, stage.view, words, named)
+        bindings = self.listed_bindings()
+        for button in (each for each in bindings if each.place is Place.BUTTON):
+            yield listed([(button.key.name, self.label(button))], words)
+        others = (each for each in bindings if each.place is not Place.BUTTON)
+        is_first_turn = isinstance(stage, Turn) and self._is_first(f"seat {stage.view.seat}")
+        in_full = is_first_turn or self.wants_choices
+        yield self.new_keys(others, in_full=in_full)
+        if in_full:
+            yield ", ".join(stages.questions(words))
 
-def _after_last_turn(stage: Stage, seen: Events) -> int:
-    """Where the events begin that the person asked for has not seen; for all, the last turn."""
-    movers = [getattr(event, "seat", None) for event in seen]
-    reader = stage.seat if isinstance(stage, HandOver) else None
-    if reader is None:
-        return max(0, len(seen) - 2 * len(stage.table.view.order))
-    return max((index + 1 for index, seat in enumerate(movers) if seat == reader), default=0)
+    def _answer(self, ask: Ask) -> Iterator[str]:
+        game, stage, words = self.page.game, self.page.game.stage, self.page.words
+        table, narrator = stage.table, game.narrator
+        match ask, stage:
+            case Ask.HAND, Turn() | Peek() | Waiting() if stage.view.hand:
+                with_sum = self.page.preferences.settings.arrows
+                yield from stages.hand(stage.view, words, with_sum=with_sum)
+            case Ask.HAND | Ask.TABLE, Showdown():
+                yield from stages.shown_hands(stage, narrator)
+            case Ask.HAND, _:
+                yield words("plain.no_hand")
+            case Ask.TABLE, Turn() | Peek() | Waiting() | HandOver() | Gather():
+                yield from (stages.heading(game), *stages.middle(table.view, words))
+                yield narrator.round_news(table.view)
+            case Ask.LAST, _:
+                yield from (log := self._log()[-len(table.seats_in) :])
+                if table.results and (isinstance(stage, Showdown | Ended) or not log):
+                    yield from narrator.showdown(table.results[-1])
+                elif not log:
+                    yield words("plain.no_moves")
+            case _:
+                yield stages.standings(table, narrator)
+
+    def _log(self) -> list[str]:
+        return [
+            f"{line}." for _, line in turn_log(self.page.game.narrator, self.page.game.table.seen)
+        ]
