@@ -1,6 +1,7 @@
 """Games to test with."""
 
 import json
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,12 +12,17 @@ from trettien.engine.rules import SWITCHES
 from trettien.files.record import Record
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import SaveFile
+from trettien.files.settings import SettingsFile
 from trettien.host.actions import ComeBack, Play, Step
 from trettien.host.game import Game
 from trettien.host.host import Host
 from trettien.host.saved_game import SavedGame
 from trettien.host.stages import Comeback, Gather, HandOver, Peek, Turn
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Preferences
+from trettien.pages.table.table import TablePage
 from trettien.players import Player
+from trettien.text.words import Words
 
 FIXTURES = Path(__file__).with_name("fixtures")
 CASES = [
@@ -116,3 +122,29 @@ def played_out(game, seed=0):
     while game.phase is not Phase.OVER:
         game.shuffle() if game.turn is None else game.play(rng.choice(game.view(game.turn).legal))
     return game
+
+
+def open_table(host, language="en"):
+    """A navigator with the table in front, as a front end has it."""
+    return Navigator(TablePage(Preferences(Words(language), SettingsFile()), host))
+
+
+def press(navigator, *keys):
+    for key in keys:
+        navigator.run(navigator.top.binding_for(key).run)
+    return navigator
+
+
+def pick(navigator, *labels):
+    """In each menu that comes up, choose the first row whose label holds the next of `labels`."""
+    for label in labels:
+        menu = navigator.top
+        row = next(row for row in menu.choices() if label in row.label and not row.is_heading)
+        navigator.run(partial(menu.answer, row.choose))
+    return navigator
+
+
+def type_in(navigator, text):
+    form = navigator.top
+    navigator.run(partial(form.answer, partial(form.submit, text)))
+    return navigator

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from pathlib import Path
 from typing import NamedTuple
 
 from trettien.engine.scoring import THIRTY_ONE, as_points
 from trettien.history import archive
 from trettien.history.archive import Round, Summary
+from trettien.problem import Problem
 
 BREAK = timedelta(hours=6)
 
@@ -70,6 +72,32 @@ def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -
         if game.winners and counted_seats(game, computers=computers):
             by_identity.setdefault(game.identity, game)
     return list(by_identity.values())
+
+
+def first_wins_over_expert(path: Path) -> list[int]:
+    """The seats of the people who beat an expert in that saved game, and in no other."""
+    try:
+        game = archive.results_in(path)
+    except Problem:
+        return []
+    firsts = _beat_an_expert(game)
+    others = archive.latest_results(problems=[])
+    while firsts and (other := next(others, None)):
+        if other.identity != game.identity:
+            for name in _beat_an_expert(other):
+                firsts.pop(name, None)
+    return list(firsts.values())
+
+
+def _beat_an_expert(game: Summary) -> dict[str, int]:
+    """The seats of the people who did, by their names in lower case."""
+    players = game.players
+    beaten = [seat for seat in counted_seats(game, computers=True) if seat not in game.winners]
+    if not any(players[seat].computer == "expert" for seat in beaten):
+        return {}
+    return {
+        players[seat].name.casefold(): seat for seat in game.winners if not players[seat].computer
+    }
 
 
 def counted_seats(game: Summary, *, computers: bool) -> list[int]:

@@ -31,9 +31,12 @@ class QuitQuestion(Question):
 def end_bindings(
     preferences: Preferences, game: LiveGame, end: Ended, do: Callable[[Action], None]
 ) -> Iterator[Binding]:
-    """The keys of the end screen. The pages behind them are imported when they are opened."""
+    """The keys of the end screen. What the unlisted ones do can be reached from the buttons too."""
     words, rules_now = preferences.words, end.table.ruleset
     staying, everyone = game.as_now_called(end.staying), game.as_now_called(end.everyone)
+
+    left = set(end.everyone) - set(end.staying)
+    gone = [seat for seat, player in enumerate(end.table.players) if player in left]
 
     def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
         do(Rematch(players, ruleset))
@@ -57,11 +60,18 @@ def end_bindings(
         fits = len(staying) <= ruleset.rules.max_players
         return rematch(staying, ruleset) if fits else change_players(ruleset)
 
+    def to_start() -> Reply:
+        return game.leave(lambda: Go.START)
+
     def ask_what_changes() -> Reply:
         answers = [
             Choice(words("end.other_players"), change_players),
             Choice(words("end.other_rules"), change_rules),
+            Choice(words("end.to_start"), to_start),
         ]
+        if gone:
+            label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
+            answers.append(Choice(label, partial(rematch, everyone)))
         return Question(preferences, words("end.what_changes"), answers)
 
     def open_replay() -> Reply:
@@ -80,12 +90,12 @@ def end_bindings(
         return Statistics(preferences, game.name_was_corrected)
 
     yield Binding(keys.REMATCH, partial(rematch, staying), Place.BUTTON)
-    if gone := [seat for seat, each in enumerate(end.table.players) if each not in end.staying]:
-        label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
-        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.BUTTON, label)
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
     if end.table.results:
-        yield Binding(keys.ASK_COACH, ask_coach, text=words("keys.coach"))
-        yield Binding(keys.REPLAY, open_replay)
-    yield Binding(keys.STATISTICS, statistics)
-    yield Binding(keys.NEW_GAME, partial(game.leave, lambda: Go.START))
+        yield Binding(keys.REPLAY, open_replay, Place.BUTTON)
+        yield Binding(keys.ASK_COACH, ask_coach, Place.UNLISTED, words("keys.coach"))
+    yield Binding(keys.STATISTICS, statistics, Place.BUTTON)
+    yield Binding(keys.NEW_GAME, to_start, Place.UNLISTED)
+    if gone:
+        label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
+        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.UNLISTED, label)

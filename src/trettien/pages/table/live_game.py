@@ -6,13 +6,14 @@ from datetime import datetime
 from functools import partial
 
 from trettien.history import archive
-from trettien.history.stats import tonight
+from trettien.history.stats import first_wins_over_expert, tonight
 from trettien.host.actions import Action, Rematch, Step
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Stage, Table
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Note, Preferences, Reply, Tone
 from trettien.players import Player, renamed
+from trettien.text import highlights
 from trettien.text.narrator import Narrator
 
 
@@ -22,7 +23,7 @@ class LiveGame:
         self.host = host
         self.update = host.opening
         """What the latest action brought."""
-        self.evening = tonight(datetime.now())
+        self._read_history()
         self.number = self.evening.games + 1
         """Which game of the evening this is; 0 for one that does not count."""
         self._corrections: list[tuple[str, str]] = []
@@ -46,7 +47,16 @@ class LiveGame:
             self.number = self.evening.games + 1
             self._corrections.clear()
         if isinstance(self.stage, Ended):
-            self.evening = tonight(datetime.now())
+            self._read_history()
+
+    def story(self) -> list[str]:
+        """Two or three sentences about the finished game, each short enough for one line."""
+        return highlights.story(self.narrator, self.table.results, self._first_wins)
+
+    def _read_history(self) -> None:
+        self.evening = tonight(datetime.now())
+        finished = self.host.file if isinstance(self.stage, Ended) else None
+        self._first_wins = first_wins_over_expert(finished) if finished else []
 
     def name_was_corrected(self, old: str, new: str) -> None:
         """In the saved games, while this one's end is on the table."""

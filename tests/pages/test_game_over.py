@@ -1,0 +1,106 @@
+"""The end of a game: its story, and the ways on."""
+
+import pytest
+
+from tests.support import (
+    HIGH,
+    LOW,
+    MIDDLING,
+    game_after,
+    open_table,
+    pick,
+    played_out,
+    press,
+    quick_round,
+    saved_game_of,
+)
+from trettien.engine import GAMES
+from trettien.host.host import Host
+from trettien.pages.keys import key_name
+from trettien.pages.page import Kind, Place
+from trettien.players import Player, parse_players
+from trettien.text.catalogue import languages
+
+
+def ended(game, language="en"):
+    saved_game = saved_game_of(game)
+    saved_game.save()
+    return open_table(Host(saved_game), language)
+
+
+def story_of(*moves, **options):
+    return ended(game_after(*moves, **options)).top.game.story()
+
+
+# Anne knocks in the odd rounds, and Bram in the even ones.
+ANNE_LOSES_TWO = quick_round(LOW, HIGH)
+BRAM_LOSES_TWO = quick_round(LOW, MIDDLING)
+KNOCK_ON_19 = quick_round(MIDDLING, LOW)
+
+
+def test_the_story_has_the_best_hand_the_boldest_knock_and_the_longest_stay():
+    rounds = *ANNE_LOSES_TWO, *BRAM_LOSES_TWO, *quick_round("KS QS 7D", LOW)
+    assert story_of(*rounds, lives=3) == [
+        "Best hand: Bram had 29 in round 1.",
+        "Boldest knock: Anne got away with 20 in round 3.",
+        "Anne held on to a last life for 2 rounds.",
+    ]
+
+
+def test_a_knock_that_failed_or_met_a_31_was_not_bold():
+    met_31 = "shuffle 7S 8S 2D AH KH 2C QH", "knock", "take", "discard 2C"
+    assert story_of(*met_31, lives=1) == [
+        "Best hand: Bram had 31 in round 1.",
+        "The game took 1 round.",
+    ]
+    assert "knock" not in " ".join(story_of(*ANNE_LOSES_TWO, lives=1))
+
+
+def test_a_last_chance_is_not_called_a_life_and_a_game_for_points_has_neither():
+    rounds = *ANNE_LOSES_TWO, *BRAM_LOSES_TWO, *KNOCK_ON_19
+    lines = story_of(*rounds, lives=1, last_chance="everyone")
+    assert lines[-1] == "Anne held on for 2 rounds with no lives left."
+    assert "held on" not in " ".join(story_of(*rounds, rounds=3))
+
+
+def test_only_a_persons_first_win_over_the_expert_is_told():
+    def is_told(names, moves=KNOCK_ON_19):
+        lines = story_of(*moves, players=parse_players(names), lives=1)
+        return lines[0] == "Anne has beaten the expert for the first time!"
+
+    assert not is_told("Anne,Robo:normal")
+    assert not is_told("Anne:easy,Robo:expert")
+    assert not is_told("Anne,Robo:expert", ANNE_LOSES_TWO)
+    assert not is_told("Anne,Robo:expert", [*quick_round(MIDDLING, "KD 9D 7C"), "finish"])
+    assert is_told("Anne,Robo:expert")
+    assert not is_told("Anne,Chip:expert")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_story_and_the_buttons_fit_on_their_lines(language):
+    players = [Player(letter * 12) for letter in "ABC"] + [Player("Robo", "expert")]
+    for seed, base in enumerate(GAMES):
+        page = ended(played_out(game_after(base=base, players=players), seed), language).top
+        lines = page.game.story()
+        assert len(lines) in (2, 3) and max(map(len, lines)) <= 78
+    buttons = [each.label(page.words) for each in page.bindings() if each.place is Place.BUTTON]
+    row = "   ".join(f" {key_name(key, page.words)}  {text} " for key, text in buttons)
+    assert len(buttons) == 4 and len(row) <= 78
+
+
+def after_cato_left():
+    return ended(game_after(*quick_round(HIGH, LOW, MIDDLING), "leave 2", "finish", seats=3))
+
+
+@pytest.mark.parametrize(
+    ("key", "kind"), [("n", Kind.START), ("h", Kind.REPLAY), ("l", Kind.REPLAY), ("s", Kind.TEXT)]
+)
+def test_every_key_works_whether_it_is_listed_or_not(key, kind):
+    assert press(after_cato_left(), key).top.KIND is kind
+
+
+def test_what_is_unlisted_can_be_reached_from_the_buttons():
+    assert pick(press(after_cato_left(), "c"), "start screen").top.KIND is Kind.START
+    for navigator in press(after_cato_left(), "w"), pick(press(after_cato_left(), "c"), "Cato"):
+        assert len(navigator.top.game.table.seats_in) == 3
+    assert press(after_cato_left(), "l").top.binding_for("h").place is not Place.UNLISTED
