@@ -122,6 +122,7 @@ def test_the_line_is_printed(trettien):
     [
         LINE,
         f"“{LINE}”.",
+        f"\x1b[1m{LINE}\x1b[0m",
         f"trettien —rules «{LINE}»",
         "Hytta: Blakka, Fire=Yes, Ties=High–card, Lives=2.",
         "Hytta:blakka,fire=ja,ties=high_card,lives=2,",

@@ -20,7 +20,7 @@ from trettien.files.spelling import (
     value_among,
     with_plain_spaces,
 )
-from trettien.players import clean_name, visible
+from trettien.players import clean_name, printable, visible
 from trettien.problem import Problem, quoted
 
 MAX_TITLE_LENGTH = 60
@@ -130,7 +130,7 @@ def _written(value: Value) -> str:
 
 def _bare(text: str) -> str:
     """Strip what may have been pasted with the line: the command, quotes or a full stop."""
-    line = " ".join(with_plain_spaces(text).split())
+    line = " ".join(with_plain_spaces(printable(text)).split())
     line = re.sub(rf"(?i)^trettien [{DASHES}]+rules[ =]", "", line).rstrip(".!")
     # Not `unquoted`, which would stop at quotes in the name.
     enclosed = re.fullmatch(f"[{QUOTES}](.*)[{QUOTES}]", line)

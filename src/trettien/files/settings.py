@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from trettien.files.house_rules import SETTINGS_NAME
 from trettien.files.ruleset import RuleSet
-from trettien.files.spelling import by_plain_key, value_among
+from trettien.files.spelling import by_plain_key, plain_key, value_among
 from trettien.files.storage import config_folder, exclusive, write_atomically
 from trettien.files.typed_toml import read_toml, to_toml
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
@@ -113,6 +113,9 @@ def _from_table(table: dict[str, object]) -> Settings:
     table = by_plain_key(table, ["format", "levels", *Settings._fields])
     if not isinstance(rules := table.get("rules", {}), dict):
         raise Problem("bad_field", field="rules", example="[rules]")
+    # A line that is added at the end of the file lands under [rules].
+    for key in [key for key in rules if plain_key(key) in Settings._fields]:
+        table[plain_key(key)] = rules.pop(key)
     names = _texts(table, "players")
     levels = _texts(table, "levels") + ("",) * len(names)
     options: dict[str, Any] = {
