@@ -1,5 +1,6 @@
 """Names, languages, locales, disks and consoles as people have them."""
 
+import ctypes
 import errno
 import json
 import os
@@ -17,9 +18,11 @@ from tests.support import HIGH, LOW, game_after, quick_round, saved
 from trettien.cli import arguments, lookup
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import config_folder
+from trettien.pages.house_rules.sharing import Receive
+from trettien.pages.page import Preferences
 from trettien.players import Player, checked_name, parse_players
 from trettien.problem import Problem, cause_of
-from trettien.text import catalogue
+from trettien.text import catalogue, charset
 from trettien.text.charset import with_classic_glyphs
 from trettien.text.words import Words
 
@@ -144,6 +147,44 @@ def test_gnu_screen_gets_no_true_colour(trettien, monkeypatch, variables, kept):
         monkeypatch.setenv(name, value)
     trettien("rules")
     assert ("COLORTERM" in os.environ) == kept
+
+
+@pytest.mark.parametrize(
+    ("term", "colours"),
+    [
+        *((term, "truecolor") for term in ("xterm-ghostty", "alacritty", "foot-extra", "wezterm")),
+        ("xterm-256color", "256"),
+        ("xterm", "standard"),
+    ],
+)
+@on_linux
+def test_a_known_terminal_gets_all_colours(trettien, monkeypatch, term, colours):
+    monkeypatch.setenv("TERM", term)
+    monkeypatch.delenv("COLORTERM")
+    trettien("rules")
+    assert rich.console.Console(force_terminal=True).color_system == colours
+
+
+@pytest.mark.parametrize("term", ["linux", "linux-16color", "screen.linux", "vt220"])
+def test_a_text_console_gets_ascii_but_a_file_does_not(trettien, monkeypatch, term):
+    monkeypatch.setenv("TERM", term)
+    assert "A♥" in trettien("score", "AH KH 2S")[1]
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert trettien("score", "AH KH 2S")[1] == "21\nAH + KH = 21\n"
+
+
+@pytest.mark.parametrize(
+    ("window", "is_classic"), [("ConsoleWindowClass", True), ("PseudoConsoleWindow", False)]
+)
+def test_the_classic_console_is_known_by_its_window(monkeypatch, window, is_classic):
+    user = Namespace(GetClassNameW=lambda _, name, __: setattr(name, "value", window))
+    windows = Namespace(user32=user, kernel32=Namespace(GetConsoleWindow=int))
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    terminal = Namespace(isatty=lambda: True)
+    monkeypatch.setattr(charset, "sys", Namespace(platform="win32", stdout=terminal))
+    assert charset.is_classic_console() == is_classic
+    form = Receive(Preferences(Words(), SettingsFile()), then=print)
+    assert ("right-click" in form.prompt()) == is_classic
 
 
 @pytest.mark.parametrize(

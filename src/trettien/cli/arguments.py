@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from trettien import __version__
-from trettien.cli.shell import Shell
+from trettien.cli.shell import Shell, program
 from trettien.engine.presets import DEFAULT_GAME, GAMES
 from trettien.files.spelling import suggestion
 from trettien.problem import Problem, phrase, quoted
@@ -44,10 +44,6 @@ _COMPLAINTS = {
 _Option = Callable[[argparse._ArgumentGroup], object]  # noqa: SLF001 (it has no public name)
 
 
-class _Complaint(Exception):
-    """An error message from argparse."""
-
-
 def shell_for(argv: Sequence[str]) -> Shell:
     """Make a shell in the language that `argv` asks for, so that parsing errors can use it."""
     pieces = [piece for argument in argv for piece in argument.split("=", 1)]
@@ -59,10 +55,7 @@ def parse(argv: Sequence[str], shell: Shell) -> argparse.Namespace:
     """Parse `argv`. Raises `Problem` if it is bad, and exits after `--help` and `--version`."""
     defaults = argparse.Namespace(rules=None, players=None, seed=None, lang=None, plain=False)
     argv = ["--help"] if list(argv) == ["help"] else argv
-    try:
-        args = _parser(shell, argv).parse_args(argv, defaults)
-    except _Complaint as complaint:
-        raise _problem_for(str(complaint), argv, shell.words) from None
+    args = _parser(shell, argv).parse_args(argv, defaults)
     if args.lang is not None and not language_for(args.lang):
         raise Problem("unknown_language", word=quoted(args.lang), allowed=", ".join(languages()))
     if "files" in args:
@@ -112,7 +105,7 @@ def _parser(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
             )
 
         def error(self, message: str) -> NoReturn:
-            raise _Complaint(message)
+            raise _problem_for(message, argv, words)
 
         def print_help(self, file: object = None) -> None:
             shell.print(self.format_help().rstrip())
@@ -145,7 +138,7 @@ def _parser(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
         option("-h --help", "help", action="help"),
     )
 
-    top = Parser(prog="trettien", description=explain("about"))
+    top = Parser(prog=program(), description=explain("about"))
     commands = top.add_subparsers(
         title=explain("commands"),
         dest="command",

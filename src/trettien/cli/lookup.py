@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from trettien.cli.shell import Shell
+from trettien.cli.shell import Shell, program
 from trettien.engine.cards import DECKS, NotationError, first_repeated, parse_cards
 from trettien.engine.presets import GAMES
 from trettien.engine.scoring import score_hand
@@ -53,7 +53,7 @@ def _list_games(shell: Shell) -> None:
         shell.print(f"  {to_line(ruleset)}")
     for problem in problems:
         shell.warn(words.say(problem))
-    shell.print(f"\n{words('cli.rules_more')}")
+    shell.print(f"\n{words('cli.rules_more', program=program())}")
 
 
 def score(args: Namespace, shell: Shell) -> None:

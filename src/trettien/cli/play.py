@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from trettien.cli.shell import Shell
+from trettien.cli.shell import Shell, program
 from trettien.files import house_rules
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Preferences, Tone
@@ -75,8 +75,6 @@ def _play(shell: Shell, *pages: Page) -> None:
         if app.crash:
             raise app.crash
         hung_up = app.hung_up
-    text, tone = navigator.pages[0].farewell(
-        "trettien resume --plain" if is_plain else "trettien resume"
-    )
+    text, tone = navigator.pages[0].farewell(f"{program()} resume{' --plain' if is_plain else ''}")
     if text and not hung_up:
         shell.warn(text) if tone is Tone.REFUSAL else shell.print(text)

@@ -1,6 +1,7 @@
 """Run one command, and turn every way that it can end into a message and an exit status."""
 
 import os
+import re
 import signal
 import sys
 from argparse import Namespace
@@ -16,6 +17,8 @@ from trettien.problem import Problem, cause_of
 CRASHED = 1
 BAD_INPUT = 2
 PIPE_CLOSED = 141
+
+_TRUE_COLOUR_TERMINALS = r"\b(alacritty|contour|direct|foot|ghostty|kitty|rio|wezterm)\b"
 
 
 def run_command(argv: Sequence[str] | None) -> int:
@@ -88,7 +91,9 @@ def _suit_the_terminal() -> None:
     if sys.platform == "win32":
         # Ctrl+Break would end the program on the spot, with a hand still showing.
         signal.signal(signal.SIGBREAK, signal.default_int_handler)
+    term = os.environ.get("TERM", "")
+    if re.search(_TRUE_COLOUR_TERMINALS, term):  # ssh passes on TERM, but not COLORTERM.
+        os.environ.setdefault("COLORTERM", "truecolor")
     # GNU screen inherits the variable from the terminal around it, and garbles such colours.
-    posing_as_screen = os.environ.get("TERM", "").startswith("screen")
-    if "STY" in os.environ or (posing_as_screen and "TMUX" not in os.environ):
+    if "STY" in os.environ or (term.startswith("screen") and "TMUX" not in os.environ):
         os.environ.pop("COLORTERM", None)

@@ -1,6 +1,9 @@
 """A command's output, in the user's language and the terminal's character set."""
 
 import errno
+import json
+import os
+import shlex
 import shutil
 import sys
 import textwrap
@@ -8,19 +11,15 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trettien import __version__
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import log_folder, write_text
 from trettien.problem import Problem
+from trettien.text import charset
 from trettien.text.catalogue import language_for, system_language
-from trettien.text.charset import (
-    is_classic_console,
-    terminal_encoding,
-    with_classic_glyphs,
-    with_stand_ins,
-)
 from trettien.text.words import Words
 
 if TYPE_CHECKING:
@@ -51,9 +50,10 @@ class Shell:
 
     def __init__(self, language: str, *, ascii_only: bool) -> None:
         self.settings = SettingsFile()
-        self.encoding = terminal_encoding()
+        self.encoding = charset.terminal_encoding()
         chosen = language_for(language) or language_for(self.settings.current.language)
-        self.words = Words(chosen or system_language(), ascii_only or self.encoding != "utf-8")
+        ascii_only = ascii_only or self.encoding != "utf-8" or charset.lacks_symbols()
+        self.words = Words(chosen or system_language(), ascii_only)
         self.failed = False
 
     def print(self, text: str = "") -> None:
@@ -108,8 +108,35 @@ class Shell:
 
     def _plain(self, text: str) -> str:
         if self.words.ascii_only:
-            return with_stand_ins(text, self.encoding)
-        return with_classic_glyphs(text) if is_classic_console() else text
+            return charset.with_stand_ins(text, self.encoding)
+        return charset.with_classic_glyphs(text) if charset.is_classic_console() else text
+
+
+def program() -> str:
+    """What to type to start the game again, in the way that it was started this time."""
+    if launcher := os.environ.get("TRETTIEN_STARTED_AS"):  # Set by run.py and Trettien.cmd.
+        return launcher
+    script = Path(sys.argv[0])
+    if script.match("trettien/__main__.py"):
+        return f"{_as_typed(sys.orig_argv[0])} -m trettien"
+    if script.stem != "trettien":  # Another program has called `main`.
+        return "trettien"
+    if "UV" in os.environ:  # uvx puts the command on the path for this run only.
+        from importlib.metadata import distribution
+
+        if origin := json.loads(distribution("trettien").read_text("direct_url.json") or "{}"):
+            address = "git+" * ("vcs_info" in origin) + origin["url"]
+            return f"uvx --from {_as_typed(address)} trettien"
+    return _as_typed(sys.argv[0])
+
+
+def _as_typed(path: str) -> str:
+    """Shorten a program's path to its name if the shell finds it by that, and quote it."""
+    found = shutil.which(Path(path).name)
+    text = Path(path).name if found and Path(found).parent == Path(path).parent else path
+    if sys.platform == "win32":
+        return f'"{text}"' if " " in text else text
+    return shlex.quote(text)
 
 
 @contextmanager

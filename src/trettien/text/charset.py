@@ -3,6 +3,7 @@
 import codecs
 import locale
 import os
+import re
 import sys
 import unicodedata
 from functools import cache
@@ -64,7 +65,18 @@ def is_classic_console() -> bool:
     """Whether this is Windows' old console window, which has no fallback for missing glyphs."""
     if sys.platform != "win32" or not (sys.stdout and sys.stdout.isatty()):
         return False
-    return not any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "ConEmuANSI")))
+    import ctypes
+
+    # Windows Terminal sets no variable after a double click, but always has this hidden window.
+    name = ctypes.create_unicode_buffer(64)
+    ctypes.windll.user32.GetClassNameW(ctypes.windll.kernel32.GetConsoleWindow(), name, len(name))
+    return name.value != "PseudoConsoleWindow"
+
+
+def lacks_symbols() -> bool:
+    """Whether this is a terminal without suits and blocks, such as Linux's text console."""
+    is_bare = re.match(r"(screen\.)?(linux|vt\d)", os.environ.get("TERM", ""))
+    return bool(is_bare and sys.stdout and sys.stdout.isatty())
 
 
 def with_classic_glyphs(text: str) -> str:

@@ -7,6 +7,7 @@ from trettien.files.ruleset import RuleSet, from_line, to_line
 from trettien.pages.house_rules import clipboard
 from trettien.pages.menu import AIR, Choice, Form, Menu
 from trettien.pages.page import Answered, Preferences, Reply
+from trettien.text.charset import is_classic_console
 
 
 class Send(Menu):
@@ -44,7 +45,9 @@ class Receive(Form):
         self._so_far = ""
 
     def prompt(self) -> str:
-        return self.words("house.ask_rest" if self._so_far else "house.ask_line")
+        prompt = self.words("house.ask_rest" if self._so_far else "house.ask_line")
+        # The classic console passes Ctrl+V on as a key, and does not paste.
+        return f"{self.words('house.how_to_paste')} {prompt}" if is_classic_console() else prompt
 
     def choices(self) -> Iterator[Choice]:
         if self._so_far:
