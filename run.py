@@ -1,4 +1,4 @@
-"""Sets Trettien up in .venv if that is needed, and runs it.
+"""Fetches Trettien's libraries into .venv if they are missing, and runs the game from src.
 
     python3 run.py [ARGUMENT...]            plays, like the `trettien` command
     python3 run.py --tests [ARGUMENT...]    runs the tests, like `pytest`
@@ -6,7 +6,10 @@
 An old Python must get as far as the message below, so this file keeps to the syntax of 3.6.
 """
 
+import json
 import os
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,11 +17,11 @@ import venv
 from pathlib import Path
 
 OLDEST = (3, 11)
+ON_WINDOWS = sys.platform == "win32"
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
-PYTHON = PROGRAMS / "python"
-RECEIPT = VENV / "trettien-receipt.txt"
+PYTHON = VENV / ("Scripts" if ON_WINDOWS else "bin") / "python"
+RECEIPT = VENV / "trettien-requirements.txt"
 # After an upgrade of the system's Python, an old .venv still starts, but has no packages for it.
 IS_FIT = f"""
 import os, sys, sysconfig
@@ -30,55 +33,76 @@ def main(arguments):
     if sys.version_info < OLDEST:
         sys.exit(
             f"Trettien needs Python {OLDEST[0]}.{OLDEST[1]} or newer, and this is "
-            f"{sys.version.split()[0]}: install one from python.org, then run this in a new window."
+            f"{sys.version.split()[0]}. docs/installing.md says how to get one."
         )
-    if arguments[:1] == ["--tests"]:
-        set_up(".[test]")
-        os.chdir(ROOT)
-        # More workers than two cores have, since the tests in a real terminal mostly wait.
-        hand_over(PYTHON, "-m", "pytest", "-q", "-n", "4", "--dist", "worksteal", *arguments[1:])
-    else:
-        set_up(".")
-        hand_over(PROGRAMS / "trettien", *arguments)
+    if os.pathsep in str(ROOT):
+        sys.exit(f'Python cannot work in a folder with "{os.pathsep}" in its path. Rename {ROOT}')
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    requirements = project["dependencies"]
+    # Not a .pth file: that is misread if the path has an ø in it, and is wrong after a move.
+    put_first("PYTHONPATH", ROOT / "src")
+    if arguments[:1] != ["--tests"]:
+        set_up(requirements)
+        os.environ["TRETTIEN_STARTED_AS"] = own_command()
+        hand_over("-P", "-m", "trettien", *arguments)
+    requirements += project["optional-dependencies"]["test"]
+    # The tests in a real terminal start the `trettien` command. Windows skips them.
+    set_up(requirements if ON_WINDOWS else [*requirements, f"--editable={ROOT}"])
+    put_first("PATH", PYTHON.parent)
+    os.chdir(ROOT)
+    # More workers than two cores have, since the tests in a real terminal mostly wait.
+    hand_over("-m", "pytest", "-q", "-n", "4", "--dist", "worksteal", *arguments[1:])
 
 
-def set_up(requirement):
-    """Install the project in .venv, unless this folder's present dependencies are there."""
+def put_first(variable, folder):
+    os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
+
+
+def own_command():
+    """What to type to start this file again. The game prints it when the players quit."""
+    if ON_WINDOWS:
+        return subprocess.list2cmdline(["py" if shutil.which("py") else "python", sys.argv[0]])
+    for name in ("python3", Path(sys.executable).name):
+        found = shutil.which(name)
+        if found and Path(found).samefile(sys.executable):
+            return shlex.join([name, sys.argv[0]])
+    return shlex.join([sys.executable, sys.argv[0]])
+
+
+def set_up(requirements):
+    """Install `requirements` in .venv, unless its receipt says that they are there."""
     if not python_can("-c", IS_FIT):
-        make_venv()
-    receipt = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
-    # What the tests need is enough to play with, too.
-    enough = [receipt + each.encode() for each in (requirement, ".[test]")]
-    if RECEIPT.exists() and RECEIPT.read_bytes() in enough:
+        # One that an older or a removed Python made cannot be mended.
+        venv.create(VENV, clear=(VENV / "pyvenv.cfg").exists(), symlinks=not ON_WINDOWS)
+    lines = [json.dumps(each) for each in requirements]
+    if RECEIPT.exists() and set(lines) <= set(RECEIPT.read_text().splitlines()):
         return
     print("Setting Trettien up in .venv. This takes a minute, once.", file=sys.stderr)
     if not python_can("-c", "import pip") and not python_can("-m", "ensurepip"):
         sys.exit("This Python lacks pip. On Debian and Ubuntu: sudo apt install python3-venv")
-    install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", requirement]
-    if subprocess.call([PYTHON, *install], cwd=ROOT):
+    install = ["-m", "pip", "install", "-q", "--disable-pip-version-check", *requirements]
+    if subprocess.call([PYTHON, "-I", *install]):
         sys.exit("The set-up failed, as pip says above. It needs the internet the first time.")
-    RECEIPT.write_bytes(receipt + requirement.encode())
-
-
-def make_venv():
-    """Start afresh: one that an older or a removed Python made cannot be mended."""
-    venv.create(VENV, clear=(VENV / "pyvenv.cfg").exists(), symlinks=sys.platform != "win32")
+    RECEIPT.write_text("\n".join(lines))
 
 
 def python_can(*arguments):
     try:
-        return subprocess.run([PYTHON, *arguments], capture_output=True).returncode == 0
+        return subprocess.run([PYTHON, "-I", *arguments], capture_output=True).returncode == 0
     except OSError:
         return False
 
 
-def hand_over(program, *arguments):
-    if sys.platform != "win32":
-        os.execv(program, [program, *arguments])
+def hand_over(*arguments):
+    """Run .venv's Python in place of this one. It never returns."""
+    if not ON_WINDOWS:
+        os.execv(PYTHON, [PYTHON, *arguments])
     # Windows cannot replace a process, so this one waits, and leaves the keys to the other.
     for number in (signal.SIGINT, signal.SIGBREAK):
         signal.signal(number, lambda *_: None)
-    sys.exit(subprocess.call([program, *arguments]))
+    sys.exit(subprocess.call([PYTHON, *arguments]))
 
 
 if __name__ == "__main__":
