@@ -138,7 +138,7 @@ def _parser(shell: Shell, argv: Sequence[str]) -> argparse.ArgumentParser:
         option("-h --help", "help", action="help"),
     )
 
-    top = Parser(prog=program(), description=explain("about"))
+    top = Parser(prog=program() if wants_help else "trettien", description=explain("about"))
     commands = top.add_subparsers(
         title=explain("commands"),
         dest="command",
