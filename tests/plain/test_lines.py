@@ -223,6 +223,12 @@ def test_a_showdown_and_a_rematch_in_every_language(play, language):
     assert not set(said) & set("♣♦♥♠│─")
 
 
+def test_the_end_tells_the_games_story(play):
+    game = game_after(DEAL, players=ALONE, lives=1)
+    end = answers(play(game, "knock", "")[0])[-1].splitlines()
+    assert end[0] == "Anne wins!" and "29" in " ".join(end[1:4])
+
+
 def test_a_game_is_set_up_and_the_end_of_input_saves_it(typing):
     status, said, _ = typing(["2", "Bjørn", ""], "--plain", "--seed", 2)
     assert status == 0 and said.endswith("To continue: trettien resume --plain\n")

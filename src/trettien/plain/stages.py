@@ -102,6 +102,7 @@ def shown_hands(showdown: Showdown, narrator: Narrator) -> Iterator[str]:
 def ending(game: LiveGame) -> Iterator[str]:
     words = game.narrator.words
     yield game.narrator.winners(game.table.view.winners)
+    yield from game.story()
     if wins := game.evening.wins:
         yield words("end.tally", tally=", ".join(f"{name} ({won})" for name, won in wins.items()))
 

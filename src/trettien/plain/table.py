@@ -16,6 +16,7 @@ from trettien.engine.events import (
     Restocked,
     Took,
 )
+from trettien.engine.moves import PlayerMove
 from trettien.host.actions import Update
 from trettien.host.stages import Ended, Gather, HandOver, Peek, Showdown, Turn, Waiting
 from trettien.pages import keys
@@ -90,32 +91,27 @@ class TableTeller(Teller[TablePage]):
 
     def understand(self, line: str) -> Reply:
         page, stage, words = self.page, self.page.game.stage, self.page.words
-        key = key_typed(line, page)
-        move = None
-        if not page.binding_for(key):
-            view = stage.view if isinstance(stage, Turn) else stage.table.view
-            move = move_typed(line, view, words)
-        if isinstance(move, str):
-            line = key = move
-        elif move:
+        is_turn = isinstance(stage, Turn)
+        move = move_typed(line, stage.view if isinstance(stage, Turn) else stage.table.view, words)
+        if isinstance(move, PlayerMove):
             return page.play(move)
-        if page.binding_for(key):
-            return super().understand(line)
+        key = move if move and is_turn else key_typed(line, page)
+        if binding := page.binding_for(key):
+            return binding.run()
         if key == keys.TAKE_BACK.name or page.is_move_key(key):
             return page.unbound(key)
-        is_blank = isinstance(stage, Turn) and not line.strip()
-        ask = Ask.HAND if is_blank else question_typed(line, words)
-        if ask and ask is not Ask.HELP:
-            for text in filter(None, self._answer(ask)):
-                self.terminal.say(text)
-            return None
-        return super().understand(line)
+        ask = Ask.HAND if is_turn and key == "enter" else question_typed(line, words)
+        if ask is None or ask is Ask.HELP:
+            return super().understand(line)
+        for text in filter(None, self._answer(ask)):
+            self.terminal.say(text)
+        return None
 
     def listed_bindings(self) -> list[Binding]:
-        bindings = self.page.bindings()
-        unlisted = (keys.MOVES, keys.MENU)  # Only for lack of room in the key bar.
+        """All but the moves, also those that the table's key bar has no room for."""
+        moves = self.page.offer().labels
         return [
-            each for each in bindings if each.place is not Place.UNLISTED or each.key in unlisted
+            each for each in self.page.bindings() if each.key.label and each.key.name not in moves
         ]
 
     def label(self, binding: Binding) -> str:
