@@ -1,17 +1,23 @@
 import io
 import json
 from random import Random
+from textwrap import wrap
 
 import pytest
 
+from tests.bots.test_hints import GIFT_OF_31
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
 from trettien.bots.advice import Grade, Judgement, grade_for
-from trettien.engine import Draw, Knock
-from trettien.history.coach import MARKS_PER_PLAYER, Coach, Luck, luck_of
+from trettien.engine import Discard, Draw, Knock, Stand, Take, parse_move
+from trettien.files.settings import SettingsFile
+from trettien.history.coach import MARKS_PER_PLAYER, BadHabit, Coach, Luck
+from trettien.host.bot_jobs import advice
 from trettien.host.replay import Replay
+from trettien.pages.history.replay import Position, ReplayPage
+from trettien.pages.page import Place, Preferences
 from trettien.players import Player
-from trettien.text.advice import verdict
+from trettien.text.advice import hint_sentence, verdict
 from trettien.text.catalogue import languages
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
@@ -111,9 +117,66 @@ def test_bad_luck_is_told_from_bad_play():
     assert luck(hopeless) == {1: Luck.POOR_CARDS}
 
 
-def test_a_round_with_a_marked_mistake_is_never_called_bad_luck():
-    costs_few_lives = Judgement(Grade.MISTAKE, risk=0.6, loss=4, lives=0.06)
-    assert luck_of([costs_few_lives], lost=True) is Luck.OWN_DOING
+@pytest.mark.parametrize(
+    ("base", "cards", "poor_moves"),
+    [
+        ("trettien", "KS QS 2C 8S", ["stand"]),
+        ("eenendertigen", "KS QS 7C 9S 7D 8D", ["swap KS 7D"]),
+    ],
+)
+def test_a_poor_move_is_to_blame_only_if_another_could_have_saved_the_round(
+    base, cards, poor_moves
+):
+    def coach_against(knocker):
+        return coached(game_after(f"shuffle {knocker} {cards}", "knock", *poor_moves, base=base))
+
+    for knocker, expected in (("AS AH AC", Luck.POOR_CARDS), ("KH 9H 7H", Luck.OWN_DOING)):
+        coach = coach_against(knocker)
+        assert coach.poor_moves(1)
+        assert coach.fortunes(coach.replay.rounds[0])[-1][:2] == (1, expected)
+
+
+def test_nothing_is_marked_in_a_game_that_is_already_decided():
+    two_wins = [*quick_round(HIGH, LOW), *quick_round(LOW, HIGH)]
+    for rounds, marks in ((3, 0), (4, 1)):
+        game = game_after(*two_wins, *RASH_KNOCK, rounds=rounds, points="wins")
+        assert len(coached(game, seats=[0]).marks()) == marks
+
+
+def test_a_knock_with_a_nearly_sure_hand_is_not_marked_although_waiting_wins_more():
+    coach = coached(game_after(*quick_round(HIGH, LOW), lives=2), seats=[0])
+    assert not coach.marks()
+
+
+@pytest.mark.parametrize(
+    ("moves", "habit"),
+    [
+        (RASH_KNOCK, BadHabit.KNOCKS_EARLY),
+        ([f"shuffle KH QH 2C {LOW} AH", "knock", "stand"], BadHabit.MISSES_POINTS),
+        (
+            [f"shuffle {HIGH} AS KS 2D 3D", "knock", "take", "discard 2D"],
+            BadHabit.TAKES_TOO_LITTLE,
+        ),
+        (
+            [f"shuffle {GIFT_OF_31[0]}", *GIFT_OF_31[1:], "discard JC", "take", "discard 7C"],
+            BadHabit.FEEDS,
+        ),
+    ],
+)
+def test_the_costliest_habit(moves, habit):
+    seat = int(habit in (BadHabit.FEEDS, BadHabit.TAKES_TOO_LITTLE))
+    assert coached(game_after(*moves, lives=1), seats=[seat]).figures()[0].habit is habit
+
+
+def test_hints_at_the_table_and_as_a_command_are_the_best_moves_of_the_review(trettien):
+    game, hinted = game_after(base="eenendertigen", seed=3), []
+    game.shuffle()
+    while game.turn is not None:
+        hinted.append(str(advice(game, 0)().hint.move))
+        assert trettien("hint", saved(game))[1].splitlines()[0] == hinted[-1]
+        game.play(parse_move(hinted[-1]))
+    decisions = json.loads(trettien("review", "--json", saved(game))[1])["decisions"]
+    assert [(each["best"], each["loss"]) for each in decisions] == [(move, 0) for move in hinted]
 
 
 def test_grading_can_stop_and_go_on():
@@ -157,6 +220,7 @@ def test_the_page(trettien, language):
     status, output, _ = trettien("review", "--lang", language, saved(game_after(*RASH_KNOCK)))
     assert status == 0 and max(map(len, output.splitlines())) <= 80
     assert "2♣ 5♦ 7♥" in output and ("Knocking is a blunder" in output) == (language == "en")
+    assert ("you knock too early" in output) == (language == "en")
 
 
 def test_a_game_with_no_finished_round_and_a_damaged_file(trettien):
@@ -178,5 +242,39 @@ def test_the_coach_in_plain_lines(trettien, monkeypatch):
     status, output, _ = trettien("--plain")
     assert status == 0 and path.read_bytes() == before
     assert "Anne held 2 of clubs, 5 of diamonds, 7 of hearts." in output
+    assert output.index("What would you do instead") < output.index("7 is too little for a knock")
     assert output.count("Knocking is a blunder.") == 2 and "Drawing is right" in output
     assert "Anne. Moves: 1. Slips: 0. Mistakes: 0. Blunders: 1." in output
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_mark_asks_before_it_tells_and_fits_its_rows(language):
+    """Twelve players, of whom all but the first have taken a card and thrown one."""
+    players = [Player(f"Maximili{number:02}") for number in range(12)]
+    others = " ".join(rank + suit for rank in "3468KQJ9T" for suit in "CDHS")
+    game = game_after(f"shuffle {SEVEN} {others}", players=players, lives=9)
+    for seat in range(12):
+        game.play(Take())
+        game.play(Discard(game.view(seat).hand[0 if seat else -1]))
+    for move in (Knock(), *[Stand()] * 11):
+        game.play(move)
+    preferences = Preferences(Words(language), SettingsFile())
+    page = ReplayPage(preferences, Replay(game.record()))
+    page.coach = Coach(page.coach.replay, seats=[0])
+    list(page.coach.grading())
+    page.position = Position(0, 25, is_made=False)
+
+    def check_room(first, *more):
+        assert len(wrap(first, 58)) <= 3 and sum(len(wrap(text, 78)) for text in more) <= 2
+        assert sum(each.place is Place.BUTTON for each in page.bindings()) <= 3
+
+    mark, (question, recap) = page.current_mark, page.story()
+    better = hint_sentence(page.narrator, mark.judgement.better, mark.decision.view)
+    check_room(question, recap)
+    assert recap.startswith("Maximili01") and "Maximili02" in recap and better not in page.story()
+    practice = page.binding_for("t").run()
+    check_room(practice.prompt(), practice.note.text)
+    assert practice.note.text == recap
+    page.binding_for("h").run()
+    check_room(*page.story())
+    assert page.story()[-1] == better

@@ -30,7 +30,10 @@ async def test_the_end_screen_leads_to_the_mistake_a_new_try_and_the_summary():
         record = table.game.record()
 
         await table.press("h")
-        assert table.shows("Knocking is a blunder.") and table.shows("a knock with 7 loses")
+        assert table.shows("Knocking is a blunder.") and table.shows("What would you do instead")
+        assert not table.shows("too little for a knock")
+        await table.press("h")
+        assert table.shows("7 is too little for a knock")
         assert "K♠" not in table.text  # Anne could not know Robo's hand.
         await table.press("t")
         assert table.shows("only practice")

@@ -35,16 +35,16 @@ def choose_move(
 
 
 def advise(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()) -> Hint:
-    """The move that the expert makes with an equally seeded `rng`, and why it beats plain sense."""
-    from trettien.bots.expert.hints import hint_for
+    """The move that the expert makes with an equally seeded `rng`, and the reason for it."""
+    from trettien.bots.expert.search import Search
 
-    return hint_for(view, seen, rng, earlier)
+    return Search(view, seen, rng, earlier).hint()
 
 
 def judge(
     move: Move, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
 ) -> Judgement:
-    """How good a legal `move` is, by what its player can know. Noise is never held against it."""
-    from trettien.bots.expert.grading import judge_move
+    """Grade a legal `move` against the one that `advise` gives with an equally seeded `rng`."""
+    from trettien.bots.expert.search import Search
 
-    return judge_move(move, view, seen, rng, earlier)
+    return Search(view, seen, rng, earlier).judge(move)

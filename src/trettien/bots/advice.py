@@ -1,9 +1,4 @@
-"""What the expert says about a move: a hint with its reason, and the coach's grade.
-
-Their fields: `other` is the move that it is compared with. `score` and `other_score` are what the
-two lead to, in half-points, and `risk` and `other_risk` how many of 100 rounds they lose. Of the
-`total` cards that the player cannot see, `count` would do better.
-"""
+"""What the expert says about a move: a hint with its reason, and the coach's grade."""
 
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
@@ -13,78 +8,88 @@ from trettien.problem import Phrase, phrase
 
 
 class Reason(StrEnum):
-    """Each is a sentence under [hint]."""
+    """Why a move is advised. Each is a sentence under [hint].
 
+    Among their fields, `now` is the hand's score and `score` what a move's key shows, both in
+    half-points. `risk` and `other_risk` are how many of 100 rounds the move and another lose.
+    """
+
+    # Points.
     WINS_ROUND = auto()
-    NOTHING_TO_WAIT_FOR = auto()
-    ONLY_MOVE = auto()
-    LONG_ROUND = auto()
-
-    SCORES_MORE = auto()
-    SAME_SCORE_BUT = auto()
-    LOWER_SCORE_BUT = auto()
+    RAISES_SCORE = auto()
+    SPARE_CARD = auto()
+    BEST_SWAP = auto()
+    LEAVES_SCORE = auto()
+    POT_NO_HELP = auto()
+    TOP_CARD_NO_HELP = auto()
+    DRAW_PROMISES_MORE = auto()
     BLIND_KEEP = auto()
     BLIND_SWAP = auto()
 
-    TOP_CARD_NO_HELP = auto()
-    DRAW_PROMISES_MORE = auto()
-    DRAW_IS_FREE = auto()
-    TAKE_IS_SURER = auto()
-    TAKE_IS_UNBEATEN = auto()
-    TAKE_TO_BUILD = auto()
+    # What the next player, `seat`, should not get.
+    COMPLETES_HAND = auto()
+    FITS_HAND = auto()
+    RICH_POT = auto()
+    PAIR_IN_POT = auto()
+    HIGH_GIFT = auto()
+    UNWANTED_SUIT = auto()
 
-    KNOCK_IS_SAFER = auto()
-    WAITING_IS_SAFER = auto()
-    IMPROVE_FIRST = auto()
+    # What the hand can grow into.
+    PAIR = auto()
+    SUIT = auto()
+    HIGH_CARD = auto()
+
+    # For a knock.
+    HARD_TO_BEAT = auto()
+    LONG_ROUND = auto()
+    KNOCK_AND_MOVE = auto()
+    SWAPS_COST_POINTS = auto()
+    EARLY_LEAD = auto()
+    RIVAL_TOOK_NOTHING = auto()
+    ONE_TO_BEAT = auto()
+    LIKELY_ENOUGH = auto()
+    RIVALS_IMPROVE = auto()
+
+    # Against a knock.
+    RIVAL_LOOKS_STRONG = auto()
+    TOO_LOW_TO_KNOCK = auto()
     KNOCK_COSTS_TWO = auto()
     LET_THEM_KNOCK = auto()
-    WAITING_COSTS_OTHERS = auto()
-    SWAP_AND_KNOCK = auto()
-    SWAP_WOULD_KNOCK = auto()
+    CAN_IMPROVE = auto()
 
-    CLOSE = auto()
-    CLOSE_SAME_SCORE = auto()
-    CLOSE_SCORES = auto()
-    CLOSE_TRADE = auto()
-    CLOSE_SURE_CARD = auto()
-    CLOSE_KNOCK = auto()
-    CLOSE_SAFE = auto()
-
-    LOSES_LESS = auto()
-    WINS_MORE = auto()
-    """Nothing simple explains it, but it did best in the deals tried."""
+    # For a close knock, where no card decides.
+    KNOCK_ODDS = auto()
+    WAITING_ODDS = auto()
 
     def given(self, **fields: object) -> Phrase:
         return phrase(f"hint.{self}", **fields)
 
+    @classmethod
+    def of(cls, why: Phrase) -> "Reason":
+        return cls(why.key.removeprefix("hint."))
 
-class Ground(StrEnum):
-    """What makes up for points, as the field `because`. Each is a clause under [because]."""
 
-    COLLECTS = auto()
-    """`seat` plays next, has picked up `suit`, and would get `card` from the other move."""
-    GIFT = auto()
-    """`card` is a high one, and higher than what the better move leaves."""
-    NEEDS = auto()
-    """`card` is no better as such, but fits the way that `seat` has played."""
-    RICH_POT = auto()
-    PAIR = auto()
-    SUIT = auto()
-    HIGH_CARD = auto()
-    RISKIER = auto()
-
-    def given(self, **fields: object) -> Phrase:
-        return phrase(f"because.{self}", **fields)
+BLOCKING = (
+    Reason.COMPLETES_HAND,
+    Reason.FITS_HAND,
+    Reason.RICH_POT,
+    Reason.PAIR_IN_POT,
+    Reason.HIGH_GIFT,
+    Reason.UNWANTED_SUIT,
+)
+BUILDING = (Reason.PAIR, Reason.SUIT, Reason.HIGH_CARD)
+Ground = ()  # Only tests/text/test_keys.py still asks for this. Remove the two together.
 
 
 class Hint(NamedTuple):
     move: Move
     why: Phrase
+    """A `Reason` with its fields. For a take, the field `then` may name the card to throw next."""
 
 
 class Grade(IntEnum):
     BEST = 0
-    """No other move was shown to be better."""
+    """The hint's move, or one that was not shown to be worse."""
     GOOD = 1
     SLIP = 2
     MISTAKE = 3
@@ -106,7 +111,7 @@ class Judgement(NamedTuple):
     lives: float = 0.0
     """How many more lives it loses in this round than the best move, on average."""
     better: Hint | None = None
-    """The best move and why, unless the grade is `BEST`."""
+    """The hint's move and why it is better, unless the grade is `BEST`."""
 
 
 def grade_for(loss: float, lives: float) -> Grade:

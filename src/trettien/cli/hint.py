@@ -6,18 +6,18 @@ from trettien import bots
 from trettien.cli.shell import Shell
 from trettien.engine.phase import Phase
 from trettien.host import saved_game
-from trettien.host.bot_jobs import import_failure, thinking
+from trettien.host.bot_jobs import ADVICE_SEED, import_failure, thinking
 from trettien.problem import Problem
 from trettien.text.advice import hint_sentence
 from trettien.text.narrator import Narrator
 
 
 def run(args: Namespace, shell: Shell) -> None:
-    game, record, _ = saved_game.load(args.file)
+    game = saved_game.load(args.file).game
     if game.turn is None:
         cause = "game_over" if game.phase is Phase.OVER else "nobody_to_move"
         raise Problem(cause).in_file(args.file)
-    seed = (record.seed or 0) if args.seed is None else args.seed
+    seed = ADVICE_SEED if args.seed is None else args.seed
     try:
         hint = thinking(bots.advise, game, seed)()
     except ImportError as error:

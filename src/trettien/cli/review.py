@@ -6,10 +6,10 @@ from argparse import Namespace
 from trettien.cli.shell import Shell, progress_bar
 from trettien.files.record import Json
 from trettien.history.coach import Coach, Graded
+from trettien.host.bot_jobs import ADVICE_SEED
 from trettien.host.replay import Replay
 from trettien.problem import Problem
 from trettien.text import advice
-from trettien.text.advice import figures_table
 from trettien.text.narrator import Narrator
 
 _MOVES_SHOWN = 3
@@ -19,7 +19,7 @@ def run(args: Namespace, shell: Shell) -> None:
     replay = Replay.of_file(args.file)
     if not replay.rounds:
         raise Problem("nothing_to_review").in_file(args.file)
-    coach = Coach(replay, seed=args.seed or 0)
+    coach = Coach(replay, seed=ADVICE_SEED if args.seed is None else args.seed)
     if args.json:
         with progress_bar(coach.progress[1], shell) as on_progress:
             for done, _ in enumerate(coach.grading(), start=1):
@@ -30,7 +30,7 @@ def run(args: Namespace, shell: Shell) -> None:
     shell.print(f"{shell.words.title(replay.ruleset)}: {shell.words.listed(narrator.names)}\n")
     _print_rounds_as_they_are_graded(coach, narrator, shell)
     shell.print()
-    shell.show(figures_table(narrator, coach.figures()))
+    shell.show(advice.figures_table(narrator, coach.figures()))
     shell.paragraph(shell.words("coach.loss_is"), indent="")
     _print_costliest(coach, narrator, shell)
 
@@ -68,11 +68,8 @@ def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Sh
             while (fortunes := coach.fortunes(round_)) is None:
                 next(grading)
                 on_progress(coach.progress[0])
-            title, told = (
-                narrator.round_title(round_.result.number),
-                narrator.showdown(round_.result),
-            )
-            shell.paragraph(f"{title}: {' '.join(told)}", indent="")
+            told = " ".join(narrator.showdown(round_.result))
+            shell.paragraph(f"{narrator.round_title(round_.result.number)}: {told}", indent="")
             for fortune in fortunes:
                 shell.paragraph(advice.fortune_sentence(narrator, fortune))
             shell.flush()
@@ -81,13 +78,13 @@ def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Sh
 def _print_costliest(coach: Coach, narrator: Narrator, shell: Shell) -> None:
     for figures in coach.figures():
         shell.print()
-        shell.paragraph(advice.luck_summary(narrator, figures), indent="")
-        costliest = coach.costliest(figures.seat)[:_MOVES_SHOWN]
-        if not costliest:
-            shell.paragraph(shell.words("coach.flawless"))
-        for decision, judgement in costliest:
-            view, result = decision.view, coach.replay.rounds[decision.round_index].result
+        shell.paragraph(" ".join(advice.summary(narrator, figures)), indent="")
+        for mark in coach.poor_moves(figures.seat)[:_MOVES_SHOWN]:
+            decision = mark.decision
+            result = coach.replay.rounds[decision.round_index].result
             place = shell.words("coach.place", round=result.number, number=decision.number)
-            shell.paragraph(f"{place} {advice.position(narrator, decision)}")
-            shell.paragraph(advice.verdict(narrator, decision.move, judgement, view), "    ")
-            shell.paragraph(advice.advice(narrator, judgement, view), "    ")
+            recap = advice.recap(narrator, decision.view, coach.seen_before(decision))
+            shell.paragraph(f"{place} {advice.position(narrator, decision)} {recap}".rstrip())
+            for paragraph in advice.answer(narrator, mark):
+                shell.paragraph(paragraph, "    ")
+        shell.paragraph(advice.lesson(narrator, figures), indent="")

@@ -7,10 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from trettien import bots
-from trettien.bots.advice import Grade, Judgement
-from trettien.engine.moves import Move
+from trettien.bots.advice import BLOCKING, BUILDING, Grade, Judgement, Reason
+from trettien.engine.cards import DECKS
+from trettien.engine.events import Events
+from trettien.engine.moves import Draw, Move, Take
+from trettien.engine.scoring import THIRTY_ONE, score_hand
 from trettien.engine.standing import RoundResult
-from trettien.host.bot_jobs import import_failure
+from trettien.engine.view import counts_as_knock, hand_after
+from trettien.host.bot_jobs import ADVICE_SEED, import_failure
 from trettien.host.replay import Decision, FinishedRound, Replay
 from trettien.problem import Problem
 
@@ -21,9 +25,38 @@ _LIVES_TO_BLAME = 0.1
 _UNLIKELY = 1 / 3
 
 
+class BadHabit(StrEnum):
+    """A kind of poor move."""
+
+    KNOCKS_EARLY = auto()
+    KNOCKS_LATE = auto()
+    FEEDS = auto()
+    TAKES_TOO_LITTLE = auto()
+    MISSES_POINTS = auto()
+    KEEPS_WRONG_CARDS = auto()
+
+
 class Graded(NamedTuple):
     decision: Decision
     judgement: Judgement
+
+    @property
+    def habit(self) -> BadHabit:
+        """What went wrong in a poor move."""
+        view, move, better = self.decision.view, self.decision.move, self.judgement.better
+        assert better
+        reason = Reason.of(better.why)
+        if reason in BLOCKING:
+            return BadHabit.FEEDS
+        if counts_as_knock(view, move) and reason is not Reason.WINS_ROUND:
+            return BadHabit.KNOCKS_EARLY
+        if counts_as_knock(view, better.move):
+            return BadHabit.KNOCKS_LATE
+        if move == Take() and better.move == Draw():
+            return BadHabit.TAKES_TOO_LITTLE
+        if reason in BUILDING:
+            return BadHabit.KEEPS_WRONG_CARDS
+        return BadHabit.MISSES_POINTS
 
 
 class Luck(StrEnum):
@@ -56,13 +89,17 @@ class Figures(NamedTuple):
     loss: float
     """The sum of the moves' losses."""
     luck: Counter[Luck]
+    habit: BadHabit | None
+    """The kind of poor move that cost most in all."""
 
 
 class Coach:
     """One thread may drive `grading` while others ask. Each answer covers what is graded so far."""
 
-    def __init__(self, replay: Replay, seats: Collection[int] | None = None, seed: int = 0) -> None:
-        """It coaches `seats`, or everyone. The same `seed` gives the same grades."""
+    def __init__(
+        self, replay: Replay, seats: Collection[int] = (), seed: int = ADVICE_SEED
+    ) -> None:
+        """Coach `seats`, or everyone. The grades agree with the hints of the same `seed`."""
         self.replay = replay
         self.seats = [seat for seat in range(len(replay.players)) if not seats or seat in seats]
         self._seed = seed
@@ -87,14 +124,16 @@ class Coach:
 
         Raises `Problem` if the expert cannot be loaded.
         """
-        *earlier, seen = (each.seen for each in self.replay.rounds[: decision.round_index + 1])
-        rng = Random(f"{self._seed} review {decision.number}")
+        earlier = tuple(each.seen for each in self.replay.rounds[: decision.round_index])
+        seen = self.seen_before(decision)
         try:
-            return bots.judge(
-                move, decision.view, seen[: decision.events_seen], rng, tuple(earlier)
-            )
+            return bots.judge(move, decision.view, seen, Random(self._seed), earlier)
         except ImportError as error:
             raise Problem("no_expert", cause=import_failure(error)) from None
+
+    def seen_before(self, decision: Decision) -> Events:
+        """What everyone had seen of the round when `decision` was made."""
+        return self.replay.rounds[decision.round_index].seen[: decision.events_seen]
 
     def graded(self, decision: Decision | None) -> Graded | None:
         return self._graded.get(decision.number) if decision else None
@@ -104,15 +143,14 @@ class Coach:
         graded = filter(None, map(self.graded, self._decisions))
         return [each for each in graded if seat in (None, each.decision.seat)]
 
-    def costliest(self, seat: int) -> list[Graded]:
-        """The few moves by which `seat` gave away most, the worst first. Good ones never count."""
+    def poor_moves(self, seat: int) -> list[Graded]:
+        """The slips, mistakes and blunders of `seat`, the worst first."""
         poor = [each for each in self.all_graded(seat) if each.judgement.grade >= Grade.SLIP]
-        poor.sort(key=lambda each: (each.judgement.grade, each.judgement.loss), reverse=True)
-        return poor[:MARKS_PER_PLAYER]
+        return sorted(poor, key=lambda each: (-each.judgement.grade, -each.judgement.loss))
 
     def marks(self) -> list[Graded]:
-        """Every player's `costliest`, in the order of play."""
-        marked = (each for seat in self.seats for each in self.costliest(seat))
+        """Each player's few worst moves, in the order of play."""
+        marked = (each for seat in self.seats for each in self.poor_moves(seat)[:MARKS_PER_PLAYER])
         return sorted(marked, key=lambda each: each.decision.number)
 
     def fortunes(self, round_: FinishedRound) -> list[Fortune] | None:
@@ -123,9 +161,9 @@ class Coach:
             return None
         fortunes = []
         for seat in self.seats:
-            own = [each.judgement for each in graded if each.decision.seat == seat]
-            if luck := luck_of(own, lost=_lost(round_.result, seat)):
-                fortunes.append(Fortune(seat, luck, own[-1].risk if own else 0))
+            own = [each for each in graded if each.decision.seat == seat]
+            if luck := _luck(round_.result, seat, own):
+                fortunes.append(Fortune(seat, luck, own[-1].judgement.risk if own else 0))
         return fortunes
 
     def figures(self) -> list[Figures]:
@@ -138,8 +176,15 @@ class Coach:
             judgements = [each.judgement for each in self.all_graded(seat)]
             grades = Counter(each.grade for each in judgements)
             luck = Counter(each.luck for each in fortunes if each.seat == seat)
-            figures.append(Figures(seat, grades, sum(each.loss for each in judgements), luck))
+            loss = sum(each.loss for each in judgements)
+            figures.append(Figures(seat, grades, loss, luck, self._worst_habit(seat)))
         return figures
+
+    def _worst_habit(self, seat: int) -> BadHabit | None:
+        costs: dict[BadHabit, float] = {}
+        for each in self.poor_moves(seat):
+            costs[each.habit] = costs.get(each.habit, 0) + each.judgement.loss
+        return max(costs, key=costs.__getitem__, default=None)
 
     def _made_in(self, round_: FinishedRound) -> Iterator[Decision]:
         decisions = filter(None, (frame.decision for frame in round_.frames))
@@ -152,13 +197,41 @@ def _lost(result: RoundResult, seat: int) -> bool:
     return result.pays(seat)
 
 
-def luck_of(moves: list[Judgement], *, lost: bool) -> Luck | None:
-    """What to say of a round in which a player made these `moves`, if anything."""
-    erred = any(move.grade >= Grade.MISTAKE for move in moves)
-    if not lost:
+def _luck(result: RoundResult, seat: int, moves: list[Graded]) -> Luck | None:
+    """What to say of a round in which `seat` made these `moves`, if anything."""
+    if not _lost(result, seat):
+        erred = any(each.judgement.grade >= Grade.MISTAKE for each in moves)
         return Luck.GOT_AWAY if erred else None
     if not moves:
         return Luck.NO_TURN
-    if erred or sum(move.lives for move in moves) >= _LIVES_TO_BLAME:
+    last_lap = moves[-1].decision.view.lap
+    poor = [each for each in moves if each.judgement.grade >= Grade.SLIP]
+    costly = [each.judgement for each in poor if _might_have_saved(each, result, last_lap)]
+    erred = any(each.grade >= Grade.MISTAKE for each in costly)
+    if erred or sum(each.lives for each in costly) >= _LIVES_TO_BLAME:
         return Luck.OWN_DOING
-    return Luck.AGAINST_THE_ODDS if moves[-1].risk < _UNLIKELY else Luck.POOR_CARDS
+    return Luck.AGAINST_THE_ODDS if moves[-1].judgement.risk < _UNLIKELY else Luck.POOR_CARDS
+
+
+def _might_have_saved(poor: Graded, result: RoundResult, last_lap: int) -> bool:
+    """Whether another move might have saved a lost round, now that all the hands are known.
+
+    It could not if no card would have done: on the player's last turn, or against a 31.
+    """
+    view, move = poor.decision.view, poor.decision.move
+    safe = [(seat, score) for seat, score in result.best_first if not _lost(result, seat)]
+    needed = min((score.halves for _, score in safe), default=0)
+    if poor.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE):
+        return True
+    if view.lap < last_lap and needed < THIRTY_ONE:
+        return True
+    theirs = {card for seat, hand in enumerate(result.hands) if seat != view.seat for card in hand}
+    left = {*view.hand, *view.middle} - set(hand_after(view, move) or view.hand)
+    if left & theirs:
+        return True
+    hands = [hand for other in view.legal if (hand := hand_after(view, other))]
+    if Draw() in view.legal:
+        hands += [
+            (*view.hand, card) for card in set(DECKS[view.rules.deck]) - {*view.hand, *theirs}
+        ]
+    return any(score_hand(hand, view.rules).halves >= needed for hand in hands)

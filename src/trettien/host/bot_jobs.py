@@ -14,17 +14,20 @@ Answer = TypeVar("Answer")
 BotJob = Callable[[], Action]
 """Call it in any thread, and hand what it returns to `Host.do`."""
 
+ADVICE_SEED = 0
+"""Hints and the coach start from this seed in every position, and so they always agree."""
 
-def thinking(think: Callable[..., Answer], game: Game, seed: int) -> Callable[[], Answer]:
+
+def thinking(think: Callable[..., Answer], game: Game, seed: int | str) -> Callable[[], Answer]:
     """Bind `think` to all that the seat to move may know, and nothing else."""
-    rng = Random(f"{seed} think {game.moves_made}")
-    return partial(think, game.view(game.turn), tuple(game.seen), rng, tuple(game.earlier))
+    return partial(think, game.view(game.turn), tuple(game.seen), Random(seed), tuple(game.earlier))
 
 
 def computer_move(game: Game, level: str, position: int) -> BotJob:
     """The move of a computer of `level`. An expert that cannot be loaded plays as `normal`."""
-    choose = thinking(partial(bots.choose_move, level), game, game.seed)
-    fallback = thinking(partial(bots.choose_move, "normal"), game, game.seed)
+    seed = f"{game.seed} think {game.moves_made}"
+    choose = thinking(partial(bots.choose_move, level), game, seed)
+    fallback = thinking(partial(bots.choose_move, "normal"), game, seed)
 
     def think() -> ComputerMove:
         try:
@@ -39,7 +42,7 @@ def computer_move(game: Game, level: str, position: int) -> BotJob:
 
 def advice(game: Game, position: int) -> BotJob:
     """A hint for the seat to move."""
-    advise = thinking(bots.advise, game, game.seed)
+    advise = thinking(bots.advise, game, ADVICE_SEED)
 
     def think() -> Advice:
         try:

@@ -1,22 +1,43 @@
 """Hints and the coach's remarks, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from trettien.bots import Hint
 from trettien.bots.advice import Grade, Judgement, grade_for
+from trettien.bots.expert.opponents.observed import RoundLog
+from trettien.engine.events import Events
 from trettien.engine.moves import Discard, Move, Swap, Take
 from trettien.engine.phase import Phase
+from trettien.engine.standing import seats_after
 from trettien.engine.view import View
-from trettien.history.coach import Figures, Fortune, Luck
+from trettien.history.coach import BadHabit, Figures, Fortune, Graded, Luck
 from trettien.host.replay import Decision
 from trettien.problem import Phrase, phrase
 from trettien.text.narrator import Narrator
 from trettien.text.words import tenths
 
+HINT_WIDTH = 76
+
+_SCORES = ("now", "score", "made")
+# What surely fits in two rows.
+_RECAP_LENGTH = 140
+_LATEST_THROWS = 3
+# Mistakes and blunders in 100 moves, from benchmarks/coaching.py.
+_NORMAL_MISTAKES = {"piles": 4, "pot": 20}
+_HABITS = {
+    BadHabit.KNOCKS_EARLY: "habit.knocks_early",
+    BadHabit.KNOCKS_LATE: "habit.knocks_late",
+    BadHabit.FEEDS: "habit.feeds",
+    BadHabit.TAKES_TOO_LITTLE: "habit.takes_too_little",
+    BadHabit.MISSES_POINTS: "habit.misses_points",
+    BadHabit.KEEPS_WRONG_CARDS: "habit.keeps_wrong_cards",
+}
 _VERDICTS = {
     Grade.BEST: "coach.best",
     Grade.GOOD: "coach.good",
@@ -28,32 +49,27 @@ _COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "c
 
 
 def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
-    """`view` is any seat's, or a watcher's, at the moment for which `hint` was asked."""
+    """The hint on one row. `view` is any seat's, or a watcher's, of the position that it is for."""
+    words, (key, given) = narrator.words, hint.why
+    fields = {
+        name: words.score(value) if name in _SCORES and isinstance(value, int) else value
+        for name, value in given.items()
+    }
     move = Phrase(f"advice.{_verb(hint.move)}", _cards_of(hint.move, view))
-    key, fields = _in_words(narrator, hint.why, view)
-    return narrator.words(key, move=move, **fields)
+    if "then" in given:
+        move = phrase("advice.take_and_throw", card=view.middle[-1], then=given["then"])
+    say = partial(words, key, move=move, **fields)
+    if not isinstance(seat := given.get("seat"), int):
+        return say()
+    name = Text(narrator.names[seat])
+    if not words.is_spoken and not words.ascii_only:
+        name.truncate(HINT_WIDTH - cell_len(say(name="")), overflow="ellipsis")
+    return say(name=name.plain)
 
 
 def choice(move: Move, view: View) -> Phrase:
     """The move as the subject that opens a sentence, such as "Throwing 4♦"."""
     return Phrase(f"choice.{_verb(move)}", _cards_of(move, view))
-
-
-def _in_words(narrator: Narrator, why: Phrase, view: View) -> Phrase:
-    fields: dict[str, object] = {}
-    for name, value in why.fields.items():
-        match name, value:
-            case "seat", int():
-                fields["name"] = narrator.names[value]
-            case "score" | "other_score", int():
-                fields[name] = narrator.words.score(value)
-            case "suit", _:
-                fields[name] = phrase(f"suit.{value}")
-            case "because", Phrase():
-                fields[name] = _in_words(narrator, value, view)
-            case _:
-                fields[name] = choice(value, view) if isinstance(value, Move) else value
-    return Phrase(why.key, fields)
 
 
 def _verb(move: Move) -> str:
@@ -85,6 +101,29 @@ def position(narrator: Narrator, decision: Decision) -> str:
     return " ".join(sentences)
 
 
+def recap(narrator: Narrator, view: View, seen: Events) -> str:
+    """What the rivals had picked up and given up, for as many as fit, the next player first."""
+    words, rivals = narrator.words, RoundLog(view.rules, view.order, seen).seats
+    assert view.seat is not None
+    following, *others = seats_after(view.seat, view.standings, view.chairs)[:-1]
+    text = ""
+    for seat in (following, *sorted(others, key=lambda seat: -len(rivals[seat].holds))):
+        took = sorted(rivals[seat].holds)
+        given = (card for turn in rivals[seat].exchanges for card in turn.gave)
+        gave = [card for card in dict.fromkeys(given) if card not in took]
+        if not took and not gave:
+            continue
+        sentence = words(
+            "coach.took" if not gave else "coach.took_and_gave" if took else "coach.gave",
+            name=narrator.names[seat],
+            took=words.cards(took),
+            gave=words.cards(gave[-_LATEST_THROWS:]),
+        )
+        if words.is_spoken or cell_len(text + sentence) < _RECAP_LENGTH:
+            text += f" {sentence}"
+    return text.strip()
+
+
 def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
     return narrator.words(_VERDICTS[judgement.grade], choice=choice(move, view))
 
@@ -101,11 +140,14 @@ def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) ->
     return f"{sentence} {words(key, count=round(100 * judgement.lives))}"
 
 
-def advice(narrator: Narrator, judgement: Judgement, view: View) -> str:
-    """The better move and why, or nothing if there is none."""
-    if judgement.better is None:
-        return ""
-    return narrator.words("coach.says", hint=hint_sentence(narrator, judgement.better, view))
+def answer(narrator: Narrator, mark: Graded) -> list[str]:
+    """The verdict on a marked move, and then the better move with its reason."""
+    (decision, judgement), view = mark, mark.decision.view
+    assert judgement.better
+    return [
+        verdict(narrator, decision.move, judgement, view),
+        hint_sentence(narrator, judgement.better, view),
+    ]
 
 
 def fortune_sentence(narrator: Narrator, fortune: Fortune) -> str:
@@ -113,14 +155,23 @@ def fortune_sentence(narrator: Narrator, fortune: Fortune) -> str:
     return narrator.words(f"luck.{fortune.luck}", name=name, risk=risk)
 
 
-def luck_summary(narrator: Narrator, figures: Figures) -> str:
-    """How many of a player's lost rounds were bad luck."""
-    words, luck = narrator.words, figures.luck
-    lost = luck.total() - luck[Luck.GOT_AWAY]
-    name, own = narrator.names[figures.seat], luck[Luck.OWN_DOING]
-    if not lost:
-        return words("coach.never_lost", name=name)
-    return words("coach.lost_rounds", name=name, count=lost, unlucky=lost - own, own=own)
+def summary(narrator: Narrator, figures: Figures) -> Iterator[str]:
+    """How many lost rounds were bad luck, and how the player's mistakes compare with `normal`'s."""
+    words, name, luck = narrator.words, narrator.names[figures.seat], figures.luck
+    lost, own = luck.total() - luck[Luck.GOT_AWAY], luck[Luck.OWN_DOING]
+    key = "coach.lost_rounds" if lost else "coach.never_lost"
+    yield words(key, name=name, count=lost, unlucky=lost - own, own=own)
+    if moves := figures.grades.total():
+        mistakes = figures.grades[Grade.MISTAKE] + figures.grades[Grade.BLUNDER]
+        usual = _NORMAL_MISTAKES[narrator.rules.middle]
+        yield words("coach.yardstick", mistakes=mistakes, count=moves, usual=usual)
+
+
+def lesson(narrator: Narrator, figures: Figures) -> str:
+    """The habit that cost the player most, and what to do about it."""
+    if figures.habit is None:
+        return narrator.words("coach.flawless")
+    return narrator.words(_HABITS[figures.habit], name=narrator.names[figures.seat])
 
 
 def figures_table(narrator: Narrator, figures: Sequence[Figures]) -> RenderableType:
@@ -131,7 +182,7 @@ def figures_table(narrator: Narrator, figures: Sequence[Figures]) -> RenderableT
     table.add_column(words("simulate.player"), overflow="fold")
     for heading in headings:
         table.add_column(heading, justify="right", no_wrap=True)
-    for seat, grades, loss, _ in figures:
+    for seat, grades, loss, *_ in figures:
         counts = (grades.total(), grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
         name, cells = narrator.names[seat], [*map(str, counts), tenths(words, loss)]
         table.add_row(Text(name), *cells)

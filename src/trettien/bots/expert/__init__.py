@@ -1,5 +1,6 @@
 """The expert: a Monte Carlo player, which plays each move out in deals that fit what it has seen.
 
 Start at `search`. `opponents` infers each rival's style and hand from their moves, and `rollout`
-samples deals from those beliefs and plays them to the end of the round.
+samples deals from those beliefs and plays them to the end of the round. `plans` lists the moves to
+compare, and `hints` finds the reason for the one chosen.
 """

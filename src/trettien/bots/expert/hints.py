@@ -1,333 +1,253 @@
-"""A hint: the expert's move, and the reason why it beats the natural one."""
+"""The reason for a move, told by the cards that the player has seen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations
-from random import Random
-from statistics import fmean
 
 import numpy as np
 
-from trettien.bots.advice import Ground, Hint, Reason
-from trettien.bots.expert.compare import Comparison, compare_plans
+from trettien.bots.advice import Reason
 from trettien.bots.expert.hand_table import Ints, hand_table
-from trettien.bots.expert.plans import Plan, plans_for
-from trettien.bots.expert.search import Search
-from trettien.bots.expert.tactics import out_of_patience
-from trettien.bots.simple import knock_threshold
+from trettien.bots.expert.opponents.observed import Rival
+from trettien.bots.expert.plans import Plan, halves, impatience, plans_for
 from trettien.engine.cards import Card, Cards
-from trettien.engine.events import Discarded, Event, Events, Swapped, Took
-from trettien.engine.moves import Draw, Knock, Stand, SwapAll, Take
+from trettien.engine.moves import Discard, Draw, Knock, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
-from trettien.engine.rules import POT_SIZE
-from trettien.engine.scoring import THIRTY_ONE, Combination, score_hand
+from trettien.engine.scoring import SCORING_CARDS, THIRTY, THIRTY_ONE, score_hand
 from trettien.engine.view import View, counts_as_knock, next_seat
 from trettien.problem import Phrase
 
-# In half-points, on average.
+Risks = tuple[float, float]
+"""The chance of losing the round with the advised plan, and with the other one."""
+
+# The half-points that the next player must stand to gain, on average.
 _GIFT_WORTH_NAMING = 0.4
-_LUCKY_CARDS = 4
-# A lucky card comes seldom, so what it would add weighs less than a sure gift.
-_HOPE = 0.2
-_CLEARLY_HIGHER = 3
-_HIGH_CARD = 7
-
-Weighed = tuple[float, Phrase]
-# Fewer lucky cards than this share cannot be what makes a draw worth more than sure points.
-_FAIR_ODDS = 1 / 10
-_HARDLY_EVER = 2
-# In half-points. Nobody gives up this much for nothing, however little harm it would do.
-_NO_TEMPTATION = 8
-_EVERY_NTH_POT = 37
-_HEATS = (1200, 3600, 7200)
-_TEMPTING_POINTS_SHORT = 3
+# Card values.
+_HIGH_CARD, _CLEARLY_HIGHER = 8, 3
+# Chances of losing the round. A knock between these two is a close one.
+_SAFE, _RISKY = 0.2, 0.35
+# Scores of a pot and of a hand, in half-points.
+_RICH, _STRONG = 48, 56
+_EARLY_LAPS = 2
 
 
-class Knowledge:
-    """What the player to move can tell about the cards."""
+class Explainer:
+    """Says why the plan `best` is better than `other`.
 
-    def __init__(self, view: View, seen: Sequence[Event], next_hands: Ints) -> None:
-        self.view = view
+    Each generator yields the reasons that are true, the most telling first.
+    """
+
+    def __init__(self, view: View, rivals: dict[int, Rival], hands: dict[int, Ints]) -> None:
+        """`hands` is a sample of what each rival may hold."""
+        self._view, self._rivals, self._hands = view, rivals, hands
         self._table = hand_table(view.rules, view.rules.hand_size)
-        self._next_seat, self._next_hands = next_seat(view), next_hands
-        self._holders = _holders(seen)
-        in_sight = {*view.hand, *view.middle, *self._holders}
-        self.hidden = [card for card in self._table.deck if card not in in_sight]
+        self._now = halves(view, view.hand)
+        in_sight = {*view.hand, *view.middle}.union(*(rival.holds for rival in rivals.values()))
+        self._hidden = [card for card in self._table.deck if card not in in_sight]
 
-    def halves(self, hand: Cards) -> int:
-        return score_hand(hand, self.view.rules).halves
-
-    def with_one_more(self, hand: Cards) -> list[int]:
-        """For each hidden card, the score that it would give `hand`, lowest first."""
-        return sorted(self.halves((*hand, card)) for card in self.hidden)
-
-    def ground(self, best: Plan, other: Plan) -> Phrase | None:
-        """The weightiest thing, apart from its score, that speaks for `best` against `other`."""
-        hands = best.hand or self.view.hand, other.hand or self.view.hand
-        grounds = list(self._building(*hands))
-        # After a draw, the top discard is covered by a card that is not known yet.
-        if Draw() not in (best.move, other.move):
-            grounds += self._blocking(best.offered, other.offered)
-        return max(grounds, key=lambda ground: ground[0])[1] if grounds else None
-
-    def _blocking(self, offered: Cards, otherwise: Cards) -> Iterator[Weighed]:
-        seat = self._next_seat
-        withheld = [card for card in otherwise if card not in offered]
-        if seat is None or not offered or not withheld:
-            return
-        saved = self._gift(otherwise) - self._gift(offered)
-        if saved < _GIFT_WORTH_NAMING:
-            return
-        weight = saved / (len(self.view.order) - 1)
-        card = max(withheld, key=lambda card: self._gift((card,)))
-        suits = {held.suit for held, holder in self._holders.items() if holder == seat}
-        instead = [left for left in offered if left not in otherwise]
-        if self._gift_of_all(otherwise) > self._gift((card,)):
-            yield weight, Ground.RICH_POT.given(seat=seat, score=self.halves(otherwise))
-        elif card.suit in suits - {left.suit for left in instead}:
-            yield weight, Ground.COLLECTS.given(seat=seat, card=card, suit=card.suit)
-        elif card.value >= _HIGH_CARD and all(card.value > left.value for left in instead):
-            yield weight, Ground.GIFT.given(seat=seat, card=card)
-        else:
-            yield weight, Ground.NEEDS.given(seat=seat, card=card)
-
-    def _gift(self, cards: Cards) -> float:
-        """The half-points that the next player stands to gain from finding `cards`."""
-        table, hands = self._table, self._next_hands
-        best = np.maximum(table.best_exchange(hands, table.card_numbers(cards)), hands)
-        by_one = float((table.halves.take(best) - table.halves.take(hands)).mean())
-        return max(by_one, self._gift_of_all(cards))
-
-    def _gift_of_all(self, pot: Cards) -> float:
-        if len(pot) == 1:
-            return 0
-        gains = self.halves(pot) - self._table.halves.take(self._next_hands)
-        return float(np.maximum(gains, 0).mean())
-
-    def _building(self, hand: Cards, otherwise: Cards) -> Iterator[Weighed]:
-        if self.view.last_turn or self.view.seat in self.view.passed:
-            return
-        pairs = [pair for pair in combinations(hand, 2) if not set(pair) <= set(otherwise)]
-        if not pairs:
-            return
-        growth = self._hope(hand) - self._hope(otherwise)
-        card, other = max(pairs, key=self._hope)
-        score = max(
-            (score_hand((card, other, third), self.view.rules) for third in self.hidden),
-            key=lambda score: score.strength,
-        )
-        reach = self.with_one_more(otherwise)[-1]
-        if {card, other} <= set(score.cards) and (growth > 0 or score.halves > reach):
-            weight = _HOPE * max(growth, 1)
-            if score.combination is Combination.SUIT:
-                yield weight, Ground.SUIT.given(card=card, other_card=other, score=score.halves)
-            else:
-                yield weight, Ground.PAIR.given(card=card, other_card=other)
-        kept, lost = set(hand) - set(otherwise), set(otherwise) - set(hand)
-        if len(kept) == len(lost) == 1 and self.halves(hand) == self.halves(otherwise):
-            (card,), (other,) = kept, lost
-            if card.value - other.value >= _CLEARLY_HIGHER:
-                yield 0, Ground.HIGH_CARD.given(card=card, other_card=other)
-
-    def _hope(self, hand: Cards) -> float:
-        return fmean(self.with_one_more(hand)[-_LUCKY_CARDS:])
-
-
-def _holders(seen: Sequence[Event]) -> dict[Card, int]:
-    """The seat that holds each card that everyone saw being picked up."""
-    holders: dict[Card, int] = {}
-    for event in seen:
-        match event:
-            case Took(seat, card):
-                holders[card] = seat
-            case Discarded(_, card):
-                holders.pop(card, None)
-            case Swapped(seat, gave, took):
-                holders = {card: holder for card, holder in holders.items() if card not in gave}
-                holders |= dict.fromkeys(took, seat)
-    return holders
-
-
-def explain(comparison: Comparison, knowledge: Knowledge) -> Phrase:
-    """A `Reason` with its fields: why `comparison.best` is better, or that it hardly is."""
-    return next(_Explainer(comparison, knowledge).reasons())
-
-
-class _Explainer:
-    """Each generator yields the reasons that hold, the most telling first."""
-
-    def __init__(self, comparison: Comparison, knowledge: Knowledge) -> None:
-        self._comparison, self._knowledge, self._view = comparison, knowledge, knowledge.view
-        self._best, self._other = comparison.best.plan, comparison.other.plan
-        self._now = knowledge.halves(self._view.hand)
-        self._score = knowledge.halves(self._best.hand or self._view.hand)
-        self._other_score = knowledge.halves(self._other.hand or self._view.hand)
-        self._risk = round(100 * comparison.best.risk)
-        self._other_risk = round(100 * comparison.other.risk)
-
-    def reasons(self) -> Iterator[Phrase]:
-        moves, other = (self._best.move, self._other.move), self._other.move
-        knocks = [move for move in moves if counts_as_knock(self._view, move)]
-        if self._score >= THIRTY_ONE and self._score > self._other_score:
-            yield Reason.WINS_ROUND.given(score=self._score)
-        elif self._now >= THIRTY_ONE and self._best.move == Knock():
-            yield Reason.NOTHING_TO_WAIT_FOR.given(score=self._now)
-        elif len(knocks) == 1 and knocks[0] == Knock():
-            yield from self._on_knocking()
-        elif self._view.phase is Phase.DEALER_CHOICE:
-            yield from self._on_the_blind_choice()
-        elif Draw() in moves:
-            yield from self._on_drawing()
-        else:
-            if len(knocks) == 1:
-                yield from self._on_a_swap_that_knocks()
-            yield from self._on_two_known_hands()
-        if self._comparison.is_close:
-            yield Reason.CLOSE.given(other=other)
-        if self._risk < self._other_risk:
-            yield Reason.LOSES_LESS.given(other=other, **self._risks())
-        yield Reason.WINS_MORE.given(other=other)
-
-    def _on_knocking(self) -> Iterator[Phrase]:
-        knocks = self._best.move == Knock()
-        # Here `score` and `risk` are the knock's, whichever move is better.
-        score = self._score if knocks else self._other_score
-        risk, waiting = (self._risk, self._other_risk) if knocks else (self._other_risk, self._risk)
-        odds = {"score": score, "risk": risk, "other_risk": waiting}
-        if self._comparison.is_close:
-            if max(risk, waiting) <= _HARDLY_EVER:
-                yield Reason.CLOSE_SAFE.given(other=self._other.move, score=score)
-            yield Reason.CLOSE_KNOCK.given(other=self._other.move, **odds)
-        elif knocks:
-            if risk < waiting:
-                yield Reason.KNOCK_IS_SAFER.given(**odds)
-        elif waiting < risk and self._score > score:
-            yield Reason.IMPROVE_FIRST.given(other_score=self._score, **odds)
-        elif waiting < risk:
-            yield Reason.WAITING_IS_SAFER.given(**odds)
-        elif self._comparison.lives > 0 and self._view.rules.bad_knock_costs > 1:
-            yield Reason.KNOCK_COSTS_TWO.given(**odds)
-        elif self._a_rival_could_lose_two():
-            yield Reason.LET_THEM_KNOCK.given(**odds)
-        elif not self._view.rules.for_points:
-            yield Reason.WAITING_COSTS_OTHERS.given(**odds)
-
-    def _a_rival_could_lose_two(self) -> bool:
+    def explain(self, best: Plan, other: Plan, risks: Risks) -> Phrase | None:
+        """The most telling reason of any kind, if there is one."""
         view = self._view
-        lives = (view.standings[seat].lives for seat in view.order if seat != view.seat)
-        return view.rules.bad_knock_costs > 1 and view.knocker is None and max(lives) > 1
+        if best.move == Knock():
+            return next(self._for_knocking(best, risks))
+        if best.hand and best.score >= THIRTY_ONE:
+            return Reason.WINS_ROUND.given(score=best.score)
+        if counts_as_knock(view, other.move) and best.score <= self._now and not best.knocks:
+            return next(self._against_knocking(best, other, risks), self.on_cards(best, other))
+        return self.on_cards(best, other)
 
-    def _on_a_swap_that_knocks(self) -> Iterator[Phrase]:
-        if self._comparison.is_close or self._risk >= self._other_risk:
+    def on_cards(self, best: Plan, other: Plan) -> Phrase | None:
+        """A reason that has nothing to do with knocking, if there is one."""
+        return self.trade_off(best, other) or self._on_points(best, other)
+
+    def trade_off(self, best: Plan, other: Plan) -> Phrase | None:
+        """What speaks for `best` apart from its score: what it withholds, or what it builds."""
+        if best.hand is None or self._view.phase is Phase.DEALER_CHOICE:
+            return None
+        reasons = list(self._on_cards_taken(best, other))
+        if best.score <= other.score:
+            hand, otherwise = best.hand, other.hand or self._view.hand
+            has_future = not (self._view.last_turn or best.knocks)
+            reasons += self._on_combinations(hand, otherwise) if has_future else ()
+            reasons += self._on_gifts(best, other)
+            reasons += self._on_high_cards(hand, otherwise) if has_future else ()
+        return reasons[0] if reasons else None
+
+    def _on_points(self, best: Plan, other: Plan) -> Phrase | None:
+        """What the scores alone say for `best`."""
+        view, now, score = self._view, self._now, best.score
+        match best.move:
+            case _ if view.phase is Phase.DEALER_CHOICE:
+                reason = Reason.BLIND_KEEP if best.move == Stand() else Reason.BLIND_SWAP
+                return reason.given(now=now)
+            case Draw():
+                return self._for_drawing()
+            case _ if score < other.score:
+                return None
+            case Take() | Swap() | SwapAll() if score > now:
+                return Reason.RAISES_SCORE.given(now=now, score=score)
+            case Discard() if score == now:
+                return Reason.SPARE_CARD.given(now=now)
+            case Swap() | SwapAll() if score == self._best_swap():
+                return Reason.BEST_SWAP.given(score=score)
+            case _ if view.rules.has_pot and score == now >= self._best_swap():
+                return Reason.POT_NO_HELP.given(now=now)
+            case _ if score > other.score:
+                return Reason.LEAVES_SCORE.given(score=score)
+        return None
+
+    def _best_swap(self) -> int:
+        plans = plans_for(self._view)
+        return max(plan.score for plan in plans if isinstance(plan.move, Swap | SwapAll))
+
+    def _for_drawing(self) -> Phrase | None:
+        top = self._view.middle[-1]
+        score = self._score_with(top)
+        if score == self._now:
+            return Reason.TOP_CARD_NO_HELP.given(card=top, now=score)
+        lucky = self._best_card(above=score)
+        return (
+            Reason.DRAW_PROMISES_MORE.given(card=top, score=score, first=lucky) if lucky else None
+        )
+
+    def _best_card(self, above: int) -> Card | None:
+        """The hidden card that would help most, if it takes the hand `above` that score."""
+        helpful = [card for card in self._hidden if self._score_with(card) > above]
+        return max(helpful, key=self._score_with, default=None)
+
+    def _score_with(self, card: Card) -> int:
+        return halves(self._view, (*self._view.hand, card))
+
+    def _for_knocking(self, knock: Plan, risks: Risks) -> Iterator[Phrase]:
+        view, rules, now, risk = self._view, self._view.rules, self._now, risks[0]
+        if knock.score != now:
+            yield Reason.KNOCK_AND_MOVE.given()
+        if now >= THIRTY and risk < _RISKY:
+            yield Reason.HARD_TO_BEAT.given(now=now)
+        if risk < _RISKY and view.lap < _EARLY_LAPS and not rules.has_pot:
+            yield Reason.EARLY_LEAD.given(now=now)
+        if risk < _RISKY and view.lap >= _EARLY_LAPS:
+            for seat, rival in self._rivals.items():
+                if not any(turn.took for turn in rival.exchanges):
+                    yield Reason.RIVAL_TOOK_NOTHING.given(seat=seat, now=now)
+        if rules.has_pot and self._best_swap() < now:
+            yield Reason.SWAPS_COST_POINTS.given(now=now)
+        lowest_loses = rules.who_loses == "lowest" and not rules.for_wins
+        if risk < _RISKY and lowest_loses and len(self._rivals) > 1:
+            yield Reason.ONE_TO_BEAT.given(now=now)
+        if risk < _SAFE:
+            yield Reason.LIKELY_ENOUGH.given(now=now)
+        yield from _odds(Reason.KNOCK_ODDS, risks)
+        yield (Reason.LONG_ROUND if impatience(view) else Reason.RIVALS_IMPROVE).given()
+
+    def _against_knocking(self, best: Plan, knock: Plan, risks: Risks) -> Iterator[Phrase]:
+        view, (risk, knock_risk) = self._view, risks
+        yield from self._on_cards_taken(best, knock)
+        if knock_risk > max(risk, _SAFE) and len(self._rivals) == 1:
+            ((seat, rival),) = self._rivals.items()
+            for first, second in combinations(sorted(rival.holds, reverse=True), 2):
+                reach = (halves(view, (first, second, card)) for card in self._hidden)
+                if max(reach, default=0) > knock.score:
+                    yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
+        if knock_risk > _RISKY and knock.score < _STRONG:
+            yield Reason.TOO_LOW_TO_KNOCK.given(score=knock.score)
+        if view.rules.bad_knock_costs > 1 and view.knocker is None:
+            assert view.seat is not None
+            if knock_risk > _SAFE / 2 and view.standings[view.seat].lives > 1:
+                yield Reason.KNOCK_COSTS_TWO.given()
+            if knock_risk <= risk and any(view.standings[seat].lives > 1 for seat in self._rivals):
+                yield Reason.LET_THEM_KNOCK.given()
+        if knock_risk > _SAFE:
+            yield from _odds(Reason.WAITING_ODDS, risks)
+        if best.hand in (None, view.hand) and (lucky := self._best_card(above=self._now)):
+            yield Reason.CAN_IMPROVE.given(card=lucky, score=self._now)
+
+    def _withheld(self, best: Plan, other: Plan) -> tuple[int, Card] | None:
+        """The next seat, and the best card that `other` would leave them and `best` does not."""
+        view, seat = self._view, next_seat(self._view)
+        # A draw covers the top discard with a card that is not known yet.
+        offered = () if best.move == Draw() else best.offered
+        cards = [card for card in other.offered if card not in offered]
+        round_ends = other.knocks and view.rules.after_knock == "show"
+        if seat is None or not cards or other.move == Draw() or round_ends:
+            return None
+        if self._gift(seat, other.offered) - self._gift(seat, offered) < _GIFT_WORTH_NAMING:
+            return None
+        return seat, max(cards, key=lambda card: self._gift(seat, (card,)))
+
+    def _gift(self, seat: int, cards: Cards) -> float:
+        """The half-points that `seat` gains from finding `cards`, on average."""
+        table, hands = self._table, self._hands[seat]
+        gains = table.gains[hands][:, table.card_numbers(cards)].max(axis=1, initial=0)
+        if len(cards) > 1 and self._view.rules.swap_all != "never":
+            gains = np.maximum(gains, halves(self._view, cards) - table.halves.take(hands))
+        return float(gains.mean())
+
+    def _on_cards_taken(self, best: Plan, other: Plan) -> Iterator[Phrase]:
+        """`other` would leave cards that go with each other, or with those the next player took."""
+        if not (withheld := self._withheld(best, other)):
             return
-        other = self._other.move
-        if self._best.move == SwapAll():
-            yield Reason.SWAP_AND_KNOCK.given(other=other, score=self._score, **self._risks())
-        else:
-            yield Reason.SWAP_WOULD_KNOCK.given(
-                other=other, score=self._other_score, **self._risks()
+        view, (seat, card) = self._view, withheld
+        holds, own = sorted(self._rivals[seat].holds, reverse=True), max(best.score, other.score)
+        made = score_hand((card, *holds), view.rules)
+        helps = card in made.cards and made.halves > halves(view, holds)
+        partners = [held for held in holds if helps and held in made.cards]
+        if len(partners) == SCORING_CARDS - 1 and made.halves >= own:
+            first, second = partners
+            yield Reason.COMPLETES_HAND.given(
+                seat=seat, card=card, first=first, second=second, made=made.halves
             )
+        pot = halves(view, other.offered)
+        if pot >= _RICH and pot > halves(view, best.offered) and view.rules.swap_all != "never":
+            yield Reason.RICH_POT.given(seat=seat, made=pot)
+        if len(holds) == 1 and holds[0].rank == card.rank and view.rules.three_of_a_kind != "off":
+            partners = holds
+        if partners and best.score <= other.score:
+            yield Reason.FITS_HAND.given(seat=seat, card=card, first=partners[0])
 
-    def _on_the_blind_choice(self) -> Iterator[Phrase]:
-        pots = list(combinations(self._knowledge.hidden, POT_SIZE))[::_EVERY_NTH_POT]
-        usual = 2 * round(fmean(map(self._knowledge.halves, pots)) / 2)
-        if self._comparison.is_close:
+    def _on_gifts(self, best: Plan, other: Plan) -> Iterator[Phrase]:
+        """`other` would leave better cards, or a suit that the next player has not turned down."""
+        left = [card for card in best.offered if card not in other.offered]
+        if len(left) != 1 or not (withheld := self._withheld(best, other)):
             return
-        if self._best.move == Stand() and self._now >= usual:
-            yield Reason.BLIND_KEEP.given(score=self._now, other_score=usual)
-        elif self._best.move != Stand() and self._now < usual:
-            yield Reason.BLIND_SWAP.given(score=usual, other_score=self._now)
-
-    def _on_drawing(self) -> Iterator[Phrase]:
-        draws = self._best.move == Draw()
-        sure, score = (self._other, self._now) if draws else (self._best, self._score)
-        if draws and sure.move == Take():
-            score = self._knowledge.halves((*self._view.hand, self._view.middle[-1]))
-        new_scores = self._knowledge.with_one_more(self._view.hand)
-        count = sum(new > score for new in new_scores)
-        odds = {"score": score, "count": count, "total": len(new_scores)}
-        # Nobody is tempted by a card that neither scores nor builds, however little harm it does.
-        pointless = draws and sure.move == Take() and score == self._now
-        pointless = pointless and not self._knowledge.ground(sure, self._best)
-        if self._comparison.is_close and not pointless:
-            if sure.move == Take() and score > self._now:
-                card = self._view.middle[-1]
-                yield Reason.CLOSE_SURE_CARD.given(other=self._other.move, card=card, **odds)
-        elif draws:
-            yield from self._for_drawing(odds, count / len(new_scores))
-        elif score > self._now:
-            if not count:
-                yield Reason.TAKE_IS_UNBEATEN.given(score=score)
-            elif count < len(new_scores) / 2:
-                yield Reason.TAKE_IS_SURER.given(**odds)
-        elif sure.move == Take() and (ground := self._knowledge.ground(self._best, self._other)):
-            yield Reason.TAKE_TO_BUILD.given(because=ground)
-
-    def _for_drawing(self, odds: dict[str, int], lucky_share: float) -> Iterator[Phrase]:
-        if not lucky_share:
+        (seat, card), (instead,) = withheld, left
+        if card.value >= max(_HIGH_CARD, instead.value + _CLEARLY_HIGHER):
+            yield Reason.HIGH_GIFT.given(seat=seat, card=card)
+        for second in other.offered:
+            if second != card and second.suit == card.suit != instead.suit:
+                yield Reason.PAIR_IN_POT.given(seat=seat, first=card, second=second)
+        rival = self._rivals[seat]
+        if instead.suit in {card.suit, *(held.suit for held in rival.holds)}:
             return
-        card = self._view.middle[-1]
-        if self._other.move != Take():
-            yield Reason.DRAW_IS_FREE.given(**odds)
-        elif odds["score"] == self._now:
-            yield Reason.TOP_CARD_NO_HELP.given(card=card, **odds)
-        elif lucky_share >= _FAIR_ODDS:
-            yield Reason.DRAW_PROMISES_MORE.given(card=card, **odds)
+        for turn in reversed(rival.exchanges):
+            passed_up = () if turn.took or self._view.rules.has_pot else turn.offered
+            for unwanted in (*turn.gave, *passed_up):
+                if unwanted.suit == instead.suit and unwanted.value >= instead.value:
+                    yield Reason.UNWANTED_SUIT.given(seat=seat, first=unwanted, card=instead)
 
-    def _on_two_known_hands(self) -> Iterator[Phrase]:
-        score, other_score, other = self._score, self._other_score, self._other.move
-        scores = {"other": other, "score": score, "other_score": other_score}
-        ground = self._knowledge.ground(self._best, self._other) if score <= other_score else None
-        if self._comparison.is_close and score - other_score < _NO_TEMPTATION:
-            if score == other_score:
-                yield Reason.CLOSE_SAME_SCORE.given(other=other, score=score)
-            if ground:
-                yield Reason.CLOSE_TRADE.given(other=other, score=other_score, because=ground)
-            yield Reason.CLOSE_SCORES.given(**scores)
-        if score > other_score:
-            yield Reason.SCORES_MORE.given(**scores)
-        if ground is None and self._risk < self._other_risk:
-            ground = Ground.RISKIER.given(**self._risks())
-        if ground and score == other_score:
-            yield Reason.SAME_SCORE_BUT.given(other=other, score=score, because=ground)
-        if ground:
-            yield Reason.LOWER_SCORE_BUT.given(because=ground, **scores)
+    def _on_combinations(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
+        """`hand` has two cards that belong together, which the hand `otherwise` lacks."""
+        view = self._view
+        best_otherwise = max(halves(view, two) for two in combinations(otherwise, 2))
+        for first, second in combinations(sorted(hand, reverse=True), 2):
+            if {first, second} <= set(otherwise):
+                continue
+            start = score_hand((first, second), view.rules)
+            if len(start.cards) > 1 and start.halves > best_otherwise:
+                yield Reason.SUIT.given(first=first, second=second)
+            is_alive = any(card.rank == first.rank == second.rank for card in self._hidden)
+            if is_alive and view.rules.three_of_a_kind != "off":
+                yield Reason.PAIR.given(first=first, second=second)
 
-    def _risks(self) -> dict[str, int]:
-        return {"risk": self._risk, "other_risk": self._other_risk}
+    def _on_high_cards(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
+        kept, lost = set(hand) - set(otherwise), set(otherwise) - set(hand)
+        if len(kept) == len(lost) == 1:
+            (card,), (other,) = kept, lost
+            if card.value >= max(_HIGH_CARD, other.value + _CLEARLY_HIGHER):
+                yield Reason.HIGH_CARD.given(card=card, first=other)
 
 
-def hint_for(view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events]) -> Hint:
-    """See `bots.advise`."""
-    search = Search(view, seen, rng, earlier)
-    best = search.best()
-    other = _tempting(view, best)
-    if other is None:
-        return Hint(best.move, Reason.ONLY_MOVE.given())
-    comparison = compare_plans(search, [best], [other], _HEATS)
-    if best.move == Knock() and out_of_patience(view) and comparison.lead < 0:
-        return Hint(best.move, Reason.LONG_ROUND.given())
-    return Hint(best.move, explain(comparison, Knowledge(view, seen, search.next_hands)))
-
-
-def _tempting(view: View, best: Plan) -> Plan | None:
-    """What the player would do in place of `best`: go for the most points at once, or knock."""
-
-    def points(plan: Plan) -> float:
-        return score_hand(plan.hand or view.hand, view.rules).points
-
-    def appeal(plan: Plan) -> tuple[float, bool, bool, int]:
-        # For the same points: rather a new card than the top one, and rather keep high cards.
-        values = sum(card.value for card in plan.hand or view.hand)
-        return points(plan), plan.move == Draw(), plan.move == Take(), values
-
-    others = [plan for plan in plans_for(view) if plan.move != best.move]
-    knock = max((plan for plan in others if plan.move == Knock()), key=appeal, default=None)
-    greedy = max((plan for plan in others if plan.move != Knock()), key=appeal, default=None)
-    if knock is None or greedy is None:
-        return knock or greedy
-    now = score_hand(view.hand, view.rules).points
-    if points(greedy) > max(points(best), now):
-        return greedy
-    short = knock_threshold(view.rules, view.lap) - points(knock)
-    stuck = points(best) <= now and short <= _TEMPTING_POINTS_SHORT
-    return knock if short <= 0 or stuck else greedy
+def _odds(reason: Reason, risks: Risks) -> Iterator[Phrase]:
+    """The two risks as a reason, but only if they speak for the advice."""
+    risk, other_risk = (round(100 * each) for each in risks)
+    if risk < other_risk:
+        yield reason.given(risk=risk, other_risk=other_risk)

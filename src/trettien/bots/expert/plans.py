@@ -1,12 +1,18 @@
-"""The ways to play out the rest of one's turn."""
+"""The ways to play out the rest of one's turn, and the expert's rules of thumb about them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from trettien.engine.cards import Cards
-from trettien.engine.moves import Discard, Knock, Move, Push, Stand, Swap, SwapAll, Take
+from trettien.bots.simple import knock_threshold
+from trettien.engine.cards import Card, Cards
+from trettien.engine.moves import Discard, Draw, Knock, Move, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
-from trettien.engine.scoring import score_hand
+from trettien.engine.scoring import THIRTY, THIRTY_ONE, score_hand
 from trettien.engine.view import View, counts_as_knock, hand_after
+
+_PATIENT_LAPS, _LAST_LAP = 8, 20
+# The turns for which the expert may sit on 30 or more.
+_LONGEST_WAIT = 2
 
 
 class Plan(NamedTuple):
@@ -15,8 +21,10 @@ class Plan(NamedTuple):
     """At the end of the turn; None if that depends on a hidden card."""
     offered: Cards
     """What the next player will find: the top discard or the pot, as far as it is known."""
-    knocks: bool = False
+    knocks: bool
     """Whether the player has knocked by the end of the turn."""
+    score: int
+    """The half-points of `hand`, or of the present hand if that is not known."""
 
 
 def plans_for(view: View) -> list[Plan]:
@@ -28,11 +36,10 @@ def plans_for(view: View) -> list[Plan]:
 
 
 def _plans_with(view: View, move: Move) -> list[Plan]:
-    hand = hand_after(view, move)
     match move:
         case Take():
-            assert hand is not None
-            return _after_taking(view, hand)
+            plans = plans_for(after_taking(view))
+            return [plan._replace(move=move) for plan in plans if plan.offered != view.middle[-1:]]
         case Knock() if view.rules.knock_and_move and view.rules.has_pot:
             then = [*(other for other in view.legal if other not in (move, Push())), Stand()]
             return _after_knocking(view, then)
@@ -45,22 +52,64 @@ def _plans_with(view: View, move: Move) -> list[Plan]:
         case SwapAll():
             offered = view.hand
         case _:
-            offered = view.middle if view.rules.has_pot else view.middle[-1:]
-    return [Plan(move, hand, offered, view.seat in view.passed or counts_as_knock(view, move))]
-
-
-def _after_taking(view: View, held: Cards) -> list[Plan]:
-    rules = view.rules
-    plans = [
-        Plan(Take(), tuple(card for card in held if card != thrown), (thrown,))
-        for thrown in view.hand
-    ]
-    may_knock = not view.last_turn and (view.lap > 0 or rules.first_lap_knock)
-    if rules.knock_and_move and may_knock and score_hand(held, rules).points >= view.knock_needs:
-        plans += [plan._replace(knocks=True) for plan in plans]
-    return plans
+            offered = open_cards(view)
+    hand, knocks = hand_after(view, move), view.seat in view.passed or counts_as_knock(view, move)
+    return [Plan(move, hand, offered, knocks, halves(view, hand or view.hand))]
 
 
 def _after_knocking(view: View, then: list[Move]) -> list[Plan]:
     plans = (plan for move in then for plan in _plans_with(view, move))
     return [plan._replace(move=Knock(), knocks=True) for plan in plans]
+
+
+def after_taking(view: View) -> View:
+    """The view that the player has after taking the top discard."""
+    rules, held = view.rules, (*view.hand, view.middle[-1])
+    legal: list[Move] = [Discard(card) for card in (held if rules.throw_back else view.hand)]
+    may_knock = not view.last_turn and (view.lap > 0 or rules.first_lap_knock)
+    if rules.knock_and_move and may_knock and halves(view, held) >= 2 * view.knock_needs:
+        legal.append(Knock())
+    return view._replace(phase=Phase.DISCARD, hand=held, middle=view.middle[:-1], legal=(*legal,))
+
+
+def open_cards(view: View) -> Cards:
+    """The pot, or the top discard."""
+    return view.middle if view.rules.has_pot else view.middle[-1:]
+
+
+def halves(view: View, cards: Iterable[Card]) -> int:
+    return score_hand(tuple(cards), view.rules).halves
+
+
+def most_natural(view: View, plans: Iterable[Plan]) -> Plan:
+    """The plan that a sensible player picks at a glance: most points, and no rash knock."""
+
+    def appeal(plan: Plan) -> tuple[object, ...]:
+        is_rash = plan.knocks and plan.score < 2 * knock_threshold(view.rules, view.lap)
+        hand = plan.hand or view.hand
+        strength, pips = score_hand(hand, view.rules).strength, sum(card.value for card in hand)
+        # For the same score: a new card rather than the top discard, and high cards for low.
+        newness = (plan.move == Draw()) - (plan.move == Take())
+        return not is_rash, plan.score, plan.knocks, newness, strength, pips
+
+    return max(plans, key=appeal)
+
+
+def acceptable_plans(view: View) -> list[Plan]:
+    """The plans that the expert considers. It never passes up a 31, nor drags a round out."""
+    plans = plans_for(view)
+    plans = [plan for plan in plans if plan.hand and plan.score >= THIRTY_ONE] or plans
+    # A player cannot tell from the events since when they have held 30, so the lap decides.
+    may_sit = view.lap % (_LONGEST_WAIT + 1) != 0 and view.lap <= _PATIENT_LAPS
+    if view.lap >= _LAST_LAP or (halves(view, view.hand) >= THIRTY and not may_sit):
+        return [plan for plan in plans if plan.knocks] or plans
+    return plans
+
+
+def impatience(view: View) -> int:
+    """How overdue a knock is: 1 with a hand of 30, and ever more in a long round. Else 0.
+
+    Waiting for a rival to knock wins slightly more, but it is no fun for the others.
+    """
+    laps_over = max(0, view.lap - _PATIENT_LAPS)
+    return 1 + laps_over if halves(view, view.hand) >= THIRTY - 2 * laps_over else 0

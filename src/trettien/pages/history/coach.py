@@ -36,8 +36,12 @@ from trettien.text.narrator import Narrator
 Work = Callable[[], Callable[[], Reply]]
 """Call it in any thread, and hand what it returns to `Navigator.run`."""
 
+SHOW_ANSWER = keys.HINT._replace(label="keys.show_answer")
+
 
 class CoachPage(Page):
+    """A page that has the coach work in the background."""
+
     def __init__(self, preferences: Preferences, coach: Coach) -> None:
         super().__init__(preferences)
         self.coach = coach
@@ -59,6 +63,8 @@ class CoachPage(Page):
 
 
 class TryAgain(CoachPage):
+    """The position of a marked move, in which the coach grades any move. No game is changed."""
+
     KIND = Kind.TRY_AGAIN
 
     def __init__(
@@ -72,7 +78,10 @@ class TryAgain(CoachPage):
         self._tried: Move | None = None
         self.verdict = ""
         """What the coach thinks of the last try."""
-        self.note = self.news("coach.practice", choice=choice(mark.decision.move, self.turn.view))
+        view = self.turn.view
+        played = self.news("coach.practice", choice=choice(mark.decision.move, view))
+        recap = advice.recap(self.narrator, view, self.turn.table.seen)
+        self.note = self._background = Note(recap) if recap else played
 
     def prompt(self) -> str:
         """The verdict, or else what to do now."""
@@ -95,7 +104,7 @@ class TryAgain(CoachPage):
     def bindings(self) -> Iterator[Binding]:
         for key in self._input.keys(self.words):
             yield Binding(key, partial(self._press, key.name), Place.UNLISTED)
-        yield Binding(keys.HINT, self._show_best)
+        yield Binding(SHOW_ANSWER, self._show_best)
         yield Binding(self._onward.key, lambda: Answered(self._onward.run()))
         if chosen := self._input.chosen:
             yield Binding(keys.CANCEL, partial(self._press, chosen))
@@ -108,7 +117,7 @@ class TryAgain(CoachPage):
         return self.refusal(phrase("table.which_keys", keys=offered))
 
     def _press(self, key: str) -> Reply:
-        self.verdict, self.note = "", Note()
+        self.verdict, self.note = "", self._background
         move = self._input.press(key)
         return self.attempt(move) if move else None
 
@@ -133,6 +142,8 @@ class TryAgain(CoachPage):
 
 
 class CoachReport(TextPage):
+    """The summary that ends a review: figures, and each player's costliest habit."""
+
     def __init__(self, preferences: Preferences, coach: Coach) -> None:
         super().__init__(preferences)
         self._coach = coach
@@ -143,13 +154,8 @@ class CoachReport(TextPage):
     def parts(self, accent: str) -> Iterator[RenderableType]:
         coach, replay = self._coach, self._coach.replay
         narrator, figures = Narrator(self.words, replay.ruleset, replay.players), coach.figures()
-        yield from (Text(advice.luck_summary(narrator, each), "bold") for each in figures)
-        yield Text()
         yield figures_table(narrator, figures)
-        yield Text(f"{self.words('coach.loss_is')}\n")
-        for round_ in replay.rounds:
-            for fortune in coach.fortunes(round_) or ():
-                title = narrator.round_title(round_.result.number)
-                yield Text.assemble(
-                    (f"{title}. ", accent), advice.fortune_sentence(narrator, fortune)
-                )
+        yield Text(self.words("coach.loss_is"))
+        for each in figures:
+            yield Text(f"\n{' '.join(advice.summary(narrator, each))}")
+            yield Text(advice.lesson(narrator, each), accent)

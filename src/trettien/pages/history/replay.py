@@ -8,7 +8,7 @@ from trettien.bots.advice import Grade
 from trettien.history.coach import Coach, Graded
 from trettien.host.replay import FinishedRound, Frame, Replay
 from trettien.pages import keys
-from trettien.pages.history.coach import CoachPage, CoachReport, TryAgain, Work
+from trettien.pages.history.coach import SHOW_ANSWER, CoachPage, CoachReport, TryAgain, Work
 from trettien.pages.page import (
     Binding,
     Go,
@@ -43,6 +43,8 @@ class ReplayPage(CoachPage):
         super().__init__(preferences, Coach(replay, people))
         self.position = Position(len(replay.rounds) - 1 if from_the_end else 0, 0)
         self.is_grading = False
+        self.shows_answer = False
+        """At a mark: whether the player has asked for the better move."""
         self._awaits_mark = False
         """The coach has been asked, and nobody has moved on since."""
 
@@ -87,16 +89,21 @@ class ReplayPage(CoachPage):
     def story(self) -> list[str]:
         """Paragraphs, the most needed first: what happens here, then what the coach says."""
         narrator, frame = self.narrator, self.frame
-        if self.current_mark:
-            (_, _, move, view, *_), judgement = self.current_mark
-            verdict = advice.verdict(narrator, move, judgement, view)
-            return [verdict, advice.advice(narrator, judgement, view)]
+        if mark := self.current_mark:
+            return advice.answer(narrator, mark) if self.shows_answer else self._question(mark)
         sentences = [tell(narrator, event, frame.hands) for event in frame.events]
         if frame is not self.round.frames[-1]:
             return [" ".join(sentences)]
         fortunes = self.coach.fortunes(self.round) or []
         lucks = [advice.fortune_sentence(narrator, fortune) for fortune in fortunes]
         return [" ".join([*sentences, *narrator.showdown(self.round.result)]), *lucks]
+
+    def _question(self, mark: Graded) -> list[str]:
+        (decision, judgement), narrator = mark, self.narrator
+        grade = advice.grade_sentence(narrator, decision.move, judgement, decision.view)
+        question = self.words("coach.question", name=narrator.names[decision.seat])
+        recap = advice.recap(narrator, decision.view, self.coach.seen_before(decision))
+        return [f"{grade} {question}", *filter(None, [recap])]
 
     def work(self) -> Work | None:
         return self._grade_a_move if self.is_grading else None
@@ -119,23 +126,26 @@ class ReplayPage(CoachPage):
         yield from (each._replace(place=Place.UNLISTED) for each in standard_bindings())
 
     def _buttons(self) -> Iterator[Binding]:
-        if self.current_mark:
-            practice = partial(
-                TryAgain, self.preferences, self.coach, self.current_mark, self._onward()
-            )
+        """There is room for three, so at a mark the last key may have to go in the key bar."""
+        place = Place.BUTTON
+        if mark := self.current_mark:
+            practice = partial(TryAgain, self.preferences, self.coach, mark, self._onward())
             yield Binding(keys.TRY_AGAIN, practice, Place.BUTTON)
+            if not self.shows_answer:
+                yield Binding(SHOW_ANSWER, self._show_answer, Place.BUTTON)
+                place = Place.BAR
         yield self._onward()
         if self.is_grading:
-            yield Binding(keys.STOP_COACH, self.stop, Place.BUTTON)
-        elif earlier := [mark for mark in self._marks() if mark < self.position]:
-            yield Binding(keys.EARLIER_MARK, partial(self._go, earlier[-1]), Place.BUTTON)
+            yield Binding(keys.STOP_COACH, self.stop, place)
+        elif earlier := [each for each in self._marks() if each < self.position]:
+            yield Binding(keys.EARLIER_MARK, partial(self._go, earlier[-1]), place)
 
     def _onward(self) -> Binding:
         """One key leads through it all: ask the coach, see each mark, read the summary."""
         done, total = self.coach.progress
-        if done < total and not self.is_grading:
+        if done < total and not self.is_grading and not self.current_mark:
             return Binding(keys.ASK_COACH._replace(also=("n",)), self._ask, Place.BUTTON)
-        if self.is_grading or self._next_mark():
+        if done < total or self._next_mark():
             return Binding(keys.NEXT_MARK, self._ask, Place.BUTTON)
         report = partial(CoachReport, self.preferences, self.coach)
         return Binding(keys.COACH_REPORT, report, Place.BUTTON)
@@ -177,14 +187,8 @@ class ReplayPage(CoachPage):
         # Until all is graded, a slip may yet have to make way for something worse.
         least = Grade.MISTAKE if self.is_grading else Grade.SLIP
         marks = (mark for mark in self.coach.marks() if mark.judgement.grade >= least)
-        return next(
-            (
-                position
-                for position in map(self._position_before, marks)
-                if position > self.position
-            ),
-            None,
-        )
+        later = (each for each in map(self._position_before, marks) if each > self.position)
+        return min(later, default=None)
 
     def _position_before(self, graded: Graded) -> Position:
         index = graded.decision.round_index
@@ -199,20 +203,16 @@ class ReplayPage(CoachPage):
                 yield Position(index, move)
 
     def _step_on(self) -> None:
-        self._go(
-            next(
-                (position for position in self._positions() if position > self.position),
-                self.position,
-            )
-        )
+        later = (each for each in self._positions() if each > self.position)
+        self._go(min(later, default=self.position))
 
     def _step_back(self) -> None:
-        self._go(
-            max(
-                (position for position in self._positions() if position < self.position),
-                default=self.position,
-            )
-        )
+        earlier = (each for each in self._positions() if each < self.position)
+        self._go(max(earlier, default=self.position))
 
     def _go(self, position: Position) -> None:
-        self.position, self.note, self._awaits_mark = position, Note(), False
+        self.position, self.note = position, Note()
+        self._awaits_mark = self.shows_answer = False
+
+    def _show_answer(self) -> None:
+        self.shows_answer = True

@@ -61,9 +61,11 @@ def style_posteriors(
     """Learn each seat's style from the `earlier` rounds alone, so a resumed game plays the same."""
     rounds = [
         _Round(tuple(moves), end.result.hands)
-        for *moves, end in earlier[-(_HANDS_READ // seats) :]
+        for *moves, end in earlier[-_HANDS_READ:]
         if isinstance(end, RoundEnded)
     ]
+    while sum(bool(hand) for each in rounds for hand in each.hands) > _HANDS_READ:
+        del rounds[0]
     return _posteriors_after(table, seats, tuple(rounds))
 
 

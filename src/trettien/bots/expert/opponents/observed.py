@@ -60,6 +60,10 @@ class Rival:
     lacks: set[Card] = field(default_factory=set)
     called: bool = False
 
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [step for step in self.steps if isinstance(step, Exchange)]
+
 
 class RoundLog:
     """The events of a round, sorted into each seat's steps."""

@@ -6,8 +6,8 @@ import numpy as np
 
 from trettien.bots.expert.hand_table import Flags, Floats, HandTable, Ints
 from trettien.engine.rules import Rules
-from trettien.engine.scoring import FIRE
-from trettien.engine.standing import Standing
+from trettien.engine.scoring import FIRE, THIRTY_ONE
+from trettien.engine.standing import Standing, merit
 from trettien.engine.view import View
 
 # A player's claim to the game grows as this power of the losses that they can still afford.
@@ -73,6 +73,14 @@ def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: In
     all_out = ~claims.any(axis=0)
     claims[:, all_out] = reserves[:, :1] ** _LIVES_POWER if view.rules.all_out == "replay" else 1
     return np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
+
+
+def is_decided(view: View) -> bool:
+    """Whether the viewer wins, or loses, a game for points whatever happens in the rounds left."""
+    rules, merits = view.rules, [merit(view.standings[seat], view.rules) for seat in view.order]
+    lead = merits.pop(own_place(view)) - max(merits)
+    at_stake = (rules.rounds - view.rounds_played) * (_A_WIN if rules.for_wins else THIRTY_ONE)
+    return rules.for_points and abs(lead) > at_stake
 
 
 def _own_share(view: View, claims: Floats) -> Floats:

@@ -8,12 +8,19 @@ import numpy as np
 from trettien.bots.expert.hand_table import Floats, Ints, hand_table
 from trettien.bots.expert.opponents.beliefs import StylePosterior, hand_belief, style_posteriors
 from trettien.bots.expert.opponents.observed import Memory
-from trettien.bots.expert.opponents.styles import MANNERS, MOODINESS
+from trettien.bots.expert.opponents.styles import FIRM, HABITS, MANNERS, MOODINESS, Habit, Manner
 from trettien.engine.events import Event, Events
 from trettien.engine.scoring import SCORING_CARDS
 from trettien.engine.view import View
 
 _TRIES_PER_DEAL = 2
+
+# The expert's own style.
+_AT_PILES = Manner(hope=2, choosiness=0.7, spite=0.6)
+_AT_POT = Manner(hope=0.8, choosiness=0, spite=1.5)
+# Where a wrong knock costs double, or the pot helps everyone, it pays to let the others knock.
+_WAITING = Habit(knocks_with=30, haste=4, patience=8, moodiness=FIRM)
+_READY = Habit(knocks_with=27, haste=4, patience=14, moodiness=FIRM)
 
 
 class Style(NamedTuple):
@@ -28,6 +35,17 @@ class Style(NamedTuple):
     def repeated(self, times: int) -> "Style":
         manner, habit, whim = self
         return Style(np.tile(manner, times), np.tile(habit, times), np.tile(whim, times))
+
+
+def own_style(view: View, rounds: int) -> Style:
+    """How the expert plays its own later turns, in each of so many imagined `rounds`."""
+    rules = view.rules
+    habit = _WAITING if rules.bad_knock_costs > 1 or rules.has_pot else _READY
+    manner = _AT_POT if rules.has_pot else _AT_PILES
+    # Among many rivals, the next one matters less.
+    manner = manner._replace(spite=manner.spite / (len(view.order) - 1))
+    one = Style(np.array(manner, np.float32)[:, None], np.array([HABITS.index(habit)]), np.zeros(1))
+    return one.repeated(rounds)
 
 
 class Deals(NamedTuple):
@@ -53,7 +71,7 @@ class DealSampler:
         self._table = table = hand_table(view.rules, view.rules.hand_size)
         self._threes = hand_table(view.rules, SCORING_CARDS)
         memory = Memory(view, seen)
-        self._rivals = memory.rivals
+        self.rivals = memory.rivals
         self._posteriors = style_posteriors(table, len(view.standings), earlier)
         self._beliefs = [
             hand_belief(self._threes, rival, self._posteriors[seat], len(memory.rivals))
@@ -66,24 +84,24 @@ class DealSampler:
 
     def deal(self, count: int) -> Deals:
         slots, stock = self._share_out(self._wanted_cards(count))
-        hands = map(self._table.numbers, slots.reshape(len(self._rivals), -1, count))
+        hands = map(self._table.numbers, slots.reshape(len(self.rivals), -1, count))
         buried = self._rng.permuted(np.repeat(self._buried[:, None], count, axis=1), axis=0)
         return Deals(
-            dict(zip(self._rivals, hands, strict=True)),
-            {seat: self._style(self._posteriors[seat], count) for seat in self._rivals},
+            dict(zip(self.rivals, hands, strict=True)),
+            {seat: self._style(self._posteriors[seat], count) for seat in self.rivals},
             np.vstack((stock, buried), dtype=np.int32),
             self._shown,
         )
 
     def _wanted_cards(self, count: int) -> Ints:
         """By slot of all rivals: likely hands, picked so that few of them share a card."""
-        tries = count * min(_TRIES_PER_DEAL, len(self._rivals))
+        tries = count * min(_TRIES_PER_DEAL, len(self.rivals))
         likely = [hands.take(self._pick(chances, tries)) for hands, chances in self._beliefs]
         different = np.bitwise_count(np.bitwise_or.reduce(self._threes.masks.take(likely)))
         kept = np.take(likely, np.argsort(different, stable=True)[-count:], axis=1)
-        slots = np.full((len(self._rivals), self._table.size, count), self._no_card)
+        slots = np.full((len(self.rivals), self._table.size, count), self._no_card)
         slots[:, :SCORING_CARDS] = self._threes.cards.take(kept, axis=1).swapaxes(0, 1)
-        for hand, rival in zip(slots, self._rivals.values(), strict=True):
+        for hand, rival in zip(slots, self.rivals.values(), strict=True):
             if len(rival.holds) == self._table.size:
                 hand[:] = self._table.card_numbers(rival.holds)[:, None]
         return slots.reshape(-1, count)
