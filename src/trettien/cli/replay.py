@@ -7,10 +7,8 @@ from collections import defaultdict
 from rich.cells import cell_len, set_cell_size
 
 from trettien.cli.shell import Shell
-from trettien.engine.moves import TableMove, parse_move
-from trettien.engine.phase import Phase
-from trettien.engine.play import apply
-from trettien.engine.state import new_game
+from trettien.engine import Phase, apply, new_game, parse_move
+from trettien.engine.moves import TableMove
 from trettien.files.record import Record
 from trettien.host import saved_game
 from trettien.host.game import Game

@@ -61,9 +61,8 @@ def _run(argv: Sequence[str], shell: Shell) -> None:
         shell.fail(problem)
     finally:
         shell.flush()
-    if shell.settings.current != settings and (
-        unsaved := shell.settings.unsaved or shell.settings.problem
-    ):
+    unsaved = shell.settings.unsaved or shell.settings.problem
+    if unsaved and shell.settings.current != settings:
         shell.warn(shell.words("cli.settings_unsaved", cause=unsaved.phrase))
 
 

@@ -97,10 +97,9 @@ class Shell:
     def crashed(self, error: BaseException) -> None:
         """Log the traceback, which holds no local variables and so no hands."""
         path = log_folder() / f"crash-{datetime.now():%Y-%m-%d-%H%M%S}.log"
+        details = "".join(traceback.format_exception(error))
         try:
-            write_text(
-                path, f"trettien {__version__}\n" + "".join(traceback.format_exception(error))
-            )
+            write_text(path, f"trettien {__version__}\n{details}")
         except OSError:
             self.warn(self.words("cli.crashed_unlogged", error=type(error).__name__))
         else:

@@ -6,13 +6,14 @@ import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from trettien.cli.shell import Shell, progress_bar
 from trettien.files import house_rules
+from trettien.files.storage import changing
 from trettien.host.game import fresh_seed
 from trettien.players import Player, printable, seat_players
-from trettien.problem import Problem, cause_of
+from trettien.problem import Problem
 from trettien.simulate import Totals, simulate, wilson_interval
 from trettien.simulate.plugins import Entry, parse_entry
 from trettien.text.words import percent, tenths
@@ -28,16 +29,12 @@ def run(args: Namespace, shell: Shell) -> None:
         if value is not None and value < 1:
             raise Problem("at_least_one", word=flag, value=value)
     seed = fresh_seed() if args.seed is None else args.seed
-    jobs = min(args.jobs or os.cpu_count() or 1, args.games)
-    try:
+    jobs = args.jobs or os.cpu_count() or 1
+    with changing(args.records) if args.records else nullcontext():
         if args.records and any(args.records.glob("game-*.json")):
             shell.warn(shell.words("cli.records_replaced", folder=args.records))
         with _stopping_on_sigterm(shell), progress_bar(args.games, shell) as on_progress:
             totals = simulate(ruleset, entries, args.games, seed, jobs, args.records, on_progress)
-    except OSError as error:
-        if args.records is None:
-            raise
-        raise Problem("unwritable", cause=cause_of(error)).in_file(args.records) from None
     if args.json:
         intervals = [wilson_interval(wins, totals.games) for wins in totals.wins]
         shell.print(json.dumps(totals._asdict() | {"intervals": intervals, "seed": seed}))

@@ -3,13 +3,13 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES
+from trettien.files import typed_toml
 from trettien.files.decode import MAX_TOML_BYTES, blaming, read_bytes
 from trettien.files.ruleset import (
     MAX_TITLE_LENGTH,
@@ -19,14 +19,7 @@ from trettien.files.ruleset import (
     looks_like_a_line,
 )
 from trettien.files.spelling import game_named, suggestion
-from trettien.files.storage import config_folder, patiently, write_text
-from trettien.files.typed_toml import (
-    blaming_the_line,
-    parse_typed,
-    read_text,
-    to_toml,
-    with_setting,
-)
+from trettien.files.storage import changing, config_folder, patiently, write_text
 from trettien.players import clean_name
 from trettien.problem import Problem, cause_of, quoted
 
@@ -39,12 +32,12 @@ _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 def load(path: Path) -> RuleSet:
     """Read the rules in a file. Raises `Problem` with the file, the line and the cause."""
     with blaming(path):
-        return _from_text(read_text(path))
+        return _from_text(typed_toml.read_text(path))
 
 
 def _from_text(text: str) -> RuleSet:
-    with blaming_the_line(text):
-        return RuleSet.from_table(parse_typed(text))
+    with typed_toml.blaming_the_line(text):
+        return RuleSet.from_table(typed_toml.parse_typed(text))
 
 
 def saved() -> tuple[dict[Path, RuleSet], list[Problem]]:
@@ -114,7 +107,7 @@ def save(ruleset: RuleSet, path: Path | None = None) -> Path:
     name = checked_title(ruleset.name) if path is None else _free_name(ruleset.name, path)
     path = path or saved_as(name) or _free_path(name)
     text = _with_least_change(path, ruleset._replace(name=name))
-    with _changing(path):
+    with changing(path):
         write_text(path, text)
     return path
 
@@ -123,13 +116,13 @@ def _with_least_change(path: Path, ruleset: RuleSet) -> str:
     """Write `ruleset` as TOML, keeping the comments and the order of the file at `path`."""
     table = ruleset.to_table()
     with suppress(Problem):  # No file yet, or a value that runs over several lines.
-        text = read_text(path)
+        text = typed_toml.read_text(path)
         for key, value in table.items():
             if _from_text(text).to_table().get(key) != value:
-                text = with_setting(text, key, value)
+                text = typed_toml.with_setting(text, key, value)
         if _from_text(text) == ruleset:
             return text
-    return to_toml(table)
+    return typed_toml.to_toml(table)
 
 
 def copy(path: Path, name: str) -> Path:
@@ -144,16 +137,8 @@ def rename(path: Path, name: str) -> None:
 
 def delete(path: Path) -> None:
     """Remove saved rules, if they are still there. Raises `Problem` if that cannot be done."""
-    with _changing(path):
+    with changing(path):
         patiently(lambda: path.unlink(missing_ok=True))
-
-
-@contextmanager
-def _changing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
 
 
 def _free_name(typed: str, own_file: Path | None = None) -> str:

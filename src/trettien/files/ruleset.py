@@ -10,16 +10,8 @@ from typing import Any, NamedTuple
 
 from trettien.engine.presets import DEFAULT_GAME, GAMES
 from trettien.engine.rules import SWITCHES, Rules, RulesError, Switch, Value
-from trettien.files.spelling import (
-    DASHES,
-    QUOTES,
-    by_plain_key,
-    game_named,
-    plain_key,
-    unquoted,
-    value_among,
-    with_plain_spaces,
-)
+from trettien.files import spelling
+from trettien.files.spelling import DASHES, QUOTES, game_named, plain_key, value_among
 from trettien.players import clean_name, printable, visible
 from trettien.problem import Problem, quoted
 
@@ -39,7 +31,7 @@ class RuleSet(NamedTuple):
     @classmethod
     def from_table(cls, table: Mapping[str, object]) -> "RuleSet":
         """Read a TOML or JSON table in any spelling. Raises `Problem` for a bad key or value."""
-        entries = by_plain_key(table, ["name", "base", *SWITCHES])
+        entries = spelling.by_plain_key(table, ["name", "base", *SWITCHES])
         title, game = entries.pop("name", None), entries.pop("base", DEFAULT_GAME)
         name = "" if title is None or title is False else checked_title(title)
         is_word = isinstance(game, str | int)
@@ -130,7 +122,7 @@ def _written(value: Value) -> str:
 
 def _bare(text: str) -> str:
     """Strip what may have been pasted with the line: the command, quotes or a full stop."""
-    line = " ".join(with_plain_spaces(printable(text)).split())
+    line = " ".join(spelling.with_plain_spaces(printable(text)).split())
     line = re.sub(rf"(?i)^trettien [{DASHES}]+rules[ =]", "", line).rstrip(".!")
     # Not `unquoted`, which would stop at quotes in the name.
     enclosed = re.fullmatch(f"[{QUOTES}](.*)[{QUOTES}]", line)
@@ -157,4 +149,4 @@ def _parts(text: str) -> list[str]:
 def _setting(part: str) -> tuple[str, str] | None:
     """The key and value in "lives=2", "lives: 2" or "lives 2"."""
     found = re.fullmatch(r"([^=:]+)[=:](.*)", part) or re.fullmatch(r"(.+) (\S+)", part)
-    return (plain_key(found[1]), unquoted(found[2].strip())) if found else None
+    return (plain_key(found[1]), spelling.unquoted(found[2].strip())) if found else None

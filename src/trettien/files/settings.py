@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from trettien.files.house_rules import SETTINGS_NAME
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import by_plain_key, plain_key, value_among
-from trettien.files.storage import config_folder, exclusive, write_atomically
-from trettien.files.typed_toml import read_toml, to_toml
+from trettien.files.storage import changing, config_folder, exclusive, write_atomically
+from trettien.files.typed_toml import parse_typed, read_text, to_toml
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
-from trettien.problem import Problem, cause_of, quoted
+from trettien.problem import Problem, quoted
 
 FORMAT = 2
 _NOTHING_TO_LOSE = ("problem.no_file", "problem.empty")
@@ -69,8 +69,6 @@ class SettingsFile:
             return
         try:
             _update(self.path, self._to_save)
-        except OSError as error:
-            self.unsaved = Problem("unwritable", cause=cause_of(error)).in_file(self.path)
         except Problem as problem:
             self.unsaved = problem
         else:
@@ -79,7 +77,7 @@ class SettingsFile:
 
 def _read(path: Path) -> Settings:
     try:
-        return _from_table(read_toml(path))
+        return _from_table(parse_typed(read_text(path)))
     except Problem as problem:
         if problem.phrase.key in _NOTHING_TO_LOSE:
             return Settings()
@@ -89,7 +87,7 @@ def _read(path: Path) -> Settings:
 def _update(path: Path, changes: dict[str, Any]) -> None:
     """Apply `changes` to the file as it is now, since another window may have written to it."""
     path = path.resolve()
-    with exclusive(path.parent):
+    with changing(path), exclusive(path.parent):
         stored = _read(path)
         updated = stored._replace(**changes)
         if tips := changes.get("tips_seen"):

@@ -12,6 +12,8 @@ from typing import TypeVar
 
 import platformdirs
 
+from trettien.problem import Problem, cause_of
+
 if sys.platform == "win32":
     import ctypes
 else:
@@ -54,6 +56,15 @@ def write_atomically(path: Path, data: bytes, *, keep_times: bool = False) -> No
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
+    """Turn an `OSError` in the block into a `Problem` that says `path` cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
 
 
 def patiently(action: Callable[[], Result]) -> Result:

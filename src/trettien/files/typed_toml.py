@@ -27,15 +27,6 @@ def read_text(path: Path) -> str:
     return with_plain_spaces(decode(read_bytes(path, MAX_TOML_BYTES)))
 
 
-def read_toml(path: Path) -> dict[str, object]:
-    """Read a file as strict TOML, or else as typed TOML. Raises `Problem`."""
-    text = read_text(path)
-    try:
-        return parse_toml(text)
-    except Problem:
-        return parse_typed(text)
-
-
 def parse_typed(text: str) -> dict[str, object]:
     """Parse TOML that may lack its quotes. Raises `Problem` with the line that cannot be read."""
     lines, in_long_text = [], False

@@ -10,9 +10,8 @@ from random import Random
 from types import ModuleType
 from typing import NamedTuple
 
+from trettien.engine import Move, View
 from trettien.engine.events import Events
-from trettien.engine.moves import Move
-from trettien.engine.view import View
 from trettien.files.decode import blaming, read_bytes
 from trettien.files.spelling import suggestion
 from trettien.players import LEVELS, clean_name, parse_level

@@ -15,10 +15,8 @@ from multiprocessing.connection import Connection
 from random import Random
 from typing import NamedTuple, cast
 
+from trettien.engine import Move, Phase, View
 from trettien.engine.events import Events
-from trettien.engine.moves import Move
-from trettien.engine.phase import Phase
-from trettien.engine.view import View
 from trettien.files.record import MAX_MOVES, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
