@@ -21,6 +21,7 @@ from trettien.engine.phase import Phase
 from trettien.engine.refusal import Refusal
 from trettien.engine.rules import KNOCK_NEEDS_TURNS
 from trettien.engine.scoring import score_hand
+from trettien.engine.standing import Standings
 from trettien.engine.state import State
 
 Check = Callable[[State, Any], Refusal | None]
@@ -39,17 +40,17 @@ def score_to_knock(state: State) -> int:
     return needed if state.lap < KNOCK_NEEDS_TURNS else 0
 
 
-def against_table_move(state: State, move: TableMove) -> Refusal | None:
+def against_table_move(move: TableMove, standings: Standings) -> Refusal | None:
+    """Check a move between rounds against how the seats stand."""
+    seats = range(len(standings))
     match move:
-        case _ if state.phase is not Phase.DEAL:
-            return Refusal.ROUND_IN_PLAY
-        case Leave(seat) | Join(seat) if seat not in state.chairs:
+        case Leave(seat) | Join(seat) if seat not in seats:
             return Refusal.NO_SUCH_SEAT
-        case Leave(seat) if state.standings[seat].is_away:
+        case Leave(seat) if standings[seat].is_away:
             return Refusal.ALREADY_LEFT
-        case Join(seat) if state.standings[seat].is_in:
+        case Join(seat) if standings[seat].is_in:
             return Refusal.ALREADY_IN
-        case Chairs(seats) if sorted(seats) != sorted(state.chairs):
+        case Chairs(chairs) if sorted(chairs) != list(seats):
             return Refusal.NOT_EVERY_SEAT
     return None
 

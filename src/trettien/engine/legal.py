@@ -94,7 +94,9 @@ def check(state: State, move: Move) -> None:
         raise IllegalMove(move, Refusal.GAME_OVER)
     elif not isinstance(move, TableMove):
         raise IllegalMove(move, Refusal.SHUFFLE_DUE)
-    elif reason := against_table_move(state, move):
+    elif state.phase is not Phase.DEAL:
+        raise IllegalMove(move, Refusal.ROUND_IN_PLAY)
+    elif reason := against_table_move(move, state.standings):
         raise IllegalMove(move, reason)
 
 

@@ -1,10 +1,10 @@
 """People coming and going: requests, guests, names, computers, and who plays the next game."""
 
-from collections.abc import Sequence
 from random import Random
 
+from trettien.engine.checks import against_table_move
 from trettien.engine.legal import Refusal
-from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
+from trettien.engine.moves import Chairs, Join, Leave, Move, TableMove, parse_move
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.host.actions import (
     HandSeatTo,
@@ -63,15 +63,10 @@ def people_brought(saved_game: SavedGame, action: RosterChange) -> set[int]:
     return set()
 
 
-def _coming_chairs(chairs: tuple[int, ...], pending: Sequence[Move]) -> tuple[int, ...]:
-    """The clockwise order that the next round will have."""
-    return next((move.seats for move in pending if isinstance(move, Chairs)), chairs)
-
-
 def rematch_players(saved_game: SavedGame) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
     """Clockwise: those who are staying, if they are enough for a game, and everyone."""
     view, players, pending = saved_game.view, saved_game.game.players, saved_game.pending
-    chairs = _coming_chairs(view.chairs, pending)
+    chairs = saved_game.table().next_chairs
     everyone = tuple(players[seat] for seat in chairs)
     staying = tuple(
         players[seat]
@@ -94,28 +89,16 @@ def next_game(saved_game: SavedGame, rematch: Rematch) -> Game:
 
 
 def _request(saved_game: SavedGame, move: Move) -> None:
-    """Judged by what the table has been shown, so that a refusal gives no showdown away."""
-    view = saved_game.view
-    match move:
-        case Leave(seat) | Join(seat) if seat not in view.chairs:
-            raise _refused(Refusal.NO_SUCH_SEAT)
-        case Leave(seat) if view.standings[seat].is_away:
-            raise _refused(Refusal.ALREADY_LEFT)
-        case Join(seat) if view.standings[seat].is_in:
-            raise _refused(Refusal.ALREADY_IN)
-        case Chairs(seats) if sorted(seats) != sorted(view.chairs):
-            raise _refused(Refusal.NOT_EVERY_SEAT)
-        case Chairs(seats):
-            saved_game.pending = [
-                other for other in saved_game.pending if not isinstance(other, Chairs)
-            ]
-            if seats != view.chairs:
-                saved_game.pending.append(move)
-        case Leave() | Join() | Finish():
-            if move not in saved_game.pending:
-                saved_game.pending.append(move)
-        case _:
-            raise Refused(phrase("refused.no_request"))
+    """Check `move` against what the table has been shown, so as to give no showdown away."""
+    view, pending = saved_game.view, saved_game.pending
+    if not isinstance(move, TableMove):
+        raise Refused(phrase("refused.no_request"))
+    if reason := against_table_move(move, view.standings):
+        raise _refused(reason)
+    if isinstance(move, Chairs):
+        pending[:] = [other for other in pending if not isinstance(other, Chairs)]
+    if move not in pending and move != Chairs(view.chairs):
+        pending.append(move)
 
 
 def _welcome(saved_game: SavedGame, player: Player, after: int) -> None:
@@ -129,9 +112,7 @@ def _welcome(saved_game: SavedGame, player: Player, after: int) -> None:
     saved_game.pending = [parse_move(text) for text in record.pending]
 
     seat = len(game.players)
-    chairs = [
-        each for each in _coming_chairs(saved_game.view.chairs, saved_game.pending) if each != seat
-    ]
+    chairs = [each for each in saved_game.table().next_chairs if each != seat]
     chairs.insert(chairs.index(after) + 1, seat)
     _request(saved_game, Join(seat))
     _request(saved_game, Chairs(tuple(chairs)))

@@ -18,6 +18,7 @@ from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_byte
 from trettien.files.record import Json, Outcome, Record, from_json, to_json
 from trettien.files.saves import SaveFile
 from trettien.host.game import Game
+from trettien.host.stages import Table
 from trettien.problem import Phrase, Problem, cause_of, phrase
 
 # Finishing comes first: whoever played to the end can win, even if they meant to leave.
@@ -99,6 +100,20 @@ class SavedGame:
     def results(self) -> tuple[RoundResult, ...]:
         """The showdowns that have been shown."""
         return tuple(self.game.results[:-1] if self.showdown_due else self.game.results)
+
+    def table(self) -> Table:
+        """What everyone may see of the game."""
+        game, back = self.game, self.game.take_back_seat
+        return Table(
+            game.ruleset,
+            game.players,
+            self.view,
+            seen=tuple(event for event in game.seen if not isinstance(event, RoundEnded)),
+            results=self.results,
+            pending=tuple(self.pending),
+            take_back_seat=None if back is None or game.players[back].computer else back,
+            unsaved=self.unsaved,
+        )
 
     @property
     def has_next_round(self) -> bool:

@@ -88,19 +88,7 @@ class StageBuilder:
         self._peeked: list[int] = []
 
     def table(self) -> Table:
-        saved_game, game = self._saved_game, self._saved_game.game
-        back = game.take_back_seat
-        return Table(
-            game.ruleset,
-            game.players,
-            saved_game.view,
-            tuple(event for event in game.seen if not isinstance(event, RoundEnded)),
-            saved_game.results,
-            tuple(self._peeked),
-            tuple(saved_game.pending),
-            None if back is None or game.players[back].computer else back,
-            saved_game.unsaved,
-        )
+        return self._saved_game.table()._replace(peeked=tuple(self._peeked))
 
     def stage(self) -> Stage:
         """The stage for now. The keyboard is taken to have gone where the stage sends it."""
