@@ -147,6 +147,8 @@ def test_looking_out_of_turn_has_its_own_hand_over_and_the_table_is_told():
     assert is_at(do(host, Step.REVEAL), Peek, 1)
     assert set(host.stage.view.hand) == set(parse_cards(LOW)) and host.stage.view.legal == ()
     assert is_at(do(host, Step.HIDE), HandOver, 0) and host.stage.table.peeked == (1,)
+    assert do(host, Step.REVEAL, "draw", "discard KH").stage.table.peeked == (1,)
+    assert do(host, Step.REVEAL, "knock").stage.table.peeked == ()
 
 
 def test_a_hand_is_sorted_by_suit_and_a_new_card_stays_last():

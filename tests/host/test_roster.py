@@ -1,13 +1,24 @@
 """People coming and going."""
 
+from itertools import permutations
+
 import pytest
 
 from tests.host.test_flow import ALONE, DEAL, do, is_at, refusal
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, hosted, quick_round
 from trettien.engine import Chairs, Draw, Finish, Join, Leave
-from trettien.host.actions import HandSeatTo, Rematch, Rename, Request, Step, Welcome, Withdraw
+from trettien.host.actions import (
+    ComeBack,
+    HandSeatTo,
+    Rematch,
+    Rename,
+    Request,
+    Step,
+    Welcome,
+    Withdraw,
+)
 from trettien.host.host import Host
-from trettien.host.stages import Ended, HandOver
+from trettien.host.stages import Comeback, Ended, HandOver
 from trettien.players import Player
 from trettien.problem import Problem
 
@@ -63,6 +74,79 @@ def test_a_guest_who_came_too_late_for_this_game_is_in_the_rematch():
     assert isinstance(host.stage, Ended) and host.stage.staying[-1] == TANTE
 
 
+@pytest.mark.parametrize("guests", [[], [TANTE], [TANTE, Player("Onkel")]])
+def test_when_all_who_are_in_leave_the_table_has_finished(guests):
+    requests = [Request(Leave(0)), Request(Leave(1)), *(Welcome(guest, 0) for guest in guests)]
+    for order in permutations(requests):
+        host = do(hosted(game_after(DEAL)), *order, Step.REVEAL, "knock", Step.REVEAL, "stand")
+        assert do(host, Step.START_SHOWDOWN).stage.is_last
+        assert do(host, Step.GO_ON).stage.table.view.winners == (0,)
+
+
+def test_a_guest_takes_the_place_of_one_who_leaves():
+    host = do(hosted(game_after(DEAL)), Request(Leave(0)), Welcome(TANTE, 0))
+    assert names_clockwise(to_the_next_round(host)) == ["Tante", "Bram"]
+
+
+def before_a_comeback():
+    """Anne and Bram are out, and Cato and Dina are about to tie for their last life."""
+    out = ["shuffle 7H 8D 9C 7S 8H 9D KH QH 9H KS QS 9S", "knock", "stand", "stand", "stand"]
+    tie = f"shuffle {MIDDLING} KD 9D 7C"
+    return hosted(game_after(*out, tie, seats=4, lives=1, all_out="comeback"))
+
+
+WATCH = ComeBack(plays_on=False)
+
+
+def rematch_after_a_resume(host):
+    host = to_the_next_round(do(Host.resume(host.file), Request(Finish())))
+    return [player.name for player in host.stage.staying]
+
+
+def test_watching_is_not_leaving():
+    host = do(to_the_next_round(before_a_comeback()), WATCH, WATCH)
+    assert names_clockwise(host) == ["Cato", "Dina"] and host.stage.table.pending == ()
+    assert rematch_after_a_resume(host) == ["Anne", "Bram", "Cato", "Dina"]
+
+
+def test_someone_who_leaves_at_a_comeback_or_after_watching_is_gone():
+    host = to_the_next_round(do(before_a_comeback(), Request(Leave(0))))
+    assert is_at(host, Comeback, 1)
+    assert do(host, WATCH).stage.table.watching == (1,)
+    assert do(host, Request(Leave(1))).stage.table.pending == ()
+    assert rematch_after_a_resume(host) == ["Cato", "Dina"]
+
+
+def test_those_who_decline_a_comeback_share_no_win():
+    host = to_the_next_round(do(before_a_comeback(), Request(Leave(2)), Request(Leave(3))))
+    assert do(host, WATCH, WATCH).stage.table.view.winners == (2, 3)
+
+
+def test_a_guest_who_does_not_come_leaves_no_trace():
+    host = to_the_next_round(do(hosted(game_after(DEAL, seats=3)), Request(Chairs((0, 2, 1)))))
+    before = host.stage
+    do(host, Welcome(TANTE, 0), Welcome(Player("Onkel"), 2), Withdraw(Join(3)))
+    table = Host.resume(host.file).stage.table
+    names = [table.players[seat].name for seat in table.seats_present]
+    assert names == ["Anne", "Cato", "Onkel", "Bram"]
+    assert do(host, Withdraw(Join(3))).stage == before
+
+
+@pytest.mark.parametrize(
+    ("rematch", "dealer"),
+    [
+        (["Ånne", "Bram", "Cato"], "Ånne"),
+        (["Anne", "Bram", "Kato"], "Anne"),
+        (["Bram", "Cato", "Dina"], "Bram"),
+        (["Cato", "Bram", "Anne"], "Anne"),
+    ],
+)
+def test_the_deal_passes_on_whatever_the_players_are_called_in_the_rematch(rematch, dealer):
+    host = hosted(game_after("finish", seats=3))
+    table = do(host, Rematch(tuple(map(Player, rematch)), host.stage.table.ruleset)).stage.table
+    assert table.players[table.view.dealer].name == dealer
+
+
 def test_a_corrected_name_is_saved_at_once():
     host = do(hosted(game_after(DEAL)), Rename(1, " Bjørn "))
     assert names_clockwise(Host.resume(host.file)) == ["Anne", "Bjørn"]
@@ -94,6 +178,8 @@ def test_a_bad_change_is_refused_with_its_reason(action, why):
 def test_a_full_table_takes_no_guest():
     host = hosted(game_after("shuffle", players=map(Player, NAMES[:9]), base="eenendertigen"))
     assert "at most 9" in refusal(host, Welcome(TANTE, 0))
+    game = game_after("leave 0", "shuffle", players=map(Player, NAMES[:9]), base="eenendertigen")
+    assert "those who have left keep theirs" in refusal(hosted(game), Welcome(TANTE, 1))
 
 
 @pytest.mark.parametrize(
@@ -108,6 +194,14 @@ def test_where_no_hand_can_be_hidden_a_second_person_is_refused(actions):
     *before, last = actions
     host = do(hosted(game_after(DEAL, players=ALONE), can_hide=False), *before)
     assert "only one person" in refusal(host, last)
+
+
+def test_nor_does_a_withdrawn_guest_make_room_for_a_second_person():
+    computers = [Player("A", "easy"), Player("B", "easy")]
+    host = hosted(game_after(DEAL, players=computers), can_hide=False)
+    do(host, Welcome(Player("C", "easy"), 0), Welcome(TANTE, 0), Withdraw(Join(2)))
+    assert "only one person" in refusal(host, Welcome(Player("Onkel"), 0))
+    do(host, Withdraw(Join(2)), Welcome(Player("Onkel"), 0))
 
 
 def test_nor_can_a_second_person_come_in_with_a_game_a_rematch_or_a_return():

@@ -84,6 +84,29 @@ def test_two_copies_of_one_game_both_keep_their_moves():
         assert notices == ["saving.forked"]
 
 
+def test_a_name_that_is_corrected_while_the_game_is_open_comes_to_the_table(trettien):
+    host = do(opened(saved(game_after(DEAL))), "draw")
+    assert trettien("stats", "--rename", "Bram", "Bjørn")[0] == 0
+    assert host.do(Play(parse_move("discard KH"))).notice is None
+    (game,) = archive.everything().games
+    assert game.players == host.stage.table.players and game.players[1].name == "Bjørn"
+    assert last_move(game.path) == "discard KH"
+
+
+def test_a_file_that_was_damaged_meanwhile_is_not_overwritten():
+    host = opened(path := saved(game_after(DEAL)))
+    path.write_text("my notes")
+    assert last_move(do(host, "draw").file) == "draw" and path.read_text() == "my notes"
+
+
+def test_a_game_that_cannot_be_filed_as_finished_is_still_saved():
+    host = do(opened(saved(game_after(DEAL, "knock", lives=1))), "stand")
+    finished_folder().write_text("in the way")
+    notice = Words().say(host.do(Step.START_SHOWDOWN).notice)
+    assert notice.startswith("The game is saved, but could not be moved")
+    assert not host.stage.table.unsaved and archive.summary_of(host.file).winners == (0,)
+
+
 def test_a_finished_game_is_filed_away_unless_it_is_the_users_own_file(tmp_path):
     own = saved(game_after(DEAL, "knock", lives=1)).rename(tmp_path / "mine.json")
     do(opened(own), "stand", Step.START_SHOWDOWN)

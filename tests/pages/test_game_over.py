@@ -13,6 +13,7 @@ from tests.support import (
     press,
     quick_round,
     saved_game_of,
+    type_in,
 )
 from trettien.engine import GAMES
 from trettien.host.host import Host
@@ -104,3 +105,11 @@ def test_what_is_unlisted_can_be_reached_from_the_buttons():
     for navigator in press(after_cato_left(), "w"), pick(press(after_cato_left(), "c"), "Cato"):
         assert len(navigator.top.game.table.seats_in) == 3
     assert press(after_cato_left(), "l").top.binding_for("h").place is not Place.UNLISTED
+
+
+def test_a_name_that_is_corrected_at_the_end_is_on_the_table_and_the_deal_still_passes():
+    navigator = ended(game_after(*KNOCK_ON_19, lives=1))
+    press(type_in(pick(press(navigator, "s", "n"), "Anne"), "Ånne"), "escape")
+    assert navigator.top.game.story()[0] == "Best hand: Ånne had 19 in round 1."
+    table = press(navigator, "enter").top.game.table
+    assert table.players[table.view.dealer].name == "Ånne"

@@ -11,6 +11,7 @@ from trettien.engine.standing import (
     Standing,
     Standings,
     Status,
+    joining,
     merit,
     seats_after,
 )
@@ -75,10 +76,7 @@ def leave(state: State, seat: int) -> State:
 
 def join(state: State, seat: int) -> State:
     """Bring `seat` in, level with whoever is doing worst."""
-    still_in = [standing for standing in state.standings if standing.is_in]
-    worst = min(still_in, key=lambda standing: merit(standing, state.rules))
-    lives = 0 if state.rules.for_points else max(1, worst.lives)
-    joined = state.standings[seat]._replace(lives=lives, halves=worst.halves, status=Status.PLAYING)
+    joined = joining(state.standings[seat], state.standings, state.rules)
     return state._replace(standings=_with_standing(state, seat, joined))
 
 

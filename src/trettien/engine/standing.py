@@ -50,6 +50,13 @@ def merit(standing: Standing, rules: Rules) -> int:
     return standing.halves if rules.for_wins else -standing.halves
 
 
+def joining(own: Standing, standings: Standings, rules: Rules) -> Standing:
+    """How a seat stands once it has joined: level with whoever is doing worst, and alive."""
+    worst = min((each for each in standings if each.is_in), key=lambda each: merit(each, rules))
+    lives = 0 if rules.for_points else max(1, worst.lives)
+    return own._replace(lives=lives, halves=worst.halves, status=Status.PLAYING)
+
+
 def seats_after(seat: int, standings: Standings, chairs: tuple[int, ...]) -> list[int]:
     """The seats that are still in, clockwise from the left of `seat`, which itself comes last."""
     left = chairs.index(seat) + 1

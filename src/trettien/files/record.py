@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -63,6 +63,28 @@ class Record(NamedTuple):
             late=(*self.late, seat),
             moves=seated(self.moves),
             pending=seated(self.pending),
+        )
+
+    def without_late_player(self, seat: int) -> "Record":
+        """The same game without a seat that never joined. The seats after it move down by one."""
+
+        def others(seats: Iterable[int]) -> tuple[int, ...]:
+            return tuple(other - (other > seat) for other in seats if other != seat)
+
+        def renumbered(text: str) -> str:
+            match move := parse_move(text):
+                case Chairs(seats):
+                    return str(Chairs(others(seats)))
+                case Join(other) | Leave(other):
+                    return str(type(move)(*others([other])))
+            return text
+
+        return self._replace(
+            players=self.players[:seat] + self.players[seat + 1 :],
+            dealer=self.dealer - (self.dealer > seat),
+            late=others(self.late),
+            moves=tuple(map(renumbered, self.moves)),
+            pending=tuple(map(renumbered, self.pending)),
         )
 
 

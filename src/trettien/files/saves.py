@@ -93,23 +93,27 @@ def _stated_time(name: str) -> float | None:
 class SaveFile:
     """The file of one game. It overwrites only what it has itself read or written."""
 
-    def __init__(self, path: Path | None = None, content: bytes | None = None) -> None:
+    def __init__(self, path: Path | None = None, content: bytes = b"") -> None:
         self.path = path.resolve() if path else _new_path()
-        self._content = content
+        self.content = content
+        """What was last read or written."""
+
+    def read(self) -> bytes:
+        self.content = patiently(self.path.read_bytes)
+        return self.content
 
     def write(self, text: str) -> bool:
-        """Save, and say whether that took a new file because another copy changed this one."""
+        """Save `text`. Returns False, and writes nothing, if another program changed the file."""
         data = text.encode()
         with exclusive(self.path.parent):
-            if not self.path.exists() or patiently(self.path.read_bytes) == self._content:
-                write_atomically(self.path, data)
-                self._content = data
+            if self.path.exists() and patiently(self.path.read_bytes) != self.content:
                 return False
-        self.path = _new_path()
-        self.write(text)
+            write_atomically(self.path, data)
+        self.content = data
         return True
 
     def file_as_finished(self) -> None:
+        """Move it among the finished games, unless it lies in a folder of the user's own."""
         target = finished_folder() / self.path.name
         if self.path.parent.resolve() != games_folder().resolve():
             return

@@ -21,7 +21,6 @@ from trettien.host.actions import (
     Play,
     Refused,
     Rematch,
-    Request,
     RosterChange,
     Step,
     Update,
@@ -145,7 +144,7 @@ class Host:
                 builder.skipping = True
             case ComeBack(plays_on), Comeback(seat=seat):
                 if not plays_on:
-                    roster.change_roster(self._saved_game, Request(Leave(seat)))
+                    self._saved_game.game.play(Leave(seat))
                 builder.to_ask.remove(seat)
                 return self._deal_unless_asking()
             case Rematch() as rematch, Ended():
@@ -175,24 +174,26 @@ class Host:
         return Update(events, notice)
 
     def _sit_down(self, saved_game: SavedGame) -> None:
-        self._people_so_far = self._admitted(roster.people_present(saved_game))
+        self._admit(roster.people_present(saved_game))
+        self._people_so_far: set[int] = set()
         self._saved_game = saved_game
         self._builder = StageBuilder(saved_game)
 
-    def _admitted(self, people: set[int]) -> set[int]:
+    def _admit(self, people: set[int]) -> None:
         if len(people) > 1 and not self._can_hide:
             raise Refused(phrase("refused.cannot_hide"))
-        return people
 
     def _changed(self) -> None:
         self._position += 1
         self._builder.hint = None
 
     def _play(self, move: Move) -> Events:
+        seat = self._saved_game.game.turn
         try:
             events = self._saved_game.play(move)
         except IllegalMove as error:
             raise Refused(refusal_phrase(error)) from None
+        self._builder.forget_peek(seat)
         self._changed()
         return events
 
@@ -222,11 +223,13 @@ class Host:
         return events
 
     def _change_roster(self, action: RosterChange) -> None:
-        people = self._admitted(
-            self._people_so_far | roster.people_brought(self._saved_game, action)
-        )
-        roster.change_roster(self._saved_game, action)
-        self._people_so_far = people
+        saved_game = self._saved_game
+        people = self._people_so_far | roster.people_present(saved_game)
+        self._admit(people | roster.people_brought(saved_game, action))
+        guests = roster.guests(saved_game)
+        roster.change_roster(saved_game, action)
+        # A guest who withdraws has seen no cards, and their seat's number is used again.
+        self._people_so_far = people - guests
         if isinstance(action, HandSeatTo):
             self._builder.visibility.put_down()
             self._builder.skipping = False

@@ -6,6 +6,8 @@ from trettien.engine.checks import against_table_move
 from trettien.engine.legal import Refusal
 from trettien.engine.moves import Chairs, Join, Leave, Move, TableMove, parse_move
 from trettien.engine.rules import MIN_PLAYERS
+from trettien.engine.standing import Status
+from trettien.files.record import Record
 from trettien.host.actions import (
     HandSeatTo,
     Refused,
@@ -18,8 +20,9 @@ from trettien.host.actions import (
 )
 from trettien.host.game import Game
 from trettien.host.saved_game import SavedGame
+from trettien.host.stages import Table
 from trettien.players import Player, parse_level, seat_players
-from trettien.problem import phrase
+from trettien.problem import Problem, phrase
 
 
 def change_roster(saved_game: SavedGame, action: RosterChange) -> None:
@@ -28,9 +31,7 @@ def change_roster(saved_game: SavedGame, action: RosterChange) -> None:
         case Request(move):
             _request(saved_game, move)
         case Withdraw(move):
-            if move not in saved_game.pending:
-                raise Refused(phrase("refused.not_requested"))
-            saved_game.pending.remove(move)
+            _withdraw(saved_game, move)
         case Welcome(player, after):
             _welcome(saved_game, player, after)
         case Rename(seat, name):
@@ -43,12 +44,21 @@ def change_roster(saved_game: SavedGame, action: RosterChange) -> None:
 
 def people_present(saved_game: SavedGame) -> set[int]:
     """The seats of the people who are at the table, in or out, or are about to join."""
-    players, standings = saved_game.game.players, saved_game.view.standings
-    return {
-        seat
-        for seat, player in enumerate(players)
-        if not player.computer and (not standings[seat].is_away or Join(seat) in saved_game.pending)
-    }
+    table = saved_game.table()
+    return {seat for seat in table.seats_present if not table.players[seat].computer}
+
+
+def guests(saved_game: SavedGame) -> set[int]:
+    """The seats that have never been dealt in."""
+    standings = saved_game.view.standings
+    return {seat for seat, standing in enumerate(standings) if standing.status is Status.LATE}
+
+
+def require_free_seat(table: Table) -> None:
+    """Raise `Problem` if the game has no seat for a new player. Whoever leaves keeps theirs."""
+    most = table.ruleset.rules.max_players
+    if len(table.players) >= most:
+        raise Problem("seats_kept" if len(table.seats_present) < most else "table_full", most=most)
 
 
 def people_brought(saved_game: SavedGame, action: RosterChange) -> set[int]:
@@ -63,24 +73,28 @@ def people_brought(saved_game: SavedGame, action: RosterChange) -> set[int]:
     return set()
 
 
-def rematch_players(saved_game: SavedGame) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
-    """Clockwise: those who are staying, if they are enough for a game, and everyone."""
-    view, players, pending = saved_game.view, saved_game.game.players, saved_game.pending
-    chairs = saved_game.table().next_chairs
-    everyone = tuple(players[seat] for seat in chairs)
-    staying = tuple(
+def rematch_players(table: Table) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
+    """Clockwise: those who are staying, if they are enough for a game, and everyone who came."""
+    players, present = table.players, table.seats_present
+    staying = tuple(players[seat] for seat in present if Leave(seat) not in table.pending)
+    everyone = tuple(
         players[seat]
-        for seat in chairs
-        if Join(seat) in pending or not (view.standings[seat].is_away or Leave(seat) in pending)
+        for seat in table.next_chairs
+        if seat in present or table.view.standings[seat].status is not Status.LATE
     )
     return staying if len(staying) >= MIN_PLAYERS else everyone, everyone
 
 
 def next_game(saved_game: SavedGame, rematch: Rematch) -> Game:
-    """A new game, first dealt by whoever sat next after this one's first dealer."""
-    game = saved_game.game
+    """A new game, first dealt by whoever sits next after this one's first dealer."""
+    game, table = saved_game.game, saved_game.table()
     players = seat_players(rematch.players, rematch.ruleset.rules)
-    names, chairs = [player.name for player in players], saved_game.view.chairs
+    names, (staying, _) = [player.name for player in players], rematch_players(table)
+    # A new name in the place of one that is gone is that player's, corrected.
+    for place, (old, new) in enumerate(zip(staying, players, strict=False)):
+        if old.name not in names and all(new.name != each.name for each in game.players):
+            names[place] = old.name
+    chairs = table.next_chairs
     after = chairs.index(game.first_dealer) + 1
     in_turn = (game.players[seat].name for seat in chairs[after:] + chairs[:after])
     dealer = next((names.index(name) for name in in_turn if name in names), 0)
@@ -93,7 +107,8 @@ def _request(saved_game: SavedGame, move: Move) -> None:
     view, pending = saved_game.view, saved_game.pending
     if not isinstance(move, TableMove):
         raise Refused(phrase("refused.no_request"))
-    if reason := against_table_move(move, view.standings):
+    watcher_leaves = isinstance(move, Leave) and move.seat in saved_game.table().watching
+    if not watcher_leaves and (reason := against_table_move(move, view.standings)):
         raise _refused(reason)
     if isinstance(move, Chairs):
         pending[:] = [other for other in pending if not isinstance(other, Chairs)]
@@ -101,15 +116,30 @@ def _request(saved_game: SavedGame, move: Move) -> None:
         pending.append(move)
 
 
+def _withdraw(saved_game: SavedGame, move: Move) -> None:
+    if move not in saved_game.pending:
+        raise Refused(phrase("refused.not_requested"))
+    saved_game.pending.remove(move)
+    seats = saved_game.view.chairs
+    # A guest who never came gives up the seat, provided that no seat in play is renumbered.
+    if isinstance(move, Join) and guests(saved_game).issuperset(range(move.seat, len(seats))):
+        _reload(saved_game, saved_game.record().without_late_player(move.seat))
+        _request(saved_game, Chairs(saved_game.table().next_chairs))
+
+
+def _reload(saved_game: SavedGame, record: Record) -> None:
+    saved_game.game = Game(record)
+    saved_game.pending = [parse_move(text) for text in record.pending]
+
+
 def _welcome(saved_game: SavedGame, player: Player, after: int) -> None:
     game = saved_game.game
     _player(saved_game, after)
+    require_free_seat(saved_game.table())
     if player.computer:
         player = player._replace(computer=parse_level(player.computer))
     *_, guest = seat_players([*game.players, player], game.ruleset.rules)
-    record = saved_game.record().with_late_player(guest)
-    saved_game.game = Game(record)
-    saved_game.pending = [parse_move(text) for text in record.pending]
+    _reload(saved_game, saved_game.record().with_late_player(guest))
 
     seat = len(game.players)
     chairs = [each for each in saved_game.table().next_chairs if each != seat]

@@ -1,6 +1,7 @@
 """A game with its file and its waiting requests: loading it, checking it and saving it."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import zip_longest
@@ -12,13 +13,14 @@ from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.rules import MIN_PLAYERS
-from trettien.engine.standing import RoundResult
+from trettien.engine.standing import RoundResult, Status
 from trettien.engine.view import View
 from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_bytes
 from trettien.files.record import Json, Outcome, Record, from_json, to_json
 from trettien.files.saves import SaveFile
 from trettien.host.game import Game
 from trettien.host.stages import Table
+from trettien.players import renamed
 from trettien.problem import Phrase, Problem, cause_of, phrase
 
 # Finishing comes first: whoever played to the end can win, even if they meant to leave.
@@ -60,13 +62,19 @@ def _compare(document: Json, actual: Outcome) -> None:
 
 
 class SavedGame:
+    """A game, its file, and the requests that wait for the end of its round."""
+
     def __init__(self, game: Game, file: SaveFile | None) -> None:
         """Without a `file` nothing is saved, and the game stays out of the statistics."""
         self.game = game
         self.file = file
         self.game_id = os.urandom(8).hex()
         self.pending: list[Move] = []
-        """What the table has asked for, to be done when the round is over."""
+        """What the table has asked for, to be done when the round is over.
+
+        The `Leave` of someone who declined a comeback stays here, to say that they are gone and
+        not watching. The moves cannot tell the two apart.
+        """
         self.showdown_due = False
         self.seats_changed = False
         self.unsaved: Phrase | None = None
@@ -103,29 +111,28 @@ class SavedGame:
 
     def table(self) -> Table:
         """What everyone may see of the game."""
-        game, back = self.game, self.game.take_back_seat
+        game, view, back = self.game, self.view, self.game.take_back_seat
+        gone = [Leave(seat) for seat in view.chairs if view.standings[seat].is_away]
         return Table(
             game.ruleset,
             game.players,
-            self.view,
+            view,
             seen=tuple(event for event in game.seen if not isinstance(event, RoundEnded)),
             results=self.results,
-            pending=tuple(self.pending),
+            pending=tuple(move for move in self.pending if move not in gone),
             take_back_seat=None if back is None or game.players[back].computer else back,
             unsaved=self.unsaved,
+            watching=tuple(seat for seat in self._declined() if Leave(seat) not in self.pending),
         )
 
     @property
     def has_next_round(self) -> bool:
         """Between rounds: whether there will be another, once the requests are carried out."""
-        if self.game.phase is Phase.OVER or Finish() in self.pending:
-            return False
-        staying = [
-            seat
-            for seat, standing in enumerate(self.game.view().standings)
-            if (standing.is_in or Join(seat) in self.pending) and Leave(seat) not in self.pending
-        ]
-        return len(staying) >= MIN_PLAYERS
+        table, requests = self.table(), self._requests_in_order()
+        seats = [*table.seats_in, *(move.seat for move in requests if isinstance(move, Join))]
+        staying = {seat for seat in seats if Leave(seat) not in requests}
+        is_ending = self.game.phase is Phase.OVER or Finish() in requests
+        return not is_ending and len(staying) >= MIN_PLAYERS
 
     def play(self, move: Move) -> Events:
         """Make a move, and return what everyone saw short of a showdown. Raises `IllegalMove`."""
@@ -137,12 +144,12 @@ class SavedGame:
 
     def next_round(self) -> Events:
         """Carry out the requests, then deal unless the game is over."""
-        for move in sorted(self.pending, key=lambda move: _REQUEST_ORDER.index(type(move))):
+        for move in self._requests_in_order():
             with suppress(IllegalMove):  # An earlier one may have ended the game.
                 self.game.play(move)
         if self.game.phase is Phase.OVER:
             return ()  # The requests stay, to say who is there for a rematch.
-        self.pending = []
+        self.pending = [Leave(seat) for seat in self._declined() if Leave(seat) in self.pending]
         return self._keep_showdown(self.game.shuffle())
 
     def record(self) -> Record:
@@ -159,21 +166,65 @@ class SavedGame:
         if self.file is None:
             return None
         had_failed, self.unsaved = self.unsaved, None
-        outcome = self.game.outcome()._replace(standings=self.view.standings)
-        forked = False
+        file, forked = self.file, False
         try:
-            forked = self.file.write(to_json(self.record(), outcome))
-            if self.is_over:
-                self.file.file_as_finished()
+            while not file.write(self._as_json()):
+                if not self._take_names_from(file):
+                    self.file = file = SaveFile()
+                    forked = True
         except OSError as error:
             self.unsaved = cause_of(error)
         except Problem as problem:
             self.unsaved = problem.phrase
         if self.unsaved:
             return None if had_failed else phrase("saving.failed", cause=self.unsaved)
+        try:
+            if self.is_over:
+                file.file_as_finished()
+        except OSError as error:
+            return phrase("saving.not_filed", cause=cause_of(error))
         if forked:
             return phrase("saving.forked")
         return phrase("saving.again") if had_failed else None
+
+    def _as_json(self) -> str:
+        return to_json(self.record(), self.game.outcome()._replace(standings=self.view.standings))
+
+    def _take_names_from(self, file: SaveFile) -> bool:
+        """If only names have changed in the file, as by `stats --rename`, use them and say so."""
+        try:
+            ours, theirs = (from_json(parse_json(data)) for data in (file.content, file.read()))
+        except Problem:
+            return False
+        if theirs._replace(players=ours.players, date=ours.date) != ours:
+            return False
+        for old, new in zip(ours.players, theirs.players, strict=False):
+            if old.name != new.name:
+                self.game.players = renamed(self.game.players, old.name, new.name)
+        return True
+
+    def _requests_in_order(self) -> list[Move]:
+        """The moves that carry out the requests. Who asked first makes no difference."""
+        table = self.table()
+        leaving = {move.seat for move in table.pending if isinstance(move, Leave)}
+        moves = set(table.pending) - {Join(seat) for seat in leaving}
+        if leaving.issuperset(table.seats_in):
+            moves.add(Finish())
+        # Whoever has been brought back but is leaving was out, and must not share a win.
+        returned = table.results[-1].returned if table.results else []
+        declining = [Leave(seat) for seat in returned if seat in leaving]
+        others = sorted(moves - set(declining), key=str)
+        return [*declining, *sorted(others, key=lambda move: _REQUEST_ORDER.index(type(move)))]
+
+    def _declined(self) -> Iterator[int]:
+        """The seats that left at a comeback, without playing another round."""
+        for seat, standing in enumerate(self.view.standings):
+            if standing.status is Status.LEFT:
+                for result in reversed(self.results):
+                    if seat in result.returned:
+                        yield seat
+                    if seat in result.returned or result.hands[seat]:
+                        break
 
     def _keep_showdown(self, events: Events) -> Events:
         self.showdown_due = self.game.round_just_ended

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trettien.bots.advice import Hint
 from trettien.engine.events import Events
-from trettien.engine.moves import Chairs, Move
+from trettien.engine.moves import Chairs, Join, Move
 from trettien.engine.standing import RoundResult, seats_after
 from trettien.engine.view import View
 from trettien.files.ruleset import RuleSet
@@ -27,13 +27,15 @@ class Table(NamedTuple):
     results: tuple[RoundResult, ...] = ()
     """The showdowns that have been shown."""
     peeked: tuple[int, ...] = ()
-    """The seats that have looked at their cards out of turn in this round."""
+    """The seats that have looked at their cards out of turn, and have not played since."""
     pending: tuple[Move, ...] = ()
     """Leaving, joining, changing chairs and finishing, which wait for the end of the round."""
     take_back_seat: int | None = None
     """Whose last move can still be taken back."""
     unsaved: Phrase | None = None
     """Why the latest moves are not on the disk, if they are not."""
+    watching: tuple[int, ...] = ()
+    """The seats that declined a comeback. To the engine they have left, but they are still here."""
 
     @property
     def seats_in(self) -> list[int]:
@@ -45,6 +47,16 @@ class Table(NamedTuple):
         """Every seat, clockwise, as the next round will have them."""
         changes = (move.seats for move in self.pending if isinstance(move, Chairs))
         return next(changes, self.view.chairs)
+
+    @property
+    def seats_present(self) -> list[int]:
+        """Those of `next_chairs` who play, are out, watch or are about to join."""
+        standings, pending = self.view.standings, self.pending
+        return [
+            seat
+            for seat in self.next_chairs
+            if not standings[seat].is_away or seat in self.watching or Join(seat) in pending
+        ]
 
     @property
     def people(self) -> list[int]:
@@ -127,7 +139,7 @@ class Ended(NamedTuple):
     staying: tuple[Player, ...]
     """Who a rematch is for, clockwise: all who have not left, if they are enough."""
     everyone: tuple[Player, ...]
-    """The same, with those who have left."""
+    """The same, with those who have left. A guest who never came is in neither."""
 
 
 Stage = HandOver | Turn | Peek | Waiting | Gather | Showdown | Comeback | Ended

@@ -2,7 +2,7 @@
 
 from trettien.bots.advice import Hint
 from trettien.engine.events import Knocked, RoundEnded
-from trettien.engine.moves import Leave, Move
+from trettien.engine.moves import Join, Leave, Move
 from trettien.engine.view import View
 from trettien.host.actions import Refused
 from trettien.host.game import reveals_cards
@@ -101,7 +101,7 @@ class StageBuilder:
         if self.to_ask:
             return Comeback(table, self.to_ask[0])
         if saved_game.is_over:
-            return Ended(table, *rematch_players(saved_game))
+            return Ended(table._replace(pending=()), *rematch_players(table))
         self.visibility.follow(table)
         return self._round_stage(table)
 
@@ -109,6 +109,9 @@ class StageBuilder:
         self.visibility.open(hand_over.seat)
         if hand_over.out_of_turn and hand_over.seat not in self._peeked:
             self._peeked.append(hand_over.seat)
+
+    def forget_peek(self, seat: int | None) -> None:
+        self._peeked = [other for other in self._peeked if other != seat]
 
     def ask_to_peek(self, seat: int, table: Table) -> None:
         if seat not in table.people:
@@ -120,9 +123,8 @@ class StageBuilder:
         saved_game, table = self._saved_game, self.table()
         returned = table.results[-1].returned if table.results and saved_game.has_next_round else []
         self.at_showdown = False
-        self.to_ask = [
-            seat for seat in table.people if seat in returned and Leave(seat) not in table.pending
-        ]
+        decided = [move.seat for move in table.pending if isinstance(move, Join | Leave)]
+        self.to_ask = [seat for seat in table.people if seat in returned and seat not in decided]
         if self.to_ask:
             self.visibility.put_down()
 

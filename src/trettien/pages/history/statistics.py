@@ -19,7 +19,7 @@ from trettien.text.charts import stats_report
 
 class Statistics(TextPage):
     def __init__(
-        self, preferences: Preferences, on_rename: Callable[[str, str], None] | None = None
+        self, preferences: Preferences, on_rename: Callable[[], None] | None = None
     ) -> None:
         super().__init__(preferences)
         self._on_rename = on_rename
@@ -58,6 +58,6 @@ class Statistics(TextPage):
         name, count, _ = rename(old, new)
         self.preferences.change(players=renamed(self.preferences.settings.players, old, name))
         if self._on_rename:
-            self._on_rename(old, name)
+            self._on_rename()
         self._games, self._problems = archive.everything()
         return self.news("stats.renamed", name=name, count=count)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from trettien.files.ruleset import RuleSet
-from trettien.host.actions import Action, Rematch
+from trettien.host.actions import Action, Rematch, Step
 from trettien.host.stages import Ended, Table
 from trettien.pages import keys
 from trettien.pages.menu import Choice, Question
@@ -33,9 +33,9 @@ def end_bindings(
 ) -> Iterator[Binding]:
     """The keys of the end screen. What the unlisted ones do can be reached from the buttons too."""
     words, rules_now = preferences.words, end.table.ruleset
-    staying, everyone = game.as_now_called(end.staying), game.as_now_called(end.everyone)
+    staying, everyone = end.staying, end.everyone
 
-    left = set(end.everyone) - set(end.staying)
+    left = set(everyone) - set(staying)
     gone = [seat for seat, player in enumerate(end.table.players) if player in left]
 
     def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
@@ -87,7 +87,8 @@ def end_bindings(
     def statistics() -> Reply:
         from trettien.pages.history.statistics import Statistics
 
-        return Statistics(preferences, game.name_was_corrected)
+        # Saving takes over a name that has been corrected in the file.
+        return Statistics(preferences, on_rename=partial(game.do, Step.SAVE))
 
     yield Binding(keys.REMATCH, partial(rematch, staying), Place.BUTTON)
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from trettien.engine.standing import Standing, joining
 from trettien.history import archive
 from trettien.history.stats import first_wins_over_expert, tonight
 from trettien.host.actions import Action, Rematch, Step
@@ -12,7 +13,6 @@ from trettien.host.host import Host
 from trettien.host.stages import Ended, Stage, Table
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Note, Preferences, Reply, Tone
-from trettien.players import Player, renamed
 from trettien.text import highlights
 from trettien.text.narrator import Narrator
 
@@ -26,7 +26,6 @@ class LiveGame:
         self._read_history()
         self.number = self.evening.games + 1
         """Which game of the evening this is; 0 for one that does not count."""
-        self._corrections: list[tuple[str, str]] = []
 
     @property
     def stage(self) -> Stage:
@@ -45,7 +44,6 @@ class LiveGame:
         self.update = self.host.do(action)
         if isinstance(action, Rematch):
             self.number = self.evening.games + 1
-            self._corrections.clear()
         if isinstance(self.stage, Ended):
             self._read_history()
 
@@ -58,15 +56,13 @@ class LiveGame:
         finished = self.host.file if isinstance(self.stage, Ended) else None
         self._first_wins = first_wins_over_expert(finished) if finished else []
 
-    def name_was_corrected(self, old: str, new: str) -> None:
-        """In the saved games, while this one's end is on the table."""
-        self._corrections.append((old, new))
-        self.evening = tonight(datetime.now())
-
-    def as_now_called(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
-        for old, new in self._corrections:
-            players = renamed(players, old, new)
-        return players
+    def terms_of_joining(self, name: str) -> str:
+        """The lives or points that a latecomer gets as things stand, and why."""
+        rules, words = self.table.ruleset.rules, self._preferences.words.spoken()
+        standing = joining(Standing(0), self.table.view.standings, rules)
+        told = Narrator(words, self.table.ruleset, ()).standing(standing)
+        key = "menu.joins_with_points" if rules.for_points else "menu.joins_with_lives"
+        return words(key, name=name, standing=told)
 
     def save_again(self) -> None:
         if self.table.unsaved or (self.host.file and not self.host.file.exists()):

@@ -3,21 +3,31 @@
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from functools import partial
+from itertools import count
 
 from trettien.engine.moves import Chairs, Finish, Join, Leave
 from trettien.history.rename import rename_tonight
 from trettien.history.stats import games_tonight
 from trettien.host.actions import HandSeatTo, Rename, Request, RosterChange, Welcome, Withdraw
+from trettien.host.roster import require_free_seat
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
-from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
-from trettien.pages.page import Binding, Go, Kind, Page, Preferences, Reply, standard_bindings
+from trettien.pages.menu import AIR, Choice, Form, MenuOverTable, Question, TextQuestion
+from trettien.pages.page import (
+    Answered,
+    Binding,
+    Go,
+    Kind,
+    Page,
+    Preferences,
+    Reply,
+    standard_bindings,
+)
 from trettien.pages.setup.names import ask_level, free_computer_name, typed_name
 from trettien.pages.setup.options import Options
 from trettien.pages.table.live_game import LiveGame
 from trettien.players import Player, renamed, same_name, seat_players
-from trettien.problem import Problem
 
 
 class ScoreSheet(Page):
@@ -75,6 +85,30 @@ class TableMenu(MenuOverTable):
         return ReplayPage(self.preferences, self._game.host.replay(), from_the_end=True)
 
 
+class WhoJoins(Form):
+    """A line for the new player's name, over the other answers."""
+
+    def __init__(
+        self, preferences: Preferences, answers: list[Choice], then: Callable[[str], Reply]
+    ) -> None:
+        super().__init__(preferences)
+        self._answers = answers
+        self._then = then
+
+    def prompt(self) -> str:
+        return self.words("menu.who_joins")
+
+    def choices(self) -> Iterable[Choice]:
+        return *self._answers, self.back_choice()
+
+    def submit(self, text: str) -> Reply:
+        return self._then(typed_name(text))
+
+    def answer(self, run: Callable[[], Reply]) -> Reply:
+        reply = run()
+        return reply if reply is Go.BACK else Answered(reply)
+
+
 class RosterQuestions:
     """Each `ask_` method gives a question, whose last answer leads back to the table."""
 
@@ -88,21 +122,26 @@ class RosterQuestions:
 
     def ask_who_joins(self) -> Reply:
         words, table = self._preferences.words, self._game.table
-        away = [seat for seat in table.view.chairs if seat not in table.seats_in]
+        numbered = (words("players.default", number=each) for each in count(len(table.players) + 1))
+        name = next(name for name in numbered if self._seat_of(name) is None)
         answers = [
-            Choice(words("menu.new_player"), self._ask_guests_name),
+            Choice(words("menu.new_player", name=name), partial(self._ask_where, Player(name))),
             Choice(words("players.add_computer"), self._ask_guests_level),
-            *(self._toggle(Join(seat), "menu.comes_back", "menu.stays_away") for seat in away),
+            *(self._join_row(seat) for seat in table.view.chairs if seat not in table.seats_in),
         ]
-        return self._question("menu.who_joins", answers)
+        return WhoJoins(self._preferences, answers, self._join_by_name)
 
     def ask_who_leaves(self) -> Reply:
-        seats = self._game.table.seats_in
+        """Those who are out or watching can leave too, and are then not in a rematch."""
+        table = self._game.table
+        seats = [seat for seat in table.seats_present if Join(seat) not in table.pending]
         answers = [self._toggle(Leave(seat), "menu.leaves", "menu.stays") for seat in seats]
         return self._question("menu.who_leaves", answers)
 
     def ask_who_moves(self) -> Reply:
-        return self._which_seat("menu.who_moves", self._seats_next_round(), self._ask_with_whom)
+        return self._which_seat(
+            "menu.who_moves", self._game.table.seats_present, self._ask_with_whom
+        )
 
     def ask_whose_name(self) -> Reply:
         return self._which_seat("menu.whose_name", self._game.table.view.chairs, self._ask_name)
@@ -117,29 +156,31 @@ class RosterQuestions:
             "menu.which_computer", seats, lambda seat: self.do(HandSeatTo(seat, None))
         )
 
-    def _ask_guests_name(self) -> Reply:
-        self._require_room()
-        prompt = self._preferences.words("menu.guests_name")
-        return TextQuestion(
-            self._preferences, prompt, lambda text: self._ask_where(Player(typed_name(text)))
-        )
+    def _join_row(self, seat: int) -> Choice:
+        if Leave(seat) in self._game.table.pending:
+            return self._toggle(Leave(seat), "menu.leaves", "menu.stays")
+        row = self._toggle(Join(seat), "menu.comes_back", "menu.stays_away")
+        return row._replace(about=self._game.terms_of_joining(self._name(seat)))
+
+    def _join_by_name(self, name: str) -> Reply:
+        """The name of someone who is out or has left brings them back."""
+        seat = self._seat_of(name)
+        if seat is None or seat in self._game.table.seats_in:
+            return self._ask_where(Player(name))
+        return self.do(Request(Join(seat)))
 
     def _ask_guests_level(self) -> Reply:
-        self._require_room()
+        require_free_seat(self._game.table)
         name = free_computer_name(self._game.table.players)
         return ask_level(
             self._preferences, name, lambda level: self._ask_where(Player(name, level))
         )
 
-    def _require_room(self) -> None:
-        table = self._game.table
-        if len(table.players) >= table.ruleset.rules.max_players:
-            raise Problem("table_full", most=table.ruleset.rules.max_players)
-
     def _ask_where(self, guest: Player) -> Reply:
         words, table = self._preferences.words, self._game.table
+        require_free_seat(table)
         seat_players([*table.players, guest], table.ruleset.rules)
-        seats = self._seats_next_round()
+        seats = table.seats_present
         answers = [
             Choice(
                 words("menu.after", name=table.players[seat].name),
@@ -148,7 +189,8 @@ class RosterQuestions:
             )
             for seat in seats
         ]
-        text = words("menu.where", name=guest.name)
+        terms = self._game.terms_of_joining(guest.name)
+        text = words("menu.where", name=guest.name, terms=terms)
         return Question(self._preferences, text, answers, highlight=str(seats[-1]))
 
     def _ask_with_whom(self, seat: int) -> Reply:
@@ -157,7 +199,7 @@ class RosterQuestions:
             chairs = tuple(swapped.get(each, each) for each in self._game.table.next_chairs)
             return self.do(Request(Chairs(chairs)))
 
-        others = [other for other in self._seats_next_round() if other != seat]
+        others = [other for other in self._game.table.seats_present if other != seat]
         return self._which_seat("menu.with_whom", others, change_with, name=self._name(seat))
 
     def _ask_level(self, seat: int) -> Reply:
@@ -189,14 +231,9 @@ class RosterQuestions:
             rename_tonight(old, new, datetime.now(), live)
         return Go.HOME
 
-    def _seats_next_round(self) -> list[int]:
-        table = self._game.table
-        standings = table.view.standings
-        return [
-            seat
-            for seat in table.next_chairs
-            if not standings[seat].is_away or Join(seat) in table.pending
-        ]
+    def _seat_of(self, name: str) -> int | None:
+        players = enumerate(self._game.table.players)
+        return next((seat for seat, player in players if same_name(player.name, name)), None)
 
     def _toggle(self, move: Join | Leave, asking: str, withdrawing: str) -> Choice:
         words, name = self._preferences.words, self._name(move.seat)
