@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from shutil import copy
@@ -18,6 +19,7 @@ from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.players import parse_players
 from trettien.problem import Problem
+from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 EIGHT = datetime(2026, 3, 7, 20, tzinfo=UTC)
@@ -139,6 +141,56 @@ def test_computers_can_be_left_out(trettien):
     assert "Robo" not in trettien("stats", "--no-computers")[1]
     report = json.loads(trettien("stats", "--no-computers", "--json")[1])
     assert report["games"] == 1 and report["evenings"][0]["wins"] == {"Anne": 0}
+
+
+def against_computers():
+    save("Anne,Robo:easy", *KNOCKER_WINS)
+    save("Anne,Robo:easy", *KNOCKER_WINS)
+    save("Anne,Robo:expert,Chip:easy", *quick_round(HIGH, MIDDLING, LOW), "finish")
+    save("Anne,Robo:normal")
+    save("Anne,Bram,Robo:normal", *KNOCKER_WINS, late=(2,), hours=1)
+
+
+def test_finished_games_count_against_the_strongest_other_level_that_played(trettien):
+    against_computers()
+    players = json.loads(trettien("stats", "--json")[1])["players"]
+    once, twice = {"games": 1, "wins": 1}, {"games": 2, "wins": 2}
+    assert {player["name"]: player["against"] for player in players} == {
+        "Anne": {"easy": twice, "expert": once},
+        "Bram": {},
+        "Chip": {"expert": once},
+        "Robo": {"easy": {"games": 1, "wins": 0}},
+    }
+    released = "name games wins rounds rounds_survived thirty_ones knocks knocks_held streak"
+    assert list(players[0]) == [*released.split(), "best_streak", "against"]
+
+
+def test_each_level_has_its_own_row_and_each_person_a_record_against_it(trettien):
+    against_computers()
+    lines = [" ".join(line.split()) for line in trettien("stats")[1].splitlines()]
+    assert "Robo (easy) 2 0 0/2 0 0/0 0" in lines and "Robo (expert) 1 0 0/1 0 0/0 0" in lines
+    assert lines[lines.index("easy expert") + 1 :][:2] == ["Anne 2 of 2 1 of 1", ""]
+    assert "Anne: easy 2 of 2, expert 1 of 1." in trettien("stats", "--plain")[1]
+
+
+def test_the_chart_has_a_line_for_each_player_with_a_number_where_it_changes(trettien):
+    rounds = *KNOCKER_WINS, *quick_round(HIGH, LOW), *KNOCKER_WINS
+    save("Anne,Bram", *rounds, rules={"lives": 2})
+    assert """
+After round            1  2  3
+Anne                2──── 1─── ★
+Bram                2─ 1──── ✕
+""" in re.sub(" +\n", "\n", trettien("stats")[1])
+    assert "Bram: 2, 1, 1, out." in trettien("stats", "--plain")[1]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_long_game_fits_in_76_columns_and_in_ascii(language, trettien, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "76")
+    save(f"{'W' * 24},Gizmo:easy", *KNOCKER_WINS * 99, rules={"rounds": 99})
+    text = trettien("stats", "--ascii", "--lang", language)[1]
+    assert text.isascii() and max(map(len, text.splitlines())) <= 76
+    assert "-- 450" in text and "-- 441--" in text
 
 
 def test_a_screen_reader_gets_sentences(trettien):

@@ -1,7 +1,7 @@
-"""Each player's results and each evening's, worked out afresh from the saved games."""
+"""Statistics for each player and each evening, worked out afresh from the saved games."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +9,17 @@ from typing import NamedTuple
 from trettien.engine.scoring import THIRTY_ONE, as_points
 from trettien.history import archive
 from trettien.history.archive import Round, Summary
+from trettien.players import LEVELS, Player
 from trettien.problem import Problem
 
 BREAK = timedelta(hours=6)
+"""A pause of this length between two games ends an evening."""
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: int = 0
 
 
 @dataclass
@@ -28,6 +36,8 @@ class PlayerStats:
     knocks_held: int = 0
     streak: int = 0
     best_streak: int = 0
+    against: dict[str, Tally] = field(default_factory=dict)
+    """The finished games, by the strongest computer level among the other players."""
 
     def add_round(self, played: Round, seat: int) -> None:
         score = played.scores[seat]
@@ -40,28 +50,39 @@ class PlayerStats:
         self.knocks += knocked
         self.knocks_held += knocked and survived
 
-    def add_game(self, *, won: bool) -> None:
+    def add_game(self, level_met: str | None, *, won: bool) -> None:
         self.games += 1
         self.wins += won
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
+        if level_met:
+            tally = self.against.setdefault(level_met, Tally())
+            tally.games += 1
+            tally.wins += won
 
 
-def player_stats(latest_first: Sequence[Summary], *, computers: bool = True) -> list[PlayerStats]:
-    """One entry for each name, whatever its letter case; most wins first.
+def player_stats(
+    latest_first: Sequence[Summary],
+    *,
+    computers: bool = True,
+    name_of: Callable[[Player], str] = lambda player: player.name,
+) -> list[PlayerStats]:
+    """One entry for each name that `name_of` gives, whatever its letter case; most wins first.
 
     An unfinished game adds only its finished rounds. What copies of a game share counts once.
     """
     by_name: dict[str, PlayerStats] = {}
     decided = {game.path for game in finished_games(latest_first)}
     for game, rounds in _with_own_rounds(latest_first):
+        levels = {seat: game.players[seat].computer for seat in counted_seats(game, computers=True)}
         for seat in counted_seats(game, computers=computers):
-            name = game.players[seat].name
+            name = name_of(game.players[seat])
             stats = by_name.setdefault(name.casefold(), PlayerStats(name))
             for played in rounds:
                 stats.add_round(played, seat)
             if game.path in decided:
-                stats.add_game(won=seat in game.winners)
+                met = [level for other, level in levels.items() if level and other != seat]
+                stats.add_game(max(met, key=LEVELS.index, default=None), won=seat in game.winners)
     return sorted(by_name.values(), key=lambda stats: (-stats.wins, -stats.games, stats.name))
 
 

@@ -1,138 +1,190 @@
 """Statistics as tables and small charts, for the shell and the screen alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
+from functools import cache, partial
+from itertools import chain, pairwise
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trettien.engine.rules import Rules
 from trettien.history.archive import Summary
 from trettien.history.stats import Evening, PlayerStats, counted_seats, evenings, player_stats
+from trettien.players import LEVELS, Player
 from trettien.text.words import Words
 
-_LEVELS = "▁▂▃▄▅▆▇█"
-_BAR_WIDTH = 6
-_NAME_WIDTH = 14
-_CHART_WIDTH = 48
-_WIDEST_BAR = 3
+_NAME_WIDTH = 17
+_CHART_WIDTH = 54
+_MOST_ROUNDS = 99
 _MOST_EVENINGS = 30
+_OUT = "✕"
 
 
 def stats_report(
     games: Sequence[Summary], words: Words, accent: str, *, computers: bool = True
 ) -> Iterator[RenderableType]:
-    """The players' table, the past evenings and the course of the latest game, in that order."""
+    """The players' results, their wins against each level, the latest game and the evenings."""
     played = [game for game in games if game.rounds and counted_seats(game, computers=computers)]
     if not played:
         yield Text(words("stats.none"))
         return
-    everyone, past = player_stats(games, computers=computers), evenings(games, computers=computers)
+    everyone = player_stats(games, computers=computers, name_of=cache(partial(_full_name, words)))
+    people = [stats for stats in player_stats(games, computers=False) if stats.against]
+    latest, seats = played[0], counted_seats(played[0], computers=computers)
+    past = evenings(games, computers=computers)
+    gap = "" if words.is_spoken else "\n"
+
     if words.is_spoken:
-        yield from map(Text, _in_sentences(everyone, past, words))
-        return
-    yield _players_table(everyone, words, accent)
-    yield Text()
-    yield Text(words("stats.legend"))
-    yield Text()
+        yield from map(Text, _players_in_sentences(everyone, people, words))
+    else:
+        yield from _players_tables(everyone, people, words)
+    yield Text(gap + _chart_title(latest, words), "bold")
+    yield from _chart(latest, seats, words, accent)
     if past:
-        yield Text(words("stats.evenings"), style="bold")
-        yield _evenings_table(past[:_MOST_EVENINGS], words, accent)
-        if len(past) > _MOST_EVENINGS:
-            yield Text(words("stats.earlier_evenings", count=len(past) - _MOST_EVENINGS))
-        yield Text()
-    latest = played[0]
-    yield Text(words(_chart_title(latest.ruleset.rules), date=latest.date), style="bold")
-    yield _chart(latest, counted_seats(latest, computers=computers), words, accent)
+        yield Text(gap + words("stats.evenings"), "bold")
+        yield from _evenings(past[:_MOST_EVENINGS], words, accent)
+    if len(past) > _MOST_EVENINGS:
+        yield Text(words("stats.earlier_evenings", count=len(past) - _MOST_EVENINGS))
 
 
-def _in_sentences(
-    everyone: Sequence[PlayerStats], past: Sequence[Evening], words: Words
+def _full_name(words: Words, player: Player) -> str:
+    """With a computer's level, so that an easy and an expert Robo get a row each."""
+    level = player.computer
+    return f"{player.name} ({_level_name(level, words)})" if level else player.name
+
+
+def _level_name(level: str, words: Words) -> str:
+    return words(f"level.{level}").split()[-1]
+
+
+def _players_in_sentences(
+    everyone: Sequence[PlayerStats], people: Sequence[PlayerStats], words: Words
 ) -> Iterator[str]:
-    """For a screen reader, to which a table's columns and a chart's bars say nothing."""
+    """For a screen reader, to which a table's columns say nothing."""
     for stats in everyone:
         yield words("stats.spoken_player", **asdict(stats))
-    if past:
-        yield words("stats.evenings")
-    for evening in past[:_MOST_EVENINGS]:
-        tally = [f"{name} {wins}" for name, wins in evening.wins.items() if wins]
-        day = evening.date.strftime(words("stats.day"))
-        games = words("stats.evening_games", count=evening.games)
-        yield f"{day}, {games}: {', '.join(tally) or words('stats.no_winner')}."
-    if len(past) > _MOST_EVENINGS:
-        yield words("stats.earlier_evenings", count=len(past) - _MOST_EVENINGS)
+    if people:
+        yield words("stats.against")
+    for stats in people:
+        tallies = [
+            f"{_level_name(level, words)} {words('stats.won_of', **asdict(stats.against[level]))}"
+            for level in LEVELS
+            if level in stats.against
+        ]
+        yield f"{stats.name}: {', '.join(tallies)}."
 
 
-def _players_table(everyone: Sequence[PlayerStats], words: Words, accent: str) -> Table:
-    table = Table(box=None, padding=(0, 1), pad_edge=False)
-    table.add_column(max_width=_NAME_WIDTH, overflow="fold")
-    for column in ("games", "wins", "", "survived", "thirty_ones", "knocks", "streak"):
-        table.add_column(Text(column and words(f"stats.{column}")), justify="right")
+def _players_tables(
+    everyone: Sequence[PlayerStats], people: Sequence[PlayerStats], words: Words
+) -> Iterator[RenderableType]:
+    columns = ("games", "wins", "survived", "thirty_ones", "knocks", "streak")
+    table = _table(words(f"stats.{column}") for column in columns)
     for stats in everyone:
-        filled = round(_BAR_WIDTH * stats.wins / max(stats.games, 1))
         table.add_row(
-            Text(stats.name, style="bold"),
+            Text(stats.name, "bold"),
             str(stats.games),
             str(stats.wins),
-            Text("▆" * filled + "·" * (_BAR_WIDTH - filled), style=accent),
             f"{stats.rounds_survived}/{stats.rounds}",
             str(stats.thirty_ones),
             f"{stats.knocks_held}/{stats.knocks}",
             str(stats.best_streak),
         )
+    yield table
+    yield Text(f"\n{words('stats.legend')}")
+    if levels := [level for level in LEVELS if any(level in each.against for each in people)]:
+        table = _table(_level_name(level, words) for level in levels)
+        for stats in people:
+            tallies = map(stats.against.get, levels)
+            cells = (words("stats.won_of", **asdict(each)) if each else "-" for each in tallies)
+            table.add_row(Text(stats.name, "bold"), *cells)
+        yield Text(f"\n{words('stats.against')}", "bold")
+        yield table
+
+
+def _table(headings: Iterable[str]) -> Table:
+    table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="none")
+    table.add_column(max_width=_NAME_WIDTH, overflow="fold")
+    for heading in headings:
+        table.add_column(Text(heading), justify="right", no_wrap=True)
     return table
 
 
-def _evenings_table(past: Sequence[Evening], words: Words, accent: str) -> Table:
+def _evenings(past: Sequence[Evening], words: Words, accent: str) -> Iterator[RenderableType]:
     table = Table.grid(padding=(0, 2, 0, 0))
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True, justify="right")
     table.add_column(overflow="fold")
     for evening in past:
-        tally = [
-            Text(f"★ {name} {wins}", style=accent)
-            if name in evening.winners
-            else Text(f"{name} {wins}")
-            for name, wins in evening.wins.items()
-            if wins
+        wins = [
+            Text(f"★ {name} {won}", accent)
+            if name in evening.winners and not words.is_spoken
+            else Text(f"{name} {won}")
+            for name, won in evening.wins.items()
+            if won
         ]
-        table.add_row(
-            Text(evening.date.strftime(words("stats.day"))),
-            Text(words("stats.evening_games", count=evening.games)),
-            Text(", ").join(tally) or Text(words("stats.no_winner")),
-        )
-    return table
+        day = evening.date.strftime(words("stats.day"))
+        games = words("stats.evening_games", count=evening.games)
+        tally = Text(", ").join(wins) or Text(words("stats.no_winner"))
+        if words.is_spoken:
+            yield Text(f"{day}, {games}: {tally}.")
+        table.add_row(day, games, tally)
+    if not words.is_spoken:
+        yield table
 
 
-def _chart_title(rules: Rules) -> str:
-    if not rules.for_points:
-        return "stats.chart_lives"
-    return "stats.chart_wins" if rules.for_wins else "stats.chart_points"
-
-
-def _chart(game: Summary, seats: Sequence[int], words: Words, accent: str) -> Table:
+def _chart_title(game: Summary, words: Words) -> str:
     rules = game.ruleset.rules
-    rounds = [played.totals for played in game.rounds]
-    if not rules.for_points:
-        first_scores = game.rounds[0].scores
-        rounds.insert(0, tuple(None if score is None else rules.lives for score in first_scores))
-    top = max(1, *(value or 0 for values in rounds for value in values))
-    rounds = rounds[-_CHART_WIDTH:]
-    repeat = min(_WIDEST_BAR, _CHART_WIDTH // len(rounds))
-    table = Table.grid(padding=(0, 1, 0, 0))
-    table.add_column(max_width=_NAME_WIDTH, overflow="fold")
-    if repeat == _WIDEST_BAR:
-        last = len(game.rounds)
-        numbers = range(last - len(rounds) + 1, last + 1)
-        table.add_row("", "".join(f"{number or '':^{repeat}}" for number in numbers))
-    for seat in seats:
-        values = [values[seat] for values in rounds]
-        bars = "".join(_level(value, top) * repeat for value in values)
-        final = "" if values[-1] is None else words.score(round(2 * values[-1]))
-        table.add_row(Text(game.players[seat].name), Text(bars, style=accent), final)
-    return table
+    key = "stats.chart_points" if rules.for_points else "stats.chart_lives"
+    return words("stats.chart_wins" if rules.for_wins else key, date=game.date)
 
 
-def _level(value: float | None, top: float) -> str:
-    return " " if value is None else _LEVELS[round(value / top * (len(_LEVELS) - 2))]
+def _chart(
+    game: Summary, seats: Sequence[int], words: Words, accent: str
+) -> Iterator[RenderableType]:
+    """A line for each seat, with a number wherever it changes. A long game takes several tables."""
+    courses = {seat: _course(game, seat, words) for seat in seats}
+    first = max(0, len(game.rounds) - _MOST_ROUNDS)
+    if words.is_spoken:
+        for seat, course in courses.items():
+            told = [words("state.out") if each == _OUT else each for each in course[first:] if each]
+            yield Text(f"{game.players[seat].name}: {', '.join(told)}.")
+        return
+    labels = [*chain(*courses.values()), f"{len(game.rounds):2}"]
+    step = 1 + max(map(len, labels))
+    size = _CHART_WIDTH // step
+    for start in range(first, len(game.rounds) + 1, size):
+        numbers = range(start, min(start + size, len(game.rounds) + 1))
+        table = Table.grid(padding=(0, 1, 0, 0))
+        table.add_column(width=_NAME_WIDTH, no_wrap=True)
+        heading = "".join(f"{number or '':>{step}}" for number in numbers)
+        table.add_row(words("stats.after_round"), heading)
+        for seat, course in courses.items():
+            if any(part := course[numbers.start : numbers.stop]):
+                is_crowned = seat in game.winners and numbers.stop == len(course)
+                line = _line(part, step, accent) + (" ★" if is_crowned else "")
+                table.add_row(Text(_full_name(words, game.players[seat]), "bold"), line)
+        if start > first:
+            yield Text()
+        yield table
+
+
+def _course(game: Summary, seat: int, words: Words) -> list[str]:
+    """The seat's lives or points at the start and after each round; empty while it is not in."""
+    rules = game.ruleset.rules
+    is_dealt_in = game.rounds[0].scores[seat] is not None
+    course = [str(0 if rules.for_points else rules.lives) if is_dealt_in else ""]
+    for played in game.rounds:
+        total, has_played = played.totals[seat], played.scores[seat] is not None
+        course.append(_OUT * has_played if total is None else words.score(round(2 * total)))
+    return course
+
+
+def _line(course: Sequence[str], step: int, accent: str) -> Text:
+    line = Text()
+    for before, value in pairwise(["", *course]):
+        shown = "" if value == before else f" {value}"  # After a dash it would look negative.
+        is_joined = value and before not in ("", _OUT)
+        line.append(("─" if is_joined else " ") * (step - len(shown)), accent)
+        line.append(shown, "bold")
+    return line
