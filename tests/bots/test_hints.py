@@ -130,10 +130,8 @@ def test_every_hint_fits_one_row(language, name):
     longest = dict.fromkeys(("card", "first", "second"), ten) | {"risk": 99, "other_risk": 100}
     longest |= dict.fromkeys(("now", "score", "made"), 61) | {"seat": 0}
     reasons = list(Reason)
-    for_knocking = reasons[
-        reasons.index(Reason.HARD_TO_BEAT) : reasons.index(Reason.RIVALS_IMPROVE)
-    ]
-    only = dict.fromkeys([*for_knocking, Reason.RIVALS_IMPROVE, Reason.KNOCK_ODDS], (Knock(),))
+    for_knocking = reasons[reasons.index(Reason.HARD_TO_BEAT) : reasons.index(Reason.END_THE_ROUND)]
+    only = dict.fromkeys([*for_knocking, Reason.END_THE_ROUND, Reason.KNOCK_ODDS], (Knock(),))
     only |= dict.fromkeys([Reason.TOP_CARD_NO_HELP, Reason.DRAW_PROMISES_MORE], (Draw(),))
     only |= {Reason.BLIND_KEEP: (Stand(),), Reason.BLIND_SWAP: (SwapAll(),)}
     for reason in Reason:

@@ -41,14 +41,12 @@ class Reason(StrEnum):
 
     # For a knock.
     HARD_TO_BEAT = auto()
-    LONG_ROUND = auto()
     KNOCK_AND_MOVE = auto()
     SWAPS_COST_POINTS = auto()
     EARLY_LEAD = auto()
     RIVAL_TOOK_NOTHING = auto()
     ONE_TO_BEAT = auto()
-    LIKELY_ENOUGH = auto()
-    RIVALS_IMPROVE = auto()
+    END_THE_ROUND = auto()
 
     # Against a knock.
     RIVAL_LOOKS_STRONG = auto()

@@ -22,8 +22,8 @@ def run(args: Namespace, shell: Shell) -> None:
     coach = Coach(replay, seed=ADVICE_SEED if args.seed is None else args.seed)
     if args.json:
         with progress_bar(coach.progress[1], shell) as on_progress:
-            for done, _ in enumerate(coach.grading(), start=1):
-                on_progress(done)
+            for _ in coach.grading():
+                on_progress(coach.progress[0])
         shell.print(json.dumps(_report(coach)))
         return
     narrator = Narrator(shell.words, replay.ruleset, replay.players)

@@ -1,17 +1,18 @@
 """The coach: it grades the moves of finished rounds, and tells bad luck from bad play."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
 from trettien import bots
 from trettien.bots.advice import BLOCKING, BUILDING, Grade, Judgement, Reason
+from trettien.bots.expert.plans import halves
 from trettien.engine.cards import DECKS
 from trettien.engine.events import Events
 from trettien.engine.moves import Draw, Move, Take
-from trettien.engine.scoring import THIRTY_ONE, score_hand
+from trettien.engine.scoring import THIRTY_ONE
 from trettien.engine.standing import RoundResult
 from trettien.engine.view import counts_as_knock, hand_after
 from trettien.host.bot_jobs import ADVICE_SEED, import_failure
@@ -20,20 +21,18 @@ from trettien.problem import Problem
 
 MARKS_PER_PLAYER = 5
 
-# Moves are to blame for a lost round if together they lose this many more lives than the best.
-_LIVES_TO_BLAME = 0.1
 _UNLIKELY = 1 / 3
 
 
 class BadHabit(StrEnum):
-    """A kind of poor move."""
+    """A kind of poor move. The value is the catalogue key of the coach's advice on it."""
 
-    KNOCKS_EARLY = auto()
-    KNOCKS_LATE = auto()
-    FEEDS = auto()
-    TAKES_TOO_LITTLE = auto()
-    MISSES_POINTS = auto()
-    KEEPS_WRONG_CARDS = auto()
+    KNOCKS_EARLY = "habit.knocks_early"
+    KNOCKS_LATE = "habit.knocks_late"
+    FEEDS = "habit.feeds"
+    TAKES_TOO_LITTLE = "habit.takes_too_little"
+    MISSES_POINTS = "habit.misses_points"
+    KEEPS_WRONG_CARDS = "habit.keeps_wrong_cards"
 
 
 class Graded(NamedTuple):
@@ -61,7 +60,7 @@ class Graded(NamedTuple):
 
 class Luck(StrEnum):
     OWN_DOING = auto()
-    """Lost the round after giving much away."""
+    """Lost the round after a mistake that mattered."""
     AGAINST_THE_ODDS = auto()
     """Lost although it looked good at their last move."""
     POOR_CARDS = auto()
@@ -96,9 +95,7 @@ class Figures(NamedTuple):
 class Coach:
     """One thread may drive `grading` while others ask. Each answer covers what is graded so far."""
 
-    def __init__(
-        self, replay: Replay, seats: Collection[int] = (), seed: int = ADVICE_SEED
-    ) -> None:
+    def __init__(self, replay: Replay, seats: Sequence[int] = (), seed: int = ADVICE_SEED) -> None:
         """Coach `seats`, or everyone. The grades agree with the hints of the same `seed`."""
         self.replay = replay
         self.seats = [seat for seat in range(len(replay.players)) if not seats or seat in seats]
@@ -139,7 +136,7 @@ class Coach:
         return self._graded.get(decision.number) if decision else None
 
     def all_graded(self, seat: int | None = None) -> list[Graded]:
-        """In the order of play; everyone's, or one seat's."""
+        """The moves graded so far, in the order of play: everyone's, or one seat's."""
         graded = filter(None, map(self.graded, self._decisions))
         return [each for each in graded if seat in (None, each.decision.seat)]
 
@@ -199,39 +196,30 @@ def _lost(result: RoundResult, seat: int) -> bool:
 
 def _luck(result: RoundResult, seat: int, moves: list[Graded]) -> Luck | None:
     """What to say of a round in which `seat` made these `moves`, if anything."""
+    mistakes = [each for each in moves if each.judgement.grade >= Grade.MISTAKE]
     if not _lost(result, seat):
-        erred = any(each.judgement.grade >= Grade.MISTAKE for each in moves)
-        return Luck.GOT_AWAY if erred else None
+        return Luck.GOT_AWAY if mistakes else None
     if not moves:
         return Luck.NO_TURN
-    last_lap = moves[-1].decision.view.lap
-    poor = [each for each in moves if each.judgement.grade >= Grade.SLIP]
-    costly = [each.judgement for each in poor if _might_have_saved(each, result, last_lap)]
-    erred = any(each.grade >= Grade.MISTAKE for each in costly)
-    if erred or sum(each.lives for each in costly) >= _LIVES_TO_BLAME:
+    if any(_might_have_saved(each, result, moves[-1].decision.view.lap) for each in mistakes):
         return Luck.OWN_DOING
     return Luck.AGAINST_THE_ODDS if moves[-1].judgement.risk < _UNLIKELY else Luck.POOR_CARDS
 
 
-def _might_have_saved(poor: Graded, result: RoundResult, last_lap: int) -> bool:
+def _might_have_saved(mistake: Graded, result: RoundResult, last_lap: int) -> bool:
     """Whether another move might have saved a lost round, now that all the hands are known.
 
-    It could not if no card would have done: on the player's last turn, or against a 31.
+    On a last turn, or against a 31, that takes a card that is enough, or one kept from a rival.
     """
-    view, move = poor.decision.view, poor.decision.move
-    safe = [(seat, score) for seat, score in result.best_first if not _lost(result, seat)]
-    needed = min((score.halves for _, score in safe), default=0)
-    if poor.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE):
-        return True
-    if view.lap < last_lap and needed < THIRTY_ONE:
+    view, move = mistake.decision.view, mistake.decision.move
+    safe = (score.halves for seat, score in result.best_first if not _lost(result, seat))
+    needed = min(safe, default=0)
+    is_knock = mistake.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE)
+    if is_knock or (view.lap < last_lap and needed < THIRTY_ONE):
         return True
     theirs = {card for seat, hand in enumerate(result.hands) if seat != view.seat for card in hand}
     left = {*view.hand, *view.middle} - set(hand_after(view, move) or view.hand)
-    if left & theirs:
-        return True
-    hands = [hand for other in view.legal if (hand := hand_after(view, other))]
-    if Draw() in view.legal:
-        hands += [
-            (*view.hand, card) for card in set(DECKS[view.rules.deck]) - {*view.hand, *theirs}
-        ]
-    return any(score_hand(hand, view.rules).halves >= needed for hand in hands)
+    stock = set(DECKS[view.rules.deck]) - {*view.hand, *theirs} if Draw() in view.legal else ()
+    hands = [hand_after(view, each) or () for each in view.legal]
+    hands += [(*view.hand, card) for card in stock]
+    return bool(left & theirs) or any(halves(view, hand) >= needed for hand in hands)

@@ -33,9 +33,8 @@ def computer_move(game: Game, level: str, position: int) -> BotJob:
         try:
             return ComputerMove(choose(), position)
         except ImportError as error:
-            return ComputerMove(
-                fallback(), position, phrase("table.no_expert", cause=import_failure(error))
-            )
+            notice = phrase("table.no_expert", cause=import_failure(error))
+            return ComputerMove(fallback(), position, notice)
 
     return think
 

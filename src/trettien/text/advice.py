@@ -16,7 +16,7 @@ from trettien.engine.moves import Discard, Move, Swap, Take
 from trettien.engine.phase import Phase
 from trettien.engine.standing import seats_after
 from trettien.engine.view import View
-from trettien.history.coach import BadHabit, Figures, Fortune, Graded, Luck
+from trettien.history.coach import Figures, Fortune, Graded, Luck
 from trettien.host.replay import Decision
 from trettien.problem import Phrase, phrase
 from trettien.text.narrator import Narrator
@@ -30,21 +30,7 @@ _RECAP_LENGTH = 140
 _LATEST_THROWS = 3
 # Mistakes and blunders in 100 moves, from benchmarks/coaching.py.
 _NORMAL_MISTAKES = {"piles": 4, "pot": 20}
-_HABITS = {
-    BadHabit.KNOCKS_EARLY: "habit.knocks_early",
-    BadHabit.KNOCKS_LATE: "habit.knocks_late",
-    BadHabit.FEEDS: "habit.feeds",
-    BadHabit.TAKES_TOO_LITTLE: "habit.takes_too_little",
-    BadHabit.MISSES_POINTS: "habit.misses_points",
-    BadHabit.KEEPS_WRONG_CARDS: "habit.keeps_wrong_cards",
-}
-_VERDICTS = {
-    Grade.BEST: "coach.best",
-    Grade.GOOD: "coach.good",
-    Grade.SLIP: "coach.slip",
-    Grade.MISTAKE: "coach.mistake",
-    Grade.BLUNDER: "coach.blunder",
-}
+_VERDICT_BY_GRADE = ("coach.best", "coach.good", "coach.slip", "coach.mistake", "coach.blunder")
 _COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "coach.loss")
 
 
@@ -55,7 +41,7 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
         name: words.score(value) if name in _SCORES and isinstance(value, int) else value
         for name, value in given.items()
     }
-    move = Phrase(f"advice.{_verb(hint.move)}", _cards_of(hint.move, view))
+    move = _move_in_words("advice", hint.move, view)
     if "then" in given:
         move = phrase("advice.take_and_throw", card=view.middle[-1], then=given["then"])
     say = partial(words, key, move=move, **fields)
@@ -69,22 +55,19 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
 
 def choice(move: Move, view: View) -> Phrase:
     """The move as the subject that opens a sentence, such as "Throwing 4♦"."""
-    return Phrase(f"choice.{_verb(move)}", _cards_of(move, view))
+    return _move_in_words("choice", move, view)
 
 
-def _verb(move: Move) -> str:
-    return str(move).split()[0]
-
-
-def _cards_of(move: Move, view: View) -> dict[str, object]:
+def _move_in_words(section: str, move: Move, view: View) -> Phrase:
+    key = f"{section}.{str(move).split()[0]}"
     match move:
         case Take():
-            return {"card": view.middle[-1]}
+            return phrase(key, card=view.middle[-1])
         case Discard(card):
-            return {"card": card}
+            return phrase(key, card=card)
         case Swap(mine, theirs):
-            return {"mine": mine, "theirs": theirs}
-    return {}
+            return phrase(key, mine=mine, theirs=theirs)
+    return phrase(key)
 
 
 def position(narrator: Narrator, decision: Decision) -> str:
@@ -109,23 +92,17 @@ def recap(narrator: Narrator, view: View, seen: Events) -> str:
     text = ""
     for seat in (following, *sorted(others, key=lambda seat: -len(rivals[seat].holds))):
         took = sorted(rivals[seat].holds)
-        given = (card for turn in rivals[seat].exchanges for card in turn.gave)
-        gave = [card for card in dict.fromkeys(given) if card not in took]
-        if not took and not gave:
-            continue
-        sentence = words(
-            "coach.took" if not gave else "coach.took_and_gave" if took else "coach.gave",
-            name=narrator.names[seat],
-            took=words.cards(took),
-            gave=words.cards(gave[-_LATEST_THROWS:]),
-        )
-        if words.is_spoken or cell_len(text + sentence) < _RECAP_LENGTH:
+        given = dict.fromkeys(card for turn in rivals[seat].exchanges for card in turn.gave)
+        gave = [card for card in given if card not in took][-_LATEST_THROWS:]
+        key, name = "coach.took_and_gave" if took else "coach.gave", narrator.names[seat]
+        sentence = words(key, name=name, took=words.cards(took), gave=words.cards(gave))
+        if gave and (words.is_spoken or cell_len(text + sentence) < _RECAP_LENGTH):
             text += f" {sentence}"
     return text.strip()
 
 
 def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
-    return narrator.words(_VERDICTS[judgement.grade], choice=choice(move, view))
+    return narrator.words(_VERDICT_BY_GRADE[judgement.grade], choice=choice(move, view))
 
 
 def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
@@ -144,10 +121,8 @@ def answer(narrator: Narrator, mark: Graded) -> list[str]:
     """The verdict on a marked move, and then the better move with its reason."""
     (decision, judgement), view = mark, mark.decision.view
     assert judgement.better
-    return [
-        verdict(narrator, decision.move, judgement, view),
-        hint_sentence(narrator, judgement.better, view),
-    ]
+    hint = hint_sentence(narrator, judgement.better, view)
+    return [verdict(narrator, decision.move, judgement, view), hint]
 
 
 def fortune_sentence(narrator: Narrator, fortune: Fortune) -> str:
@@ -169,9 +144,7 @@ def summary(narrator: Narrator, figures: Figures) -> Iterator[str]:
 
 def lesson(narrator: Narrator, figures: Figures) -> str:
     """The habit that cost the player most, and what to do about it."""
-    if figures.habit is None:
-        return narrator.words("coach.flawless")
-    return narrator.words(_HABITS[figures.habit], name=narrator.names[figures.seat])
+    return narrator.words(figures.habit or "coach.flawless", name=narrator.names[figures.seat])
 
 
 def figures_table(narrator: Narrator, figures: Sequence[Figures]) -> RenderableType:

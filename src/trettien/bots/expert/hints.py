@@ -1,6 +1,6 @@
 """The reason for a move, told by the cards that the player has seen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -8,16 +8,13 @@ import numpy as np
 from trettien.bots.advice import Reason
 from trettien.bots.expert.hand_table import Ints, hand_table
 from trettien.bots.expert.opponents.observed import Rival
-from trettien.bots.expert.plans import Plan, halves, impatience, plans_for
+from trettien.bots.expert.plans import Plan, halves, most_natural, plans_for
 from trettien.engine.cards import Card, Cards
 from trettien.engine.moves import Discard, Draw, Knock, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import SCORING_CARDS, THIRTY, THIRTY_ONE, score_hand
 from trettien.engine.view import View, counts_as_knock, next_seat
 from trettien.problem import Phrase
-
-Risks = tuple[float, float]
-"""The chance of losing the round with the advised plan, and with the other one."""
 
 # The half-points that the next player must stand to gain, on average.
 _GIFT_WORTH_NAMING = 0.4
@@ -43,15 +40,30 @@ class Explainer:
         self._now = halves(view, view.hand)
         in_sight = {*view.hand, *view.middle}.union(*(rival.holds for rival in rivals.values()))
         self._hidden = [card for card in self._table.deck if card not in in_sight]
+        self._plans = plans = plans_for(view)
+        self.natural = most_natural(view, plans)
+        self.plain = most_natural(view, (p for p in plans if not counts_as_knock(view, p.move)))
+        """The natural plan for a player who does not knock."""
+        swaps = (plan.score for plan in plans if isinstance(plan.move, Swap | SwapAll))
+        self._best_swap = max(swaps, default=0)
 
-    def explain(self, best: Plan, other: Plan, risks: Risks) -> Phrase | None:
-        """The most telling reason of any kind, if there is one."""
-        view = self._view
+    def tempting(self, best: Plan) -> Plan:
+        """What a player might do in place of `best`, so that the reason can answer that."""
+        if counts_as_knock(self._view, best.move) or best.score < self.plain.score:
+            return self.plain
+        if best.move != self.natural.move or best.score > self._now:
+            return self.natural
+        others = (plan for plan in self._plans if plan.move != best.move)
+        equals = [plan for plan in others if (plan.score, plan.knocks) == (best.score, best.knocks)]
+        return most_natural(self._view, equals or [best])
+
+    def explain(self, best: Plan, other: Plan, risks: Sequence[float]) -> Phrase | None:
+        """The most telling reason, if any. `risks` are the two plans' chances to lose the round."""
         if best.move == Knock():
             return next(self._for_knocking(best, risks))
         if best.hand and best.score >= THIRTY_ONE:
             return Reason.WINS_ROUND.given(score=best.score)
-        if counts_as_knock(view, other.move) and best.score <= self._now and not best.knocks:
+        if counts_as_knock(self._view, other.move) and best.score <= self._now and not best.knocks:
             return next(self._against_knocking(best, other, risks), self.on_cards(best, other))
         return self.on_cards(best, other)
 
@@ -87,17 +99,13 @@ class Explainer:
                 return Reason.RAISES_SCORE.given(now=now, score=score)
             case Discard() if score == now:
                 return Reason.SPARE_CARD.given(now=now)
-            case Swap() | SwapAll() if score == self._best_swap():
+            case Swap() | SwapAll() if score == self._best_swap:
                 return Reason.BEST_SWAP.given(score=score)
-            case _ if view.rules.has_pot and score == now >= self._best_swap():
+            case _ if view.rules.has_pot and score == now >= self._best_swap:
                 return Reason.POT_NO_HELP.given(now=now)
             case _ if score > other.score:
                 return Reason.LEAVES_SCORE.given(score=score)
         return None
-
-    def _best_swap(self) -> int:
-        plans = plans_for(self._view)
-        return max(plan.score for plan in plans if isinstance(plan.move, Swap | SwapAll))
 
     def _for_drawing(self) -> Phrase | None:
         top = self._view.middle[-1]
@@ -105,9 +113,7 @@ class Explainer:
         if score == self._now:
             return Reason.TOP_CARD_NO_HELP.given(card=top, now=score)
         lucky = self._best_card(above=score)
-        return (
-            Reason.DRAW_PROMISES_MORE.given(card=top, score=score, first=lucky) if lucky else None
-        )
+        return lucky and Reason.DRAW_PROMISES_MORE.given(card=top, score=score, first=lucky)
 
     def _best_card(self, above: int) -> Card | None:
         """The hidden card that would help most, if it takes the hand `above` that score."""
@@ -117,7 +123,7 @@ class Explainer:
     def _score_with(self, card: Card) -> int:
         return halves(self._view, (*self._view.hand, card))
 
-    def _for_knocking(self, knock: Plan, risks: Risks) -> Iterator[Phrase]:
+    def _for_knocking(self, knock: Plan, risks: Sequence[float]) -> Iterator[Phrase]:
         view, rules, now, risk = self._view, self._view.rules, self._now, risks[0]
         if knock.score != now:
             yield Reason.KNOCK_AND_MOVE.given()
@@ -129,17 +135,19 @@ class Explainer:
             for seat, rival in self._rivals.items():
                 if not any(turn.took for turn in rival.exchanges):
                     yield Reason.RIVAL_TOOK_NOTHING.given(seat=seat, now=now)
-        if rules.has_pot and self._best_swap() < now:
+        if rules.has_pot and self._best_swap < now:
             yield Reason.SWAPS_COST_POINTS.given(now=now)
         lowest_loses = rules.who_loses == "lowest" and not rules.for_wins
         if risk < _RISKY and lowest_loses and len(self._rivals) > 1:
             yield Reason.ONE_TO_BEAT.given(now=now)
         if risk < _SAFE:
-            yield Reason.LIKELY_ENOUGH.given(now=now)
+            yield Reason.HARD_TO_BEAT.given(now=now)
         yield from _odds(Reason.KNOCK_ODDS, risks)
-        yield (Reason.LONG_ROUND if impatience(view) else Reason.RIVALS_IMPROVE).given()
+        yield Reason.END_THE_ROUND.given()
 
-    def _against_knocking(self, best: Plan, knock: Plan, risks: Risks) -> Iterator[Phrase]:
+    def _against_knocking(
+        self, best: Plan, knock: Plan, risks: Sequence[float]
+    ) -> Iterator[Phrase]:
         view, (risk, knock_risk) = self._view, risks
         yield from self._on_cards_taken(best, knock)
         if knock_risk > max(risk, _SAFE) and len(self._rivals) == 1:
@@ -154,7 +162,7 @@ class Explainer:
             assert view.seat is not None
             if knock_risk > _SAFE / 2 and view.standings[view.seat].lives > 1:
                 yield Reason.KNOCK_COSTS_TWO.given()
-            if knock_risk <= risk and any(view.standings[seat].lives > 1 for seat in self._rivals):
+            if any(view.standings[seat].lives > 1 for seat in self._rivals):
                 yield Reason.LET_THEM_KNOCK.given()
         if knock_risk > _SAFE:
             yield from _odds(Reason.WAITING_ODDS, risks)
@@ -246,7 +254,7 @@ class Explainer:
                 yield Reason.HIGH_CARD.given(card=card, first=other)
 
 
-def _odds(reason: Reason, risks: Risks) -> Iterator[Phrase]:
+def _odds(reason: Reason, risks: Sequence[float]) -> Iterator[Phrase]:
     """The two risks as a reason, but only if they speak for the advice."""
     risk, other_risk = (round(100 * each) for each in risks)
     if risk < other_risk:

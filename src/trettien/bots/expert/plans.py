@@ -52,7 +52,7 @@ def _plans_with(view: View, move: Move) -> list[Plan]:
         case SwapAll():
             offered = view.hand
         case _:
-            offered = open_cards(view)
+            offered = view.middle if view.rules.has_pot else view.middle[-1:]
     hand, knocks = hand_after(view, move), view.seat in view.passed or counts_as_knock(view, move)
     return [Plan(move, hand, offered, knocks, halves(view, hand or view.hand))]
 
@@ -70,11 +70,6 @@ def after_taking(view: View) -> View:
     if rules.knock_and_move and may_knock and halves(view, held) >= 2 * view.knock_needs:
         legal.append(Knock())
     return view._replace(phase=Phase.DISCARD, hand=held, middle=view.middle[:-1], legal=(*legal,))
-
-
-def open_cards(view: View) -> Cards:
-    """The pot, or the top discard."""
-    return view.middle if view.rules.has_pot else view.middle[-1:]
 
 
 def halves(view: View, cards: Iterable[Card]) -> int:
@@ -96,14 +91,15 @@ def most_natural(view: View, plans: Iterable[Plan]) -> Plan:
 
 
 def acceptable_plans(view: View) -> list[Plan]:
-    """The plans that the expert considers. It never passes up a 31, nor drags a round out."""
+    """The plans that neither pass up a 31 nor drag a round out, the most natural first."""
     plans = plans_for(view)
     plans = [plan for plan in plans if plan.hand and plan.score >= THIRTY_ONE] or plans
     # A player cannot tell from the events since when they have held 30, so the lap decides.
     may_sit = view.lap % (_LONGEST_WAIT + 1) != 0 and view.lap <= _PATIENT_LAPS
     if view.lap >= _LAST_LAP or (halves(view, view.hand) >= THIRTY and not may_sit):
-        return [plan for plan in plans if plan.knocks] or plans
-    return plans
+        plans = [plan for plan in plans if plan.knocks] or plans
+    natural = most_natural(view, plans)
+    return [natural, *(plan for plan in plans if plan != natural)]
 
 
 def impatience(view: View) -> int:

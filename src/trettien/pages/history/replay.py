@@ -9,16 +9,7 @@ from trettien.history.coach import Coach, Graded
 from trettien.host.replay import FinishedRound, Frame, Replay
 from trettien.pages import keys
 from trettien.pages.history.coach import SHOW_ANSWER, CoachPage, CoachReport, TryAgain, Work
-from trettien.pages.page import (
-    Binding,
-    Go,
-    Kind,
-    Note,
-    Place,
-    Preferences,
-    Reply,
-    standard_bindings,
-)
+from trettien.pages.page import Binding, Kind, Note, Place, Preferences, Reply
 from trettien.problem import Problem
 from trettien.text import advice
 from trettien.text.commentary import tell
@@ -116,17 +107,15 @@ class ReplayPage(CoachPage):
         yield from self._buttons()
         yield Binding(keys.NEXT_MOVE, self._step_on)
         yield Binding(keys.EARLIER_MOVE, self._step_back)
-        if self.position.round < len(self.coach.replay.rounds) - 1:
-            yield Binding(keys.LATER_ROUND, partial(self._go, Position(self.position.round + 1, 0)))
-        if self.position.round > 0:
-            yield Binding(
-                keys.EARLIER_ROUND, partial(self._go, Position(self.position.round - 1, 0))
-            )
-        yield Binding(keys.BACK, lambda: Go.BACK)
-        yield from (each._replace(place=Place.UNLISTED) for each in standard_bindings())
+        for key, step in ((keys.LATER_ROUND, 1), (keys.EARLIER_ROUND, -1)):
+            if 0 <= (index := self.position.round + step) < len(self.coach.replay.rounds):
+                yield Binding(key, partial(self._go, Position(index, 0)))
+        back, *standard = super().bindings()
+        yield back
+        yield from (each._replace(place=Place.UNLISTED) for each in standard)
 
     def _buttons(self) -> Iterator[Binding]:
-        """There is room for three, so at a mark the last key may have to go in the key bar."""
+        """The keys that lead through the marks. A fourth button goes in the key bar instead."""
         place = Place.BUTTON
         if mark := self.current_mark:
             practice = partial(TryAgain, self.preferences, self.coach, mark, self._onward())
