@@ -47,7 +47,7 @@ _EVERY_CARD = {card: card for card in DECKS[52]}
 
 
 def as_cards(cards: Iterable[Card]) -> Cards:
-    """`cards` as a tuple that nobody can change. Raises `TypeError` for anything but cards."""
+    """Copy `cards` into a tuple. Raises `TypeError` for anything but cards."""
     try:
         return tuple(map(_EVERY_CARD.__getitem__, cards))
     except KeyError as error:
@@ -78,7 +78,7 @@ _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards, in the order given. Raises `NotationError` at the first that is none.
+    """Read cards, in the order given. Raises `NotationError` for a word that is no card.
 
     >>> parse_cards("10H as, ♦T")
     (10H, AS, 10D)

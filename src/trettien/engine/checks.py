@@ -1,4 +1,4 @@
-"""What stands against a move. A check gives the reason, or None if the move can be made."""
+"""One check for each kind of move. It returns why the move is refused, or None if it is legal."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

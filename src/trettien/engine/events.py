@@ -32,7 +32,7 @@ class Dealt:
 
 @dataclass(frozen=True)
 class DealerChose:
-    """The blind choice. If the dealer `swapped`, `pot` is the hand that they gave up."""
+    """The dealer kept their hand or `swapped` it for the unseen pot. `pot` is now face up."""
 
     seat: int
     swapped: bool
@@ -53,7 +53,7 @@ class Discarded(_WithCard):
 
 @dataclass(frozen=True)
 class Swapped:
-    """One card or all three. Each card given now lies where the card taken lay."""
+    """`seat` swapped one card or all three. Each card given lies where the card taken lay."""
 
     seat: int
     gave: Cards
@@ -78,6 +78,8 @@ class Called(_BySeat):
 
 @dataclass(frozen=True)
 class PotRenewed:
+    """The pot was replaced by three cards from the stock."""
+
     old: Cards
     new: Cards
     all_pushed: bool
@@ -86,8 +88,10 @@ class PotRenewed:
 
 @dataclass(frozen=True)
 class Restocked:
+    """The old discards were shuffled into a new stock."""
+
     cards: Cards
-    """The new stock's cards in deck order, which is not the order that they lie in."""
+    """Listed in deck order, so that their real order stays hidden."""
 
 
 @dataclass(frozen=True)

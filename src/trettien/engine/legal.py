@@ -30,7 +30,7 @@ from trettien.engine.state import State
 
 __all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "legal_moves"]
 
-# Moves are values, so one instance of each serves every turn.
+# Moves are immutable, so each is made once and used in every turn.
 _DRAW, _TAKE, _SWAP_ALL, _PUSH, _KNOCK, _STAND = Draw(), Take(), SwapAll(), Push(), Knock(), Stand()
 _DISCARDS = {card: Discard(card) for card in DECKS[52]}
 _swap = cache(Swap)

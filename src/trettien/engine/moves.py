@@ -1,6 +1,6 @@
 """Everything that can change a game. `str(move)` and `parse_move` are each other's inverse.
 
-A move is a value: it copies what it is given, and raises `TypeError` for what is no card or seat.
+Moves are immutable. Each copies its arguments, and raises `TypeError` for a bad card or seat.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from trettien.engine.cards import Card, Cards, NotationError, as_cards, parse_ca
 
 
 def _keep(move: object, **fields: object) -> None:
-    """Set fields of a frozen move while it is being made."""
+    """Set fields of a frozen dataclass, from its `__post_init__`."""
     vars(move).update(fields)
 
 
@@ -136,7 +136,7 @@ class Finish(_Word):
 
 @dataclass(frozen=True)
 class Shuffle:
-    """Chance's move: the cards from the top. Those left out follow in deck order."""
+    """The result of a shuffle, top card first. Cards that are left out follow in deck order."""
 
     cards: Cards = ()
 

@@ -42,7 +42,7 @@ from trettien.engine.standing import seats_after
 from trettien.engine.state import State
 from trettien.engine.turns import Step, end_turn, open_round
 
-# Events are values, so one instance of each serves every round.
+# Events are immutable, so each is made once and used in every round.
 _drew, _took, _discarded = cache(Drew), cache(Took), cache(Discarded)
 _knocked, _stood = cache(Knocked), cache(Stood)
 

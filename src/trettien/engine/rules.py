@@ -8,13 +8,13 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 12
 POT_SIZE = 3
 KNOCK_NEEDS_TURNS = 10
-"""For how many of a player's turns `knock_needs` binds, so that every round can end."""
+"""`knock_needs` is dropped after this many of a player's turns, so that every round can end."""
 
 Value = bool | int | str
 
 
 class RulesError(ValueError):
-    """`switch` cannot be `value`: at all, or beside the switch that it `clashes_with`."""
+    """`value` is invalid for `switch`, by itself or together with the switch `clashes_with`."""
 
     def __init__(self, switch: str, value: object, clashes_with: str | None = None) -> None:
         super().__init__(switch, value, clashes_with)

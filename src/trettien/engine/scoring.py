@@ -42,7 +42,7 @@ class Score(NamedTuple):
 
     @property
     def strength(self) -> tuple[int, ...]:
-        """Compare hands by this."""
+        """The key to compare hands by, with their tie-breaks."""
         return self.halves, self.tie_rank, *self.tie_break
 
 
@@ -79,7 +79,7 @@ def reaches_thirty_one(hand: Cards, rules: Rules) -> bool:
     total = 0
     for card in hand:
         total += VALUES[card.rank]
-    # Few hands are worth that much in all suits together, which spares scoring them every turn.
+    # This runs every turn, so only a hand whose cards add up to 31 is scored in full.
     return 2 * total >= THIRTY_ONE and score_hand(hand, rules).halves >= THIRTY_ONE
 
 
@@ -119,7 +119,7 @@ def _suit_score(hand: Sequence[Card], wild_aces: bool) -> Score:
 
 
 def _in_highest_suit(score: Score, hand: Sequence[Card], rules: Rules) -> Score:
-    """`score`, placed by the highest suit in which `hand` makes it."""
+    """Give `score` its tie-break: the highest suit in which `hand` makes that score."""
     for height, suit in SUIT_AT_HEIGHT.items():
         cards = [
             card for card in hand if card.suit == suit or (rules.wild_aces and card.rank == ACE)

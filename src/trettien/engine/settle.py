@@ -22,7 +22,7 @@ _A_WIN = 2  # One point, in halves.
 
 
 def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
-    """End the round in play: the game as it then stands, and how the round turned out."""
+    """End the round in play, and return the new state and the round's result."""
     rules, before = state.rules, state.standings
     hands = {seat: state.hands[seat] for seat in sorted(state.order)}
     verdict = judge(hands, ending, state.knocker, rules)
@@ -58,7 +58,7 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
 
 
 def standings_after(standings: Standings, verdict: Verdict, rules: Rules) -> Standings:
-    """The lives or points once `verdict` is paid. Everyone may be out: `all_out` comes after."""
+    """Take the lives or add the points of `verdict`. It does not apply the `all_out` rule."""
     if not rules.for_points:
         return _take_lives(standings, verdict.losses, rules)
     if rules.for_wins:

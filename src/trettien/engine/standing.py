@@ -28,7 +28,7 @@ class Standing(NamedTuple):
     """The total of a points game, in half-points. A round won is two."""
     status: Status = Status.PLAYING
     had_last_chance: bool = False
-    """Has run out of lives before, which spends any chance that is given only once."""
+    """Has run out of lives before, and so cannot get a last chance that is given only once."""
 
     @property
     def is_in(self) -> bool:
@@ -51,7 +51,7 @@ def merit(standing: Standing, rules: Rules) -> int:
 
 
 def joining(own: Standing, standings: Standings, rules: Rules) -> Standing:
-    """How a seat stands once it has joined: level with whoever is doing worst, and alive."""
+    """How a seat stands on joining: level with whoever is doing worst, with at least one life."""
     worst = min((each for each in standings if each.is_in), key=lambda each: merit(each, rules))
     lives = 0 if rules.for_points else max(1, worst.lives)
     return own._replace(lives=lives, halves=worst.halves, status=Status.PLAYING)

@@ -1,4 +1,4 @@
-"""The whole truth about a game, hidden cards included."""
+"""The complete state of a game, hidden cards included."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

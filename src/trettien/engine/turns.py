@@ -23,7 +23,7 @@ def open_round(state: State, events: Events) -> Step:
 def end_turn(
     state: State, hands: tuple[Cards, ...], middle: Cards, events: Events, pushes: int = 0
 ) -> Step:
-    """End a turn that left these cards and made it that many `pushes` in a row."""
+    """End the turn with these `hands` and this `middle`. `pushes` counts the pushes in a row."""
     seat, rules = state.queue[0], state.rules
     if reaches_thirty_one(hands[seat], rules):
         state = state._replace(hands=hands, middle=middle)

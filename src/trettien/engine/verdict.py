@@ -14,7 +14,7 @@ Losses = dict[int, int]
 
 
 class Verdict(NamedTuple):
-    """The fields are those of `RoundResult`, and `scores` is by seat."""
+    """Each seat's score, and who loses or wins. `RoundResult` explains the fields."""
 
     scores: dict[int, Score]
     losses: Losses
@@ -59,7 +59,7 @@ def _losses_to_top_hand(scores: Mapping[int, Score], ending: Ending, rules: Rule
 
 
 def _losses_after_knock(strengths: Strengths, knocker: int | None, rules: Rules) -> Losses:
-    """A knocker who is safe in a tie is listed with 0."""
+    """The lives that each loser loses. A knocker who is safe in a tie is listed with 0."""
     lowest = _holding(min(strengths.values()), strengths)
     if rules.who_loses == "lowest":
         return _losses_of_lowest(lowest, knocker, rules)
@@ -91,7 +91,7 @@ def _holding(strength: tuple[int, ...], strengths: Strengths) -> tuple[int, ...]
 
 
 def _tie_breaks(verdict: Verdict, hands: Mapping[int, Cards], rules: Rules) -> Iterator[TieBreak]:
-    """Where the verdict draws its line between two hands with the best or the lowest score."""
+    """Find the tie-breaks that decided who won or lost, so that a showdown can explain them."""
     scores = verdict.scores
 
     def fate(seat: int) -> int:

@@ -148,7 +148,7 @@ def _player_entry(record: Record, seat: int) -> Json:
 
 
 def checksum_lines(body: bytes) -> str:
-    """The end of a file that begins with `body`."""
+    """The closing lines of a file, with the checksum of its `body`."""
     return f'  "checksum": {zlib.crc32(body)}\n}}\n'
 
 

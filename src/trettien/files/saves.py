@@ -33,7 +33,8 @@ def any_unfinished() -> bool:
 def latest_first(problems: list[Problem], *, finished_too: bool = True) -> Iterator[Path]:
     """The saved games, by their last move. Adds to `problems` a folder that cannot be listed.
 
-    A file is never older than its last move, so it is opened only when it could be the next one.
+    Files are taken by modification time, which is never before the last move. So only as many
+    are opened for their dates as it takes to be sure which game is next.
     """
     folders = [games_folder(), finished_folder()] if finished_too else [games_folder()]
     opened: list[tuple[float, int, str]] = []

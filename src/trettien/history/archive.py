@@ -16,7 +16,7 @@ from trettien.files.storage import patiently
 from trettien.players import Player
 from trettien.problem import Problem, cause_of
 
-# Finished games lie among the unfinished only if someone has copied them there.
+# A finished game lies among the unfinished only if it was copied there, or could not be moved.
 _MOST_STRAYS = 20
 
 
@@ -50,19 +50,20 @@ class Summary(NamedTuple):
 
     def took_part(self, seat: int) -> bool:
         """False for a late player who was never dealt in."""
-        dealt_in = any(each.scores[seat] is not None for each in self.rounds)
-        return dealt_in or seat not in self.late or seat in self.winners
+        if seat not in self.late or seat in self.winners:
+            return True
+        return any(each.scores[seat] is not None for each in self.rounds)
 
 
 def results_in(path: Path) -> Summary:
-    """Raises a `Problem` that names the file and what is wrong with it."""
+    """Read a game's results, without standings. Raises a `Problem` that names the file."""
     with blaming(path):
         record, document, stored = _read(path)
         return _results(path, record, stored or _replayed(record, document))
 
 
 def summary_of(path: Path) -> Summary:
-    """Raises a `Problem` that names the file and what is wrong with it."""
+    """Read a game's results and standings. Raises a `Problem` that names the file."""
     with blaming(path):
         record, document, stored = _read(path)
         outcome = stored if stored and stored.standings else _replayed(record, document)
@@ -77,7 +78,7 @@ def _read(path: Path) -> tuple[Record, Json, Outcome | None]:
 
 
 def _replayed(record: Record, document: Json) -> Outcome:
-    # Imported late: the start screen lists unchanged saves without playing a move.
+    # Imported late: the start screen lists unchanged saves without loading the host.
     from trettien.host.saved_game import checked_game
 
     game = checked_game(record, document)
@@ -108,7 +109,7 @@ def _results(path: Path, record: Record, outcome: Outcome) -> Summary:
 
 
 def _guessed_identity(path: Path, record: Record) -> str:
-    """Format 1 has no id. Its copies are known by their seed, their table and their first round."""
+    """Make up an id for a format 1 game, from its seed, its players and its first round."""
     if record.seed is None:
         return str(path)
     opening = takewhile(lambda move: not move.startswith("shuffle"), record.moves[1:])
@@ -124,12 +125,14 @@ def _modified(path: Path) -> datetime:
 
 
 class Listing(NamedTuple):
+    """The games that could be read, and a problem for each file that could not."""
+
     games: list[Summary]
     problems: list[Problem]
 
 
 class SaveList:
-    """All saved games, of which only those that are asked for are read."""
+    """The saved games, the latest first, read from disk a page at a time."""
 
     def __init__(self) -> None:
         self._problems: list[Problem] = []
@@ -150,7 +153,7 @@ class SaveList:
 
 
 def unfinished(most: int, *, thorough: bool = False) -> Listing:
-    """The latest games that can be continued. Many strays end a search that is not `thorough`."""
+    """Find the latest unfinished games. Unless `thorough`, give up after 20 finished ones."""
     games: list[Summary] = []
     problems: list[Problem] = []
     strays = 0

@@ -29,7 +29,7 @@ class Renamed(NamedTuple):
 
 
 def rename(old: str, new: str) -> Renamed:
-    """Call `old` by the name `new` in every saved game. No game's date or place changes.
+    """Rename `old` to `new` in every saved game. No game's date or place changes.
 
     Raises `Problem`, with nothing changed, for a bad name or if both sat in one game. Each file is
     replaced in one step, so after a kill or a failed write the same call does the rest.
@@ -53,9 +53,9 @@ def rename(old: str, new: str) -> Renamed:
 
 
 def rename_tonight(old: str, name: str, now: datetime, live: Path) -> None:
-    """Carry a correction made at the table, to a checked `name`, into this evening's other games.
+    """Rename `old` to `name`, which has been checked, in this evening's earlier games.
 
-    It leaves alone the `live` file, and games in which both sat. Raises `Problem` if a write fails.
+    It skips the `live` file, and games in which both sat. Raises `Problem` if a write fails.
     """
     for game in games_tonight(now):
         is_live = game.path.resolve() == live.resolve()
@@ -90,7 +90,7 @@ def _rename_in(path: Path, old: str, new: str) -> None:
 
 
 def _with_name(content: bytes, old: str, new: str) -> bytes:
-    """The same file but for the name: its format stays, and so do keys that we do not know."""
+    """Change the name in a file's content, and keep its format and any unknown keys."""
     document = parse_json(content)
     players = renamed(from_json(document).players, old, new)
     for entry, player in zip(document["players"], players, strict=True):

@@ -17,9 +17,9 @@ class Step(Enum):
     REVEAL = auto()
     """Open the hand of the person whom the hand-over names."""
     HIDE = auto()
-    """Cover the open hand, or give up looking out of turn."""
+    """Cover the open hand, or cancel a peek."""
     STEP_AWAY = auto()
-    """Its owner may no longer be at the keyboard: cover a hand that others must not see."""
+    """Cover a hand that others must not see, since its owner may have left the keyboard."""
     TAKE_BACK = auto()
     START_SHOWDOWN = auto()
     GO_ON = auto()
@@ -85,7 +85,7 @@ class Rematch(NamedTuple):
 
 
 class ComputerMove(NamedTuple):
-    """What a thought came to. It holds only for the `position` that it was thought in."""
+    """The move that a job chose. It is refused if the game has moved on from `position`."""
 
     move: Move
     position: int
@@ -93,7 +93,7 @@ class ComputerMove(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """A hint for the `position` that it was asked in, or else a `notice` of why there is none."""
+    """A job's hint for `position`, or else a `notice` that says why there is none."""
 
     hint: Hint | None
     position: int
@@ -105,6 +105,8 @@ Action = Step | Play | AskToPeek | ComeBack | RosterChange | Rematch | ComputerM
 
 
 class Update(NamedTuple):
+    """What an action brought about."""
+
     events: Events = ()
     """The moves that everyone has just seen. A round's result is not among them."""
     notice: Phrase | None = None

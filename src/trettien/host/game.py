@@ -141,10 +141,10 @@ class Game:
     def shuffle(self) -> Events:
         """Make the shuffle that is due. It depends only on the seed and on how many came before."""
         cards = cards_to_shuffle(self._state)
-        # Drawing lots from a hash, unlike random.shuffle, gives the same deal in every Python.
+        # Sorting by keys from a hash, unlike random.shuffle, gives the same deal in every Python.
         noise = shake_128(f"{self.seed} shuffle {self._shuffles}".encode()).digest(4 * len(cards))
-        lots = list(unpack(f"<{len(cards)}I", noise))
-        order = sorted(range(len(cards)), key=lots.__getitem__)
+        keys = list(unpack(f"<{len(cards)}I", noise))
+        order = sorted(range(len(cards)), key=keys.__getitem__)
         return self._apply(Shuffle(tuple([cards[index] for index in order])))
 
     def foresee(self, move: Move) -> tuple[View, Events]:
@@ -179,7 +179,7 @@ class Game:
         del self._written[moves:], self._reports[results:]
 
     def make_final(self, unless_by: int | None = None) -> None:
-        """From now on the last move cannot be taken back, unless that seat made it."""
+        """Stop the last move from being taken back, unless the seat `unless_by` made it."""
         if self.take_back_seat != unless_by:
             self._checkpoints.clear()
 
@@ -205,7 +205,7 @@ class Game:
     def _replay(self, number: int, text: str) -> None:
         try:
             move = parse_move(text)
-            # A record does not say who has looked since, so only an unfinished turn stays open.
+            # A record does not say who has seen what, so only half a turn can be taken back.
             self._checkpoints = [self._checkpoint()] if isinstance(move, Take) else []
             self._apply(move)
         except NotationError as error:

@@ -1,4 +1,4 @@
-"""The flow of an evening: actions in, stages out. It never waits, and it draws nothing."""
+"""Runs a table: it takes actions and gives the stage to show. It never waits or draws."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -52,15 +52,15 @@ class Host:
     """
 
     def __init__(self, saved_game: SavedGame, *, can_hide: bool = True) -> None:
-        """Unless the front end `can_hide` a hand again, a second person is refused."""
+        """Open a game. Unless the front end `can_hide` a hand, only one person may play."""
         self._can_hide = can_hide
         self._position = 0
-        """Counts the changes to the game, so that a thought can be known to be stale."""
-        self._sit_down(saved_game)
+        """Counts the changes to the game, so that a stale job's answer can be refused."""
+        self._open(saved_game)
         is_between_rounds = saved_game.game.phase is Phase.DEAL and not saved_game.showdown_due
         events = self._leave_showdown() if is_between_rounds else ()
         self.opening = self._conclude(events, save=is_between_rounds)
-        """What happened as the table sat down, such as the deal."""
+        """What happened as the game was opened, such as the deal."""
 
     @classmethod
     def start(
@@ -86,7 +86,7 @@ class Host:
 
     @property
     def file(self) -> Path | None:
-        """Where the game is saved, if it is one that is saved."""
+        """Where the game is saved; None for the tutorial."""
         return self._saved_game.file.path if self._saved_game.file else None
 
     def do(self, action: Action) -> Update:
@@ -98,20 +98,20 @@ class Host:
         return update._replace(notice=update.notice or notice)
 
     def job(self) -> bot_jobs.BotJob | None:
-        """The thinking of the computer that is to move, if the stage waits for one."""
+        """The job that chooses a computer's move, if the stage waits for one."""
         game = self._saved_game.game
         if not isinstance(self._stage, Waiting) or game.turn is None:
             return None
         return bot_jobs.computer_move(game, str(game.players[game.turn].computer), self._position)
 
     def hint(self) -> bot_jobs.BotJob:
-        """The thinking for a hint. Raises `Problem` unless a person's turn is open."""
+        """The job that finds a hint. Raises `Problem` unless a person's turn is open."""
         if not isinstance(self._stage, Turn):
             raise Refused(why_not(self._stage))
         return bot_jobs.advice(self._saved_game.game, self._position)
 
     def replay(self) -> Replay:
-        """The rounds whose showdowns have been shown, to look back at."""
+        """A replay of the rounds whose showdowns have been shown."""
         return Replay(self._saved_game.record())
 
     def _carry_out(self, action: Action) -> Events:
@@ -158,7 +158,7 @@ class Host:
         return ()
 
     def _conclude(self, events: Events, save: bool) -> Update:
-        """Go on for as long as nobody need be asked, save, and set the stage."""
+        """Take every step that needs no player's input, then save and build the next stage."""
         saved_game, builder, before = self._saved_game, self._builder, self._position
         while True:
             if _dealer_holds_thirty_one(saved_game.game):
@@ -173,9 +173,10 @@ class Host:
         self._stage = builder.stage()
         return Update(events, notice)
 
-    def _sit_down(self, saved_game: SavedGame) -> None:
+    def _open(self, saved_game: SavedGame) -> None:
         self._admit(roster.people_present(saved_game))
         self._people_so_far: set[int] = set()
+        """The seats at which a person has played, even one who has gone since."""
         self._saved_game = saved_game
         self._builder = StageBuilder(saved_game)
 
@@ -238,7 +239,7 @@ class Host:
     def _rematch(self, rematch: Rematch) -> Events:
         old, holder = self._saved_game, self._builder.visibility.holder
         saved_game = SavedGame(roster.next_game(old, rematch), old.file and SaveFile())
-        self._sit_down(saved_game)
+        self._open(saved_game)
         now = self._builder.visibility.holder
         if (
             holder is None
@@ -250,13 +251,14 @@ class Host:
 
 
 def _dealer_holds_thirty_one(game: Game) -> bool:
-    """Nobody should be asked whether to give such a hand away."""
+    """Whether the dealer is to choose while holding 31, in which case the host stands for them."""
     if game.phase is not Phase.DEALER_CHOICE:
         return False
     return reaches_thirty_one(game.view(game.turn).hand, game.ruleset.rules)
 
 
 def why_not(stage: Stage) -> Phrase:
+    """The reason to give for an action that `stage` does not allow."""
     match stage:
         case HandOver(table, seat):
             return phrase("refused.hand_over", name=table.players[seat].name)

@@ -25,7 +25,7 @@ class Decision(NamedTuple):
     seat: int
     move: Move
     view: View
-    """The player's own."""
+    """What that player could see."""
     round_index: int
     """Its place in `Replay.rounds`."""
     events_seen: int
@@ -50,7 +50,7 @@ class FinishedRound(NamedTuple):
 
 
 class Replay:
-    """A game as far as everyone may see all of it. It keeps nothing of the round in play."""
+    """A game's finished rounds. It keeps nothing of the round in play, whose cards are secret."""
 
     def __init__(self, record: Record) -> None:
         """`record` has been checked. A round whose showdown is still due counts as in play."""
@@ -61,7 +61,7 @@ class Replay:
 
     @classmethod
     def of_file(cls, path: Path) -> "Replay":
-        """Raises a `Problem` that names the file and what is wrong with it."""
+        """Load a saved game. Raises a `Problem` that names the file and what is wrong with it."""
         return cls(load(path).record)
 
 
@@ -87,7 +87,7 @@ def finished_rounds(record: Record) -> Iterator[FinishedRound]:
 
 
 def turn_before(decision: Decision, replay: Replay) -> Turn:
-    """The stage on which `decision` was made. No game lies behind it."""
+    """Rebuild the stage on which `decision` was made, to be shown but not played on."""
     *earlier, current = replay.rounds[: decision.round_index + 1]
     table = Table(
         replay.ruleset,

@@ -70,7 +70,7 @@ class HandOver(NamedTuple):
     table: Table
     seat: int
     out_of_turn: bool = False
-    """They have only asked to look at their cards."""
+    """They have asked for a peek, and it is not their turn."""
     has_keyboard: bool = False
     """A lone person has covered their own hand, so nothing needs to be passed."""
 
@@ -80,7 +80,7 @@ class Turn(NamedTuple):
 
     table: Table
     view: View
-    """Theirs. The hand is sorted by suit, with a card just picked up last."""
+    """That person's view. The hand is sorted by suit, with a card just picked up last."""
     final_knocks: tuple[Move, ...] = ()
     """The legal moves that knock, and could not be taken back."""
     hint: Hint | None = None
@@ -98,7 +98,7 @@ class Waiting(NamedTuple):
 
     table: Table
     view: View
-    """A lone person's, whose hand stays open; otherwise the watcher's."""
+    """The view of the only person playing, whose hand stays open; otherwise a watcher's."""
     skipping: bool = False
     """The computers are playing the rest of the game without pauses or showdowns."""
 

@@ -1,4 +1,4 @@
-"""The game that teaches: two rounds against a computer, on fixed deals, and never saved."""
+"""The tutorial's game: two rounds against a computer, on fixed deals, and never saved."""
 
 from random import Random
 
@@ -44,7 +44,7 @@ class _StackedGame(Game):
 
 
 def rules_to_teach(wanted: Rules) -> RuleSet:
-    """The plainest game that has a pot, or piles, as the `wanted` rules do."""
+    """The simplest game with the same middle, pot or piles, as the `wanted` rules."""
     return RuleSet.of_game("eenendertigen" if wanted.has_pot else "trettien")
 
 

@@ -33,7 +33,7 @@ class HandVisibility:
         self.holder = holder
         """The person who opened their hand last, unless it may have been passed on since."""
         self.asked_by: int | None = None
-        """Who wants to look out of turn."""
+        """Who has asked for a peek."""
         self.is_covered = False
         """Whether a lone person has covered their hand."""
 
@@ -50,7 +50,7 @@ class HandVisibility:
         return self.holder if self.holder == self.owner(table) and not self.is_covered else None
 
     def open(self, seat: int) -> None:
-        """`seat` has answered a hand-over."""
+        """Open the hand of `seat`, who has answered a hand-over."""
         self.holder, self.is_covered = seat, False
 
     def cover(self, table: Table) -> None:
@@ -61,17 +61,17 @@ class HandVisibility:
             self.put_down()
 
     def put_down(self) -> None:
-        """Anyone may have the keyboard now, so the next hand needs a hand-over."""
+        """Forget who has the keyboard, so that the next hand needs a hand-over."""
         self.holder, self.asked_by, self.is_covered = None, None, False
 
     def follow(self, table: Table) -> None:
-        """After any change: once another hand is due, the last holder has passed it on."""
+        """Forget the holder once another hand is due. Call it after every change."""
         if self.holder != self.owner(table):
             self.holder = None
 
 
 class StageBuilder:
-    """What a stage depends on beside the game. None of it is saved: a resume asks afresh."""
+    """Builds the stage from the game and from what is not saved, such as who has the keyboard."""
 
     def __init__(self, saved_game: SavedGame) -> None:
         self._saved_game = saved_game
@@ -91,7 +91,7 @@ class StageBuilder:
         return self._saved_game.table()._replace(peeked=tuple(self._peeked))
 
     def stage(self) -> Stage:
-        """The stage for now. The keyboard is taken to have gone where the stage sends it."""
+        """Build the current stage, and note that the keyboard is passed on if it asks for that."""
         saved_game, table = self._saved_game, self.table()
         if saved_game.showdown_due:
             self.visibility.put_down()
@@ -146,7 +146,7 @@ class StageBuilder:
         view = with_sorted_hand(game.view(seat))
         if seat != game.turn:
             return Peek(table, view) if is_peek else Waiting(table, view)
-        # Having seen the hand, they may give away what they think of the last move.
+        # The last move is final now: this player's face could tell whether to take it back.
         game.make_final(unless_by=seat)
         table = self.table()
         final_knocks = tuple(move for move in view.legal if self._is_final_knock(move, table))
@@ -162,7 +162,7 @@ class StageBuilder:
 
 
 def with_sorted_hand(view: View) -> View:
-    """By suit, with a card just picked up last."""
+    """Sort the view's hand by suit, and leave a card that was just picked up last."""
     size = view.rules.hand_size
     held = sorted(view.hand[:size], key=lambda card: (_SUIT_ORDER.index(card.suit), -card.rank))
     return view._replace(hand=(*held, *view.hand[size:]))

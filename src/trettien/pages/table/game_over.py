@@ -1,4 +1,4 @@
-"""The ways on from a game: a rematch, another game, or quitting."""
+"""The keys of the end screen, and the question before quitting."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -14,7 +14,7 @@ from trettien.players import Player
 
 
 class QuitQuestion(Question):
-    """Q again confirms."""
+    """Asks whether to quit, and warns of unsaved moves. A second Q confirms."""
 
     def __init__(self, preferences: Preferences, table: Table, key: str = "saving.quit") -> None:
         words = preferences.words
@@ -31,7 +31,7 @@ class QuitQuestion(Question):
 def end_bindings(
     preferences: Preferences, game: LiveGame, end: Ended, do: Callable[[Action], None]
 ) -> Iterator[Binding]:
-    """The keys of the end screen. What the unlisted ones do can be reached from the buttons too."""
+    """Four buttons, and unlisted keys for what can also be reached through those buttons."""
     words, rules_now = preferences.words, end.table.ruleset
     staying, everyone = end.staying, end.everyone
 

@@ -1,4 +1,4 @@
-"""The host, as the table's pages use it: with the evening's tally, and with safe ways out."""
+"""The game at the table: the host, the evening's tally, and leaving without losing moves."""
 
 import sys
 from collections.abc import Callable
@@ -40,7 +40,7 @@ class LiveGame:
         return Narrator(self._preferences.words, self.table.ruleset, self.table.players)
 
     def do(self, action: Action) -> None:
-        """Raises `Problem`, and changes nothing, if the host refuses."""
+        """Hand `action` to the host. Raises `Problem`, and changes nothing, if it is refused."""
         self.update = self.host.do(action)
         if isinstance(action, Rematch):
             self.number = self.evening.games + 1

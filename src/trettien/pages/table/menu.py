@@ -132,7 +132,7 @@ class RosterQuestions:
         return WhoJoins(self._preferences, answers, self._join_by_name)
 
     def ask_who_leaves(self) -> Reply:
-        """Those who are out or watching can leave too, and are then not in a rematch."""
+        """Ask who leaves. Those who are out or watching can too, and then miss the rematch."""
         table = self._game.table
         seats = [seat for seat in table.seats_present if Join(seat) not in table.pending]
         answers = [self._toggle(Leave(seat), "menu.leaves", "menu.stays") for seat in seats]
@@ -212,7 +212,7 @@ class RosterQuestions:
         return TextQuestion(self._preferences, prompt, partial(self._rename, seat), old)
 
     def _rename(self, seat: int, text: str) -> Reply:
-        """Only the table knows whether this is a new spelling, or a new person in the chair."""
+        """Rename the seat. If the old name played earlier tonight, ask whether to correct that."""
         words, old, new = self._preferences.words, self._name(seat), typed_name(text)
         self._game.do(Rename(seat, new))
         self._preferences.change(players=renamed(self._preferences.settings.players, old, new))
