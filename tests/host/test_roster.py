@@ -88,6 +88,15 @@ def test_a_guest_takes_the_place_of_one_who_leaves():
     assert names_clockwise(to_the_next_round(host)) == ["Tante", "Bram"]
 
 
+def test_someone_who_asks_both_to_join_and_to_leave_is_gone():
+    out = ["shuffle 7H 8D 9C KS 9S 7D KH QH 9H KD QD 9D", "knock", "stand", "stand", "stand"]
+    for order in permutations([Join(0), Leave(0), Leave(2), Leave(3)]):
+        host = hosted(game_after(*out, DEAL, seats=4, lives=2))
+        to_the_next_round(do(host, *map(Request, order)))
+        assert host.stage.table.view.winners == (1,)
+        assert host._saved_game.table().seats_present == [1]
+
+
 def before_a_comeback():
     """Anne and Bram are out, and Cato and Dina are about to tie for their last life."""
     out = ["shuffle 7H 8D 9C 7S 8H 9D KH QH 9H KS QS 9S", "knock", "stand", "stand", "stand"]

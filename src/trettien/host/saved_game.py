@@ -144,11 +144,15 @@ class SavedGame:
 
     def next_round(self) -> Events:
         """Carry out the requests, then deal unless the game is over."""
-        for move in self._requests_in_order():
+        requests = self._requests_in_order()
+        for move in requests:
             with suppress(IllegalMove):  # An earlier one may have ended the game.
                 self.game.play(move)
         if self.game.phase is Phase.OVER:
-            return ()  # The requests stay, to say who is there for a rematch.
+            # The requests stay, to say who is there for a rematch.
+            overruled = {move for move in self.pending if isinstance(move, Join)} - set(requests)
+            self.pending = [move for move in self.pending if move not in overruled]
+            return ()
         self.pending = [Leave(seat) for seat in self._declined() if Leave(seat) in self.pending]
         return self._keep_showdown(self.game.shuffle())
 
@@ -191,7 +195,7 @@ class SavedGame:
         return to_json(self.record(), self.game.outcome()._replace(standings=self.view.standings))
 
     def _take_names_from(self, file: SaveFile) -> bool:
-        """If only names have changed in the file, as by `stats --rename`, use them and say so."""
+        """If only names have changed in the file, as by `stats --rename`, use them. True if so."""
         try:
             ours, theirs = (from_json(parse_json(data)) for data in (file.content, file.read()))
         except Problem:

@@ -13,17 +13,8 @@ from trettien.host.roster import require_free_seat
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
-from trettien.pages.menu import AIR, Choice, Form, MenuOverTable, Question, TextQuestion
-from trettien.pages.page import (
-    Answered,
-    Binding,
-    Go,
-    Kind,
-    Page,
-    Preferences,
-    Reply,
-    standard_bindings,
-)
+from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
+from trettien.pages.page import Binding, Go, Kind, Page, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import ask_level, free_computer_name, typed_name
 from trettien.pages.setup.options import Options
 from trettien.pages.table.live_game import LiveGame
@@ -85,28 +76,18 @@ class TableMenu(MenuOverTable):
         return ReplayPage(self.preferences, self._game.host.replay(), from_the_end=True)
 
 
-class WhoJoins(Form):
+class WhoJoins(TextQuestion):
     """A line for the new player's name, over the other answers."""
 
     def __init__(
         self, preferences: Preferences, answers: list[Choice], then: Callable[[str], Reply]
     ) -> None:
-        super().__init__(preferences)
-        self._answers = answers
-        self._then = then
-
-    def prompt(self) -> str:
-        return self.words("menu.who_joins")
+        super().__init__(preferences, preferences.words("menu.who_joins"), then)
+        # Any answer closes the question, so going back takes nothing more.
+        self._answers = [*answers, self.back_choice()._replace(run=lambda: None)]
 
     def choices(self) -> Iterable[Choice]:
-        return *self._answers, self.back_choice()
-
-    def submit(self, text: str) -> Reply:
-        return self._then(typed_name(text))
-
-    def answer(self, run: Callable[[], Reply]) -> Reply:
-        reply = run()
-        return reply if reply is Go.BACK else Answered(reply)
+        return self._answers
 
 
 class RosterQuestions:
@@ -162,11 +143,13 @@ class RosterQuestions:
         row = self._toggle(Join(seat), "menu.comes_back", "menu.stays_away")
         return row._replace(about=self._game.terms_of_joining(self._name(seat)))
 
-    def _join_by_name(self, name: str) -> Reply:
-        """The name of someone who is out or has left brings them back."""
-        seat = self._seat_of(name)
+    def _join_by_name(self, text: str) -> Reply:
+        """Ask where a new player sits, or bring back someone who is out or has left."""
+        seat = self._seat_of(name := typed_name(text))
         if seat is None or seat in self._game.table.seats_in:
             return self._ask_where(Player(name))
+        if Leave(seat) in self._game.table.pending:
+            self._game.do(Withdraw(Leave(seat)))
         return self.do(Request(Join(seat)))
 
     def _ask_guests_level(self) -> Reply:
