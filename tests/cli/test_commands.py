@@ -100,16 +100,8 @@ def test_stats(trettien):
         ("[/]", 1),
         ("Bram", 0),
     ]
-    assert trettien("stats")[1].splitlines()[1].split() == [
-        "[/]",
-        "1",
-        "1",
-        "▆▆▆▆▆▆",
-        "1/1",
-        "0",
-        "1/1",
-        "1",
-    ]
+    first_row = trettien("stats")[1].splitlines()[1]
+    assert first_row.split() == ["[/]", "1", "1", "1/1", "0", "1/1", "1"]
 
 
 def test_hint(trettien):
