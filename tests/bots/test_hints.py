@@ -130,7 +130,9 @@ def test_every_hint_fits_one_row(language, name):
     longest = dict.fromkeys(("card", "first", "second"), ten) | {"risk": 99, "other_risk": 100}
     longest |= dict.fromkeys(("now", "score", "made"), 61) | {"seat": 0}
     reasons = list(Reason)
-    for_knocking = reasons[reasons.index(Reason.HARD_TO_BEAT) : reasons.index(Reason.END_THE_ROUND)]
+    for_knocking = reasons[
+        reasons.index(Reason.LIKELY_ENOUGH) : reasons.index(Reason.END_THE_ROUND)
+    ]
     only = dict.fromkeys([*for_knocking, Reason.END_THE_ROUND, Reason.KNOCK_ODDS], (Knock(),))
     only |= dict.fromkeys([Reason.TOP_CARD_NO_HELP, Reason.DRAW_PROMISES_MORE], (Draw(),))
     only |= {Reason.BLIND_KEEP: (Stand(),), Reason.BLIND_SWAP: (SwapAll(),)}
@@ -195,8 +197,8 @@ def test_a_pair_that_a_rival_picked_up_is_the_reason_not_to_knock():
         ("trettien", "KH QH 2C  5C 6S 7D  AH", [], "Take A♥: that makes 31!"),
         ("trettien", "KH QH 2C  5C 6S 7D  9H", [], "Take 9♥: that raises your 20 to 29."),
         ("trettien", "KH QH 9C  5C 6S 7D  2S", [], "Draw from the stock: 2♠ adds nothing to your"),
-        ("trettien", "KH QH JH  5C 6S 7D  2S", [], "Knock: 30 is hard to beat"),
-        ("blakka", "KH QH 2C  5C 6S 7D  AH 3D", TO_31_AND_ON, "Knock: 31 is hard to beat"),
+        ("trettien", "KH QH JH  5C 6S 7D  2S", [], "Knock: 30 should be enough"),
+        ("blakka", "KH QH 2C  5C 6S 7D  AH 3D", TO_31_AND_ON, "Knock: 31 should be enough"),
         ("blakka", "KH QH 9H  5C 6S 7D  2S", [], "Knock: 29 is good this early"),
         ("trettien", "KH QH 2C  5C 6S 7D  4S 8H", ["draw"], "Throw 2♣: you have 28 without it."),
         (

@@ -40,7 +40,7 @@ class Reason(StrEnum):
     HIGH_CARD = auto()
 
     # For a knock.
-    HARD_TO_BEAT = auto()
+    LIKELY_ENOUGH = auto()
     KNOCK_AND_MOVE = auto()
     SWAPS_COST_POINTS = auto()
     EARLY_LEAD = auto()

@@ -128,7 +128,7 @@ class Explainer:
         if knock.score != now:
             yield Reason.KNOCK_AND_MOVE.given()
         if now >= THIRTY and risk < _RISKY:
-            yield Reason.HARD_TO_BEAT.given(now=now)
+            yield Reason.LIKELY_ENOUGH.given(now=now)
         if risk < _RISKY and view.lap < _EARLY_LAPS and not rules.has_pot:
             yield Reason.EARLY_LEAD.given(now=now)
         if risk < _RISKY and view.lap >= _EARLY_LAPS:
@@ -141,7 +141,7 @@ class Explainer:
         if risk < _RISKY and lowest_loses and len(self._rivals) > 1:
             yield Reason.ONE_TO_BEAT.given(now=now)
         if risk < _SAFE:
-            yield Reason.HARD_TO_BEAT.given(now=now)
+            yield Reason.LIKELY_ENOUGH.given(now=now)
         yield from _odds(Reason.KNOCK_ODDS, risks)
         yield Reason.END_THE_ROUND.given()
 
@@ -154,7 +154,7 @@ class Explainer:
             ((seat, rival),) = self._rivals.items()
             for first, second in combinations(sorted(rival.holds, reverse=True), 2):
                 reach = (halves(view, (first, second, card)) for card in self._hidden)
-                if max(reach, default=0) > knock.score:
+                if max(reach, default=0) >= knock.score:
                     yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
         if knock_risk > _RISKY and knock.score < _STRONG:
             yield Reason.TOO_LOW_TO_KNOCK.given(score=knock.score)
@@ -229,7 +229,7 @@ class Explainer:
         for turn in reversed(rival.exchanges):
             passed_up = () if turn.took or self._view.rules.has_pot else turn.offered
             for unwanted in (*turn.gave, *passed_up):
-                if unwanted.suit == instead.suit and unwanted.value >= instead.value:
+                if unwanted.suit == instead.suit and unwanted.rank > instead.rank:
                     yield Reason.UNWANTED_SUIT.given(seat=seat, first=unwanted, card=instead)
 
     def _on_combinations(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:

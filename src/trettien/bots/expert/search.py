@@ -20,7 +20,7 @@ from trettien.engine.moves import Move, Take
 from trettien.engine.view import View, counts_as_knock
 from trettien.problem import Phrase
 
-_FIRST_LOOK_DEALS, _ODDS_DEALS, _GRADING_DEALS = 200, 600, 2400
+_FIRST_LOOK_DEALS, _ODDS_DEALS, _GRADING_DEALS = 200, 600, 3000
 # The rounds that are played out in each heat of the race, shared among the plans still in it.
 _HEATS = (720, 1800, 3000)
 # After a heat, a plan drops out unless it might be this much likelier to win the game,
@@ -29,16 +29,16 @@ _WORTH_RACING_FOR = 0.004
 _CLEARLY_BEHIND = 1.5
 
 # The lead in winning chance that a plan needs over the natural one, in a game of two.
-_SLIGHT_LEAD, _CLEAR_LEAD = 0.002, 0.006
-# Times the square of the half-points given up, since a large sacrifice is hard to believe in.
-_LEAD_FOR_A_SACRIFICE = 1.5e-4
+_SLIGHT_LEAD, _CLEAR_LEAD = 0.001, 0.003
+# Times the cube of the half-points given up, since a large sacrifice is hard to believe in.
+_LEAD_FOR_A_SACRIFICE = 7e-6
 # Times `impatience`, for not knocking.
 _LEAD_FOR_WAITING = 0.02
 # The standard errors by which a plan that gives up points must lead the natural one.
 _CLEARLY_AHEAD = 2
 
 # In standard errors. A game has hundreds of moves, so the usual two would often blame a good one.
-_SURE = 3
+_SURE = 3.5
 # A lead smaller than both of these is not worth a player's worry, however sure it is.
 _SMALL_LEAD, _FEW_LIVES = 0.005, 0.02
 # Nobody is blamed for a knock with less risk than this, even if waiting would win more.
@@ -151,7 +151,7 @@ class Search:
         is_usual = plan == plain or plan.hand is None or counts_as_knock(view, plan.move)
         lead = _SLIGHT_LEAD if is_usual or (why and not given_up) else _CLEAR_LEAD
         is_obvious = why and Reason.of(why) is Reason.COMPLETES_HAND
-        return waiting + lead + (0 if is_obvious else _LEAD_FOR_A_SACRIFICE * given_up**2)
+        return waiting + lead + (0 if is_obvious else _LEAD_FOR_A_SACRIFICE * given_up**3)
 
     def _why(self, best: Plan, played: Plan | None = None) -> Phrase:
         """The reason for `best`: against the plan `played`, or else against the tempting one."""
