@@ -20,7 +20,7 @@ from trettien.pages.setup.start import Start
 from trettien.pages.table.tutorial import Tutorial, TutorialEnd
 from trettien.players import Player
 from trettien.text.words import Words
-from trettien.tui.drawing.canvas import wrap
+from trettien.tui.canvas.canvas import wrap
 
 BOTH = ["trettien", "eenendertigen"]
 FAMILY = (Player("Anne"), Player("Bram"))

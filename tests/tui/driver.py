@@ -26,7 +26,7 @@ from trettien.pages.table.move_input import keys_for
 from trettien.pages.table.table import TablePage
 from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
-from trettien.tui.drawing.row import spelt
+from trettien.tui.canvas.cells import spelt
 from trettien.tui.screens import table as table_screen
 from trettien.tui.screens.base import ARROWS, PageScreen
 

@@ -22,7 +22,7 @@ from trettien.pages.house_rules.sharing import Send
 from trettien.pages.setup.start import Start
 from trettien.players import Player
 from trettien.text.catalogue import languages
-from trettien.tui.drawing.canvas import wrap
+from trettien.tui.canvas.canvas import wrap
 from trettien.tui.screens.menu import TEXT_WIDTH
 
 CABIN = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")

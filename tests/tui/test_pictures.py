@@ -10,7 +10,7 @@ from tests.tui.gallery import CROWD, TOUR, visit
 from trettien.host.stages import Ended
 from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
-from trettien.tui.drawing.canvas import wrap
+from trettien.tui.canvas.canvas import wrap
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 LARGE = {"turn": (120, 36), "showdown": (120, 36), "menu": (200, 55), "score-sheet": (120, 36)}

@@ -12,7 +12,7 @@ from trettien.host.actions import Step
 from trettien.host.stages import Gather, Showdown
 from trettien.players import Player
 from trettien.tui.app import TrettienApp
-from trettien.tui.drawing.row import CODES, INKS
+from trettien.tui.canvas.cells import CODES, INKS
 
 DEAL = f"shuffle {HIGH} {MIDDLING} 2C 3C"
 ANNES, BRAMS = "K♥", "K♠"

@@ -9,10 +9,10 @@ from trettien.pages.page import KeyLabel, Offer
 from trettien.pages.table.move_input import MoveInput
 from trettien.pages.table.notes import prompt_for
 from trettien.text.words import Words
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.row import spelt
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.canvas.cells import spelt
 from trettien.tui.drawing.stages import paint
+from trettien.tui.scenes.context import SceneContext
 from trettien.tui.theme import Theme
 
 

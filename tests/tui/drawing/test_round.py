@@ -7,9 +7,9 @@ from tests.support import HIGH, LOW, game_after
 from tests.tui.drawing.easel import picture, stages_of, text_of
 from trettien.players import Player
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.drawing import cards
-from trettien.tui.drawing.lettering import HEIGHTS, bitmap_of, lettered
-from trettien.tui.drawing.row import CODES, spelt
+from trettien.tui.canvas.cells import CODES, spelt
+from trettien.tui.canvas.lettering import HEIGHTS, bitmap_of, lettered
+from trettien.tui.parts import cards
 
 SIZES = [(80, 24), (120, 35), (200, 55)]
 

@@ -6,7 +6,7 @@ from rich.style import Style
 from textual.geometry import Size
 
 from trettien.text.words import Words
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.theme import Theme
 
 

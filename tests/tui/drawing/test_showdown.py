@@ -8,7 +8,7 @@ from trettien.host.stages import Showdown
 from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.text.words import Words
-from trettien.tui.drawing.lettering import lettered
+from trettien.tui.canvas.lettering import lettered
 from trettien.tui.drawing.stages import motion_seconds
 
 SIZES = [(80, 24), (120, 35), (200, 55)]

@@ -1,1 +1,1 @@
-"""Pictures: pure functions that put cards, seats and bars on a canvas."""
+"""Pictures."""

@@ -1,10 +1,10 @@
 """The pictures from the end of a round until the next deal, or the end of the game."""
 
 from trettien.host.stages import Comeback, Ended, Gather, Showdown, Stage
-from trettien.tui.drawing import end, showdown
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.drawing.notices import paint_comeback, paint_gather
-from trettien.tui.drawing.overlay import SceneContext
+from trettien.tui.scenes import end, showdown
+from trettien.tui.scenes.context import SceneContext
 
 
 def paint(canvas: Canvas, stage: Stage, context: SceneContext) -> None:

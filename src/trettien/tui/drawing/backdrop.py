@@ -4,11 +4,12 @@ from functools import cache
 
 from textual.geometry import Region, Size
 
-from trettien.tui.drawing import lettering, shapes
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.lettering import Lettering
-from trettien.tui.drawing.pixels import enlarged
-from trettien.tui.drawing.plaques import outline
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.canvas.lettering import Lettering
+from trettien.tui.canvas.pixels import enlarged
+from trettien.tui.drawing import shapes
+from trettien.tui.parts.panels import outline
 
 _WIDTH = 78
 _LARGE = Size(100, 32)

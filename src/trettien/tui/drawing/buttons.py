@@ -7,10 +7,10 @@ from textual.geometry import Region
 
 from trettien.pages.keys import key_name
 from trettien.pages.page import KeyLabel
-from trettien.tui.drawing import chrome
-from trettien.tui.drawing.canvas import Canvas, shorten
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.plaques import plaque
+from trettien.tui.canvas.canvas import Canvas, shorten
+from trettien.tui.parts import keys as chrome
+from trettien.tui.parts.panels import plaque
+from trettien.tui.scenes.context import SceneContext
 from trettien.tui.theme import Ink
 
 _BETWEEN_BUTTONS = 3

@@ -8,9 +8,9 @@ from textual.geometry import Region
 from trettien.host.stages import Table
 from trettien.pages.page import Tone
 from trettien.text.narrator import Narrator
-from trettien.tui.drawing import chrome
-from trettien.tui.drawing.canvas import Canvas, shorten, wrap
-from trettien.tui.drawing.overlay import SceneContext
+from trettien.tui.canvas.canvas import Canvas, shorten, wrap
+from trettien.tui.parts import keys as chrome
+from trettien.tui.scenes.context import SceneContext
 from trettien.tui.theme import Ink
 
 NOTE_ROWS = 2

@@ -1,6 +1,6 @@
 """Two block alphabets, five and seven pixels high."""
 
-from trettien.tui.drawing.pixels import read_sheet
+from trettien.tui.canvas.pixels import read_sheet
 
 TEN = chr(0xE010)
 """A narrow 10 for cards, under a code that no text uses."""

@@ -5,14 +5,16 @@ from textual.geometry import Region, Size
 
 from trettien.host.stages import HandOver, Table, Waiting
 from trettien.pages.keys import SHOW_CARDS
-from trettien.tui.drawing import cards, frame, lettering, log
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.drawing import frame, log
 from trettien.tui.drawing.buttons import buttons_width, draw_buttons
-from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.middle import Middle
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.plaques import sign
 from trettien.tui.drawing.ring import NARROWEST_SEAT
 from trettien.tui.drawing.table_top import TableTop
+from trettien.tui.parts import cards
+from trettien.tui.parts.panels import sign
+from trettien.tui.scenes.context import SceneContext
 
 _BESIDE_THE_HAND = 4
 

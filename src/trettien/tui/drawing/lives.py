@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from trettien.engine.standing import Standing
 from trettien.text.narrator import Narrator
+from trettien.tui.canvas.lettering import SMALLEST, Lettering, lettered
+from trettien.tui.canvas.pixels import lowered, side_by_side
 from trettien.tui.drawing import shapes
-from trettien.tui.drawing.lettering import SMALLEST, Lettering, lettered
-from trettien.tui.drawing.pixels import lowered, side_by_side
 
 
 def is_in_danger(narrator: Narrator, standing: Standing) -> bool:

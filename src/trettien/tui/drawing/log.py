@@ -10,10 +10,10 @@ from trettien.engine.events import Dealt, Events
 from trettien.engine.rules import MAX_PLAYERS
 from trettien.host.stages import Table
 from trettien.text.commentary import tell, turn_log
+from trettien.tui.canvas.canvas import Canvas, Span, shorten, with_cards, wrap
 from trettien.tui.drawing import frame
-from trettien.tui.drawing.canvas import Canvas, Span, shorten, with_cards, wrap
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.plaques import plaque
+from trettien.tui.parts.panels import plaque
+from trettien.tui.scenes.context import SceneContext
 
 BESIDE_THE_TABLE_FROM = 116
 """The narrowest window in which the moves are always shown."""

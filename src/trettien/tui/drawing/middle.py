@@ -7,10 +7,10 @@ from textual.geometry import Region, Size
 from trettien.engine.rules import POT_SIZE, Rules
 from trettien.engine.view import View
 from trettien.pages.keys import DRAW, TAKE, pot_key
-from trettien.tui.drawing import cards
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.flights import Spot
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.drawing.offers import ARROW_WIDTH, OfferPainter
+from trettien.tui.parts import cards
+from trettien.tui.parts.flights import Spot
 
 _CAPTION_WIDTH = 14
 _PILE_KEY_WIDTH = 17

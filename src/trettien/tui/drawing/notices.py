@@ -3,11 +3,12 @@
 from rich.cells import cell_len
 
 from trettien.host.stages import Comeback, Gather
-from trettien.tui.drawing import frame, lettering
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, wrap
+from trettien.tui.drawing import frame
 from trettien.tui.drawing.buttons import draw_buttons
-from trettien.tui.drawing.canvas import Canvas, wrap
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.plaques import narrowed, sign
+from trettien.tui.parts.panels import narrowed, sign
+from trettien.tui.scenes.context import SceneContext
 
 
 def paint_gather(canvas: Canvas, stage: Gather, context: SceneContext) -> None:

@@ -7,7 +7,7 @@ from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
 from trettien.pages.keys import key_name
 from trettien.pages.page import Offer
-from trettien.tui.drawing.canvas import Canvas, Span, span_width, wrap
+from trettien.tui.canvas.canvas import Canvas, Span, span_width, wrap
 from trettien.tui.theme import Ink
 
 ARROW_WIDTH = 10

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.geometry import Region, Size
 
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.plaques import outline
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.parts.panels import outline
 
 PLAQUE_ROWS = 4
 """The least that a seat needs to have an edge."""

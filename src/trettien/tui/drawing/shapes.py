@@ -1,6 +1,6 @@
 """Suits, counters and the cup, in pixels."""
 
-from trettien.tui.drawing.pixels import read_sheet
+from trettien.tui.canvas.pixels import read_sheet
 
 SUITS = {
     7: read_sheet("CDHS", """

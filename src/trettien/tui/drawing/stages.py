@@ -5,11 +5,11 @@ The painters of a round's end are imported late, so that the table is up sooner.
 
 from trettien.engine.events import Events
 from trettien.host.stages import HandOver, Peek, Stage, Turn, Waiting
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.drawing import table_top
-from trettien.tui.drawing.canvas import Canvas
 from trettien.tui.drawing.hand_over import paint_hand_over
-from trettien.tui.drawing.open_hand import paint_open_hand
-from trettien.tui.drawing.overlay import SceneContext
+from trettien.tui.scenes.context import SceneContext
+from trettien.tui.scenes.round import paint_open_hand
 
 
 def paint(canvas: Canvas, stage: Stage, context: SceneContext) -> None:

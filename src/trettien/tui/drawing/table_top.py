@@ -6,15 +6,15 @@ from textual.geometry import Region
 from trettien.engine.events import Called, Events, Knocked
 from trettien.engine.view import View
 from trettien.host.stages import Table
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.drawing import frame, log
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.flights import FLIGHT_SECONDS, Spot, draw_flight, flights
 from trettien.tui.drawing.middle import Middle
 from trettien.tui.drawing.offers import OfferPainter
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.plaques import narrowed, sign
 from trettien.tui.drawing.ring import Ring
-from trettien.tui.drawing.seating import Seating, seated
+from trettien.tui.parts.flights import FLIGHT_SECONDS, Spot, draw_flight, flights
+from trettien.tui.parts.panels import narrowed, sign
+from trettien.tui.parts.seats import Seating, seated
+from trettien.tui.scenes.context import SceneContext
 
 _FLASH_SECONDS = 1.0
 _SEATS_GROW_FROM = 28

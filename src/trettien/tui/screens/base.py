@@ -17,8 +17,8 @@ from textual.widget import Widget
 
 from trettien.pages.debounce import Debounce, Press
 from trettien.pages.page import Binding, Go, Page, Place, Reply
-from trettien.tui.drawing import chrome
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.parts import keys as chrome
 from trettien.tui.session import Session
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

@@ -12,8 +12,8 @@ from trettien.pages import keys
 from trettien.pages.menu import Form
 from trettien.pages.page import Binding, Note, Reply
 from trettien.players import printable
+from trettien.tui.canvas.canvas import Canvas, wrap
 from trettien.tui.drawing import backdrop
-from trettien.tui.drawing.canvas import Canvas, wrap
 from trettien.tui.screens.base import plain_name
 from trettien.tui.screens.menu import TEXT_WIDTH, MenuScreen
 from trettien.tui.session import Session

@@ -16,8 +16,9 @@ from textual.widgets.option_list import Option
 from trettien.pages import keys
 from trettien.pages.menu import AIR, Choice, Menu
 from trettien.pages.page import Binding, Note, Place, Reply
-from trettien.tui.drawing import backdrop, chrome
-from trettien.tui.drawing.canvas import Canvas, shorten, wrap
+from trettien.tui.canvas.canvas import Canvas, shorten, wrap
+from trettien.tui.drawing import backdrop
+from trettien.tui.parts import keys as chrome
 from trettien.tui.screens.base import LEFT_BUTTON, PageScreen
 from trettien.tui.session import Session
 

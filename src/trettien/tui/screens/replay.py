@@ -10,10 +10,11 @@ from trettien.host.replay import Decision
 from trettien.pages.history.coach import CoachPage, TryAgain
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.page import Place
-from trettien.tui.drawing import chrome, stages
-from trettien.tui.drawing.canvas import Canvas, Span, wrap
-from trettien.tui.drawing.hands import HandGrid, OpenHand
-from trettien.tui.drawing.overlay import SceneContext
+from trettien.tui.canvas.canvas import Canvas, Span, wrap
+from trettien.tui.drawing import stages
+from trettien.tui.parts import keys as chrome
+from trettien.tui.parts.hands import HandGrid, OpenHand
+from trettien.tui.scenes.context import SceneContext
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import JobRunner, Session
 from trettien.tui.theme import Ink

@@ -4,8 +4,11 @@ from textual.geometry import Region, Size
 
 from trettien.engine.cards import parse_cards
 from trettien.pages.setup.start import Start
-from trettien.tui.drawing import backdrop, cards, chrome, lettering
-from trettien.tui.drawing.canvas import Canvas, wrap
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, wrap
+from trettien.tui.drawing import backdrop
+from trettien.tui.parts import cards
+from trettien.tui.parts import keys as chrome
 from trettien.tui.screens.menu import MenuScreen
 
 _THIRTY_ONE = parse_cards("AH KH 10H")

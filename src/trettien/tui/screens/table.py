@@ -17,9 +17,9 @@ from trettien.pages.debounce import QUIET_SECONDS, Debounce
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place, Reply
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.drawing import stages
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.overlay import SceneContext
+from trettien.tui.scenes.context import SceneContext
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import JobRunner, Session, now
 

@@ -17,9 +17,11 @@ from trettien.pages.page import Binding, Place
 from trettien.pages.table.menu import ScoreSheet
 from trettien.pages.text_page import Help, TextPage
 from trettien.text.rulebook import score_sum
-from trettien.tui.drawing import backdrop, cards, chrome
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.sheet import Sheet
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.drawing import backdrop
+from trettien.tui.parts import cards
+from trettien.tui.parts import keys as chrome
+from trettien.tui.parts.sheet import Sheet
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import Session
 

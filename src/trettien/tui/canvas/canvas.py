@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.drawing.row import CODES, SECOND_HALF, as_strip, in_cells
+from trettien.tui.canvas.cells import CODES, SECOND_HALF, as_strip, in_cells
 from trettien.tui.theme import FACE_INKS, Ink, Theme
 
 Span = tuple[str, Ink]

@@ -7,13 +7,13 @@ from textual.geometry import Region, Size
 
 from trettien.host.stages import Table
 from trettien.text.commentary import last_moves
-from trettien.tui.drawing import lettering
-from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
 from trettien.tui.drawing.frame import narrator_for
 from trettien.tui.drawing.lives import is_in_danger, large_standing
 from trettien.tui.drawing.log import latest
-from trettien.tui.drawing.plaques import outline, plaque
 from trettien.tui.drawing.ring import PLAQUE_ROWS, Ring
+from trettien.tui.parts.panels import outline, plaque
 from trettien.tui.theme import Ink
 
 _USUAL_WIDTH = 27

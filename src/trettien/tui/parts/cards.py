@@ -5,10 +5,11 @@ from functools import lru_cache
 from textual.geometry import Region, Size
 
 from trettien.engine.cards import Card
-from trettien.tui.drawing import glyphs, lettering, shapes
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.pixels import in_blocks, pasted, traced
-from trettien.tui.drawing.plaques import DOUBLE, outline, plaque
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.canvas.pixels import in_blocks, pasted, traced
+from trettien.tui.drawing import glyphs, shapes
+from trettien.tui.parts.panels import DOUBLE, outline, plaque
 from trettien.tui.theme import FACE_INKS, IDLE_INKS
 
 SIZES = (Size(7, 5), Size(9, 7), Size(11, 8), Size(13, 10), Size(17, 13), Size(23, 18))

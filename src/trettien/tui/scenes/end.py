@@ -6,15 +6,16 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from trettien.host.stages import Ended
-from trettien.tui.drawing import frame, lettering, shapes
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, shorten, wrap
+from trettien.tui.canvas.lettering import Lettering
+from trettien.tui.canvas.pixels import enlarged
+from trettien.tui.drawing import frame, shapes
 from trettien.tui.drawing.buttons import buttons_width, draw_buttons
-from trettien.tui.drawing.canvas import Canvas, shorten, wrap
-from trettien.tui.drawing.confetti import draw_confetti
-from trettien.tui.drawing.lettering import Lettering
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.pixels import enlarged
-from trettien.tui.drawing.plaques import narrowed
-from trettien.tui.drawing.sheet import Sheet
+from trettien.tui.parts.confetti import draw_confetti
+from trettien.tui.parts.panels import narrowed
+from trettien.tui.parts.sheet import Sheet
+from trettien.tui.scenes.context import SceneContext
 
 CONFETTI_SECONDS = 2.5
 

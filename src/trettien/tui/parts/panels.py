@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from trettien.tui.drawing.canvas import Canvas, shorten
+from trettien.tui.canvas.canvas import Canvas, shorten
 from trettien.tui.theme import Ink
 
 SINGLE, DOUBLE = "╭─╮│╰╯", "╔═╗║╚╝"

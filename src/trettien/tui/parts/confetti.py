@@ -5,7 +5,7 @@ from random import Random
 
 from textual.geometry import Size
 
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.theme import Ink
 
 _PIECES: tuple[tuple[str, Ink], ...] = (

@@ -5,10 +5,10 @@ from textual.geometry import Region, Size
 
 from trettien.engine.standing import RoundResult
 from trettien.host.stages import Table
-from trettien.tui.drawing import lettering
-from trettien.tui.drawing.canvas import Canvas, Span, shorten
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, Span, shorten
+from trettien.tui.canvas.lettering import SMALLEST, lettered
 from trettien.tui.drawing.frame import narrator_for
-from trettien.tui.drawing.lettering import SMALLEST, lettered
 from trettien.tui.drawing.lives import counters
 from trettien.tui.theme import Ink
 

@@ -10,9 +10,10 @@ from textual.geometry import Region, Size
 from trettien.engine.cards import Card, Cards
 from trettien.engine.scoring import Score
 from trettien.text.rulebook import score_sum
-from trettien.tui.drawing import cards, lettering
-from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
-from trettien.tui.drawing.plaques import narrowed
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
+from trettien.tui.parts import cards
+from trettien.tui.parts.panels import narrowed
 from trettien.tui.theme import FACE_INKS, Ink
 
 _NARROWEST_CELL = 26

@@ -8,8 +8,8 @@ from textual.geometry import Region
 from trettien.engine.cards import Card
 from trettien.engine.events import Dealt, Discarded, Drew, Events, PotRenewed, Swapped, Took
 from trettien.engine.view import View
-from trettien.tui.drawing import cards
-from trettien.tui.drawing.canvas import Canvas
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.parts import cards
 
 FLIGHT_SECONDS = 0.2
 

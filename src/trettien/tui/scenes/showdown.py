@@ -6,14 +6,15 @@ from textual.geometry import Region, Size
 from trettien.engine.standing import RoundResult
 from trettien.host.stages import Showdown
 from trettien.text.narrator import Narrator
-from trettien.tui.drawing import frame, lettering
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, Span, wrap
+from trettien.tui.drawing import frame
 from trettien.tui.drawing.buttons import draw_buttons
-from trettien.tui.drawing.canvas import Canvas, Span, wrap
-from trettien.tui.drawing.confetti import draw_confetti
-from trettien.tui.drawing.hands import HandGrid, OpenHand
 from trettien.tui.drawing.lives import is_in_danger
-from trettien.tui.drawing.overlay import SceneContext
-from trettien.tui.drawing.plaques import narrowed, sign
+from trettien.tui.parts.confetti import draw_confetti
+from trettien.tui.parts.hands import HandGrid, OpenHand
+from trettien.tui.parts.panels import narrowed, sign
+from trettien.tui.scenes.context import SceneContext
 from trettien.tui.theme import Ink
 
 _FIRST_PAUSE = 0.2

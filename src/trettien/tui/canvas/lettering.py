@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.canvas.pixels import Bitmap, enlarged, in_blocks, lowered, side_by_side
 from trettien.tui.drawing import glyphs
-from trettien.tui.drawing.canvas import Canvas
-from trettien.tui.drawing.pixels import Bitmap, enlarged, in_blocks, lowered, side_by_side
 from trettien.tui.theme import Ink
 
 HEIGHTS = (21, 14, 10, 7, 5)

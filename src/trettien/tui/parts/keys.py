@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 
 from trettien.pages.keys import key_name
 from trettien.pages.page import KeyLabel, Note, Tone
-from trettien.tui.drawing.canvas import Canvas, Span, shorten, span_width
+from trettien.tui.canvas.canvas import Canvas, Span, shorten, span_width
 from trettien.tui.theme import Ink
 
 SMALLEST = Size(80, 24)

@@ -11,15 +11,17 @@ from trettien.engine.view import View
 from trettien.host.stages import Table
 from trettien.pages.keys import KNOCK, PUSH, SWAP_ALL, hand_key
 from trettien.text.rulebook import score_sum
-from trettien.tui.drawing import cards, frame, lettering, log
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, with_cards
+from trettien.tui.drawing import frame, log
 from trettien.tui.drawing.buttons import draw_buttons
-from trettien.tui.drawing.canvas import Canvas, with_cards
-from trettien.tui.drawing.flights import Spot
 from trettien.tui.drawing.middle import Middle
 from trettien.tui.drawing.offers import ARROW_WIDTH
-from trettien.tui.drawing.overlay import SceneContext
 from trettien.tui.drawing.ring import NARROWEST_SEAT
 from trettien.tui.drawing.table_top import TableTop
+from trettien.tui.parts import cards
+from trettien.tui.parts.flights import Spot
+from trettien.tui.scenes.context import SceneContext
 
 # The middle's keys, the news, the prompt, the rise of the cards that count, and the hand's keys.
 _TEXT_ROWS = 5

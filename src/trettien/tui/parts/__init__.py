@@ -1,0 +1,1 @@
+"""What the scenes are made of: the layout, cards, seats, keys and panels."""
