@@ -121,7 +121,7 @@ def test_a_slip_is_pointed_out_and_the_rival_waits_for_it_to_be_taken_back():
     learner.press("enter", "enter", "enter", "d", "1")
     assert "leaves you 11 points, and you could have had 21" in learner.said
     learner.press("u")
-    assert "Throw 6♦ away with key 3." in learner.said
+    assert "Throw 6♦ away: press the key with the stars" in learner.said
 
 
 def test_a_hint_is_the_lessons_own_advice():
@@ -196,7 +196,7 @@ def test_after_any_keys_it_tells_the_truth_can_be_finished_and_saves_nothing(gam
 
 def check_what_is_said(lesson):
     stage, words, note = lesson.game.stage, lesson.words, lesson.note.text
-    assert len(wrap(note, 78)) <= 2, note
+    assert len(wrap(note, 64)) <= 4, note
     assert cell_len(lesson.prompt()) <= 78
     if not isinstance(stage, Turn | Waiting):
         return

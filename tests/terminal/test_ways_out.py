@@ -17,7 +17,7 @@ from trettien.files.storage import log_folder
 from trettien.host import saved_game
 from trettien.host.saved_game import SavedGame
 from trettien.players import Player
-from trettien.tui.theme import PALETTES
+from trettien.tui.theme import Theme
 
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C"
 WITH_A_FAULT = """
@@ -153,8 +153,8 @@ def test_sigkill_loses_no_move_that_was_shown(kill):
         time.sleep(rng.random() * 0.02)
         os.kill(terminal.child.pid, signal.SIGKILL)
         terminal.finish()
-    on_a_card_back = ";".join(map(str, Color.parse(PALETTES["dark"].back).triplet))
-    counts = re.findall(rf"{on_a_card_back}m +(\d+) ", terminal.output.decode(errors="ignore"))
+    on_a_card_back = ";".join(map(str, Color.parse(Theme().palette["back"]).triplet))
+    counts = re.findall(rf"{on_a_card_back}m(\d+)", terminal.output.decode(errors="ignore"))
     resumed = SavedGame.resume(path).game
     moves = resumed.record().moves
     assert moves.count("draw") >= 42 - min(map(int, counts))

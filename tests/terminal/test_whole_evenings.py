@@ -1,6 +1,7 @@
 """Whole games by keys, at the table and by lines."""
 
 import json
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -84,8 +85,8 @@ def test_an_evening_of_coming_and_going(trettien):
         terminal.send("Far\rEma\rBjørn\r")
         terminal.choose("Deal the cards")
         terminal.expect("Pass to")
-        ask(terminal, "Someone joins", "A new player")
-        terminal.expect("new player’s name")
+        ask(terminal, "Someone joins")
+        terminal.expect("Who joins")
         terminal.send("Tante\r")
         terminal.choose("After Bjørn")
         terminal.expect("Tante joins after this round")
@@ -116,4 +117,5 @@ def test_an_evening_of_coming_and_going(trettien):
         report = json.loads(trettien("replay", "--json", game.path)[1])
         wins += [game.players[seat].name for seat in report["winners"]]
     assert len(archive.everything().games) == 2 <= len(wins)
-    assert all(f"{name} ({wins.count(name)})" in last_screen for name in wins)
+    tally = sorted(int(count) for count in re.findall(r"(\d) wins?\b", last_screen))
+    assert tally == sorted(map(wins.count, set(wins)))

@@ -37,7 +37,7 @@ LOSSES = ["rash_knock", "rash_tie", "rash_knock_last", "lose_a_life", "lose_agai
 FATES = ["life_back", "one_more_round", "swims", "last_chance", "out"]
 PROBLEMS = ["unknown_card", "unknown_move", "repeated_key", "not_toml", "nobody_to_move"]
 PROBLEMS += ["missing_argument", "missing_value", "missing_values", "takes_no_value"]
-PROBLEMS += ["not_a_number"]
+PROBLEMS += ["not_a_number", "plug_in_died", "worker_died"]
 
 BUILT = {
     "advice.{}": VERBS,
@@ -50,10 +50,11 @@ BUILT = {
     "game.{}.line": GAMES,
     "game.{}.title": GAMES,
     "hint.{}": Reason,
+    "headline.{}": ["called", "knocked", "losers", "tie"],
     "house.group.{}": GROUPS,
     "level.{}": [*LEVELS, "person"],
     "luck.{}": Luck,
-    "option.{}": OPTIONS,
+    "option.{}": OPTIONS.keys() - {"large_print"},
     "option.look.{}": OPTIONS["look"],
     "option.pace.{}": OPTIONS["pace"],
     "problem.{}": PROBLEMS,

@@ -62,7 +62,12 @@ def test_any_rules_in_brief_fit_a_small_screen(language):
     words, rng = Words(language), Random(6)
     for _ in range(100):
         lines = in_brief(RuleSet("trettien", random_rules(rng)), words)
-        assert 5 <= len(lines) <= 7 and max(map(len, lines)) <= 74, lines
+        assert 5 <= len(lines) <= 10 and max(map(len, lines)) <= 74, lines
+
+
+def test_the_brief_rules_of_blakka_name_it_and_do_not_contradict_the_wild_aces():
+    first, *others = in_brief(RuleSet.of_game("blakka"), Words())
+    assert "Aces count with every suit" in first and "on blakka" in others[-1]
 
 
 def test_the_brief_rules_follow_the_switches():

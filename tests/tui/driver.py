@@ -111,7 +111,9 @@ class Driver:
         return "\n".join([self.text, *rows, *legend, ""])
 
     def shows(self, text):
-        return text in " ".join(self.text.split())
+        """Whether `text` is on the screen, also if it wraps beside a picture or in a panel."""
+        parts = re.sub("[▀▄█│]", " ", self.text), " ".join(re.findall("│(.*)│", self.text))
+        return any(text in " ".join(part.split()) for part in parts)
 
     def set_timer(self, delay, callback):
         key = object()
@@ -184,9 +186,9 @@ class Driver:
         self.app.session.run(partial(self.page.do, action))
 
     async def go_to(self, label):
-        """Go down a menu to a row."""
+        """Go through a menu to a choice."""
         for _ in range(80):
-            row = self.app.screen.rows.current
+            row = self.app.screen.current
             if label in f"{row.label} {row.detail}":
                 return
             await self.press("down")
@@ -215,9 +217,13 @@ class Driver:
     def inspect(self, screen, canvas):
         if screen.fits:
             assert canvas.cut == [], canvas.cut
-        if isinstance(screen.page, TablePage):
+        table_page = self.navigator.pages[0]
+        is_at_table = screen.page is table_page or (
+            screen.page.IS_DIALOG and screen.beneath and screen.beneath.page is table_page
+        )
+        if isinstance(table_page, TablePage) and is_at_table:
             text = "\n".join(map(spelt, canvas.cells))
-            known = {canvas.words.card(card) for card in self._may_be_seen(screen.page.game)}
+            known = {canvas.words.card(card) for card in self._may_be_seen(table_page.game)}
             suits = "CDHS" if canvas.words.ascii_only else "♣♦♥♠"
             assert set(re.findall(rf"\b(?:10|[2-9ABDHJKQV])[{suits}](?!\w)", text)) <= known, text
 

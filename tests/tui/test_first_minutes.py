@@ -24,7 +24,7 @@ LESSON_KEYS = {
 )
 async def test_the_lesson_fits_the_smallest_screen_and_leads_to_a_game(language, game):
     async with running(language=language) as table:
-        await table.click(table.words(f"game.{game}.line"))
+        await table.click(table.words(f"game.{game}.title"))
         await table.click(table.words("start.learn.label"))
         for key in LESSON_KEYS[game].split():
             assert isinstance(table.page, Tutorial)
@@ -33,7 +33,9 @@ async def test_the_lesson_fits_the_smallest_screen_and_leads_to_a_game(language,
                     await table.press("enter")
                 continue
             await table.wait()
-            assert table.page.note.text and table.shows(table.page.note.text), table.text
+            assert table.page.note.text and table.shows(" ".join(table.page.note.text.split())), (
+                table.text
+            )
             await table.press(key)
         assert isinstance(table.page, TutorialEnd)
         await table.press("enter")

@@ -23,7 +23,8 @@ from trettien.pages.setup.start import Start
 from trettien.players import Player
 from trettien.text.catalogue import languages
 from trettien.tui.canvas.canvas import wrap
-from trettien.tui.screens.menu import TEXT_WIDTH
+from trettien.tui.screens.menu import MenuScreen
+from trettien.tui.screens.panel import TEXT_WIDTH
 
 CABIN = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
 TOWN = RuleSet.of_game("scat").changed({"fire": True})._replace(name="Byen")
@@ -207,7 +208,7 @@ async def test_rules_change_between_games_with_the_same_players():
 async def test_every_row_and_every_remark_of_the_editor_fits(language):
     house_rules.save(OURS._replace(name="Hytta"))
     async with running(language=language) as table:
-        preferences, rows = table.navigator.preferences, table.app.screen.rows
+        preferences = table.navigator.preferences
         groups = {switch.group for switch in SWITCHES.values()}
         pages = [SavedRules(preferences, OURS, print), Send(preferences, OURS)]
         for base, place in product(("blakka", "eenendertigen"), range(4)):
@@ -218,6 +219,8 @@ async def test_every_row_and_every_remark_of_the_editor_fits(language):
             pages += [Variants(preferences, draft), *(Group(preferences, draft, g) for g in groups)]
         for page in pages:
             page.came_to_front()
-            rows.show(choices := list(page.choices()), "")
-            assert not [text for text in rows._texts if "…" in text]
-            assert all(len(wrap(choice.about, TEXT_WIDTH)) <= 3 for choice in choices)
+            screen = MenuScreen(page, table.app.session)
+            screen.read_choices()
+            # The driver fails on any text that the canvas had to cut.
+            assert "…" not in "".join(screen.canvas.cells)
+            assert all(len(wrap(choice.about, TEXT_WIDTH)) <= 3 for choice in screen.choices)

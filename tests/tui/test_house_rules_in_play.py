@@ -24,6 +24,10 @@ MOMENTS = [
     ({"first_lap_knock": False}, [DEAL], "", "No knocking on your first turn."),
     ({"knock_needs": 21}, [f"shuffle {LOW}"], "k", "You need at least 21 to knock."),
 ]
+ON_THE_SEATS = {
+    "Anne and Bram have knocked and wait.": "KNOCKED KNOCKED",
+    "Bram has called 31!": "31!",
+}
 
 
 def alone_at(switches, moves):
@@ -46,7 +50,7 @@ def plain(trettien, monkeypatch):
 async def test_the_table_says_it(switches, moves, keys, said):
     async with running(game_after(*moves, seats=4, **switches)) as table:
         await table.press("space", *keys)
-        assert table.shows(said)
+        assert table.shows(ON_THE_SEATS.get(said, said))
 
 
 @pytest.mark.parametrize(("switches", "moves", "keys", "said"), MOMENTS)

@@ -40,7 +40,7 @@ async def test_pasted_lines_are_a_name_each_and_none_is_lost():
     async with running() as table:
         await table.press("enter")
         await table.paste("Anne\r\nBram\n\nCato\nanne\nDina")
-        assert table.shows("Anne ‹ person › Bram ‹ person › Cato ‹ person ›")
+        assert table.shows("1 Anne ‹ person › 2 Bram ‹ person › 3 Cato ‹ person ›")
         assert table.app.screen.line.value == "anne, Dina"
 
 
@@ -105,7 +105,7 @@ async def test_looking_back_stops_before_the_round_in_play():
             await table.choose(label)
         assert table.shows("move 1 of 3") and table.shows("K♥") and table.shows("8♦")
         await table.press(*["right"] * 5)
-        assert table.shows("Round 1 · move 3 of 3") and table.shows("Bram loses a life")
+        assert table.shows("Round 1 · move 3 of 3") and table.shows("Bram loses")
 
 
 async def test_deleting_a_game_asks_first():
@@ -134,6 +134,33 @@ async def test_menus_work_by_mouse():
         assert (table.game.ruleset.base, len(table.game.players)) == ("schwimmen", 3)
 
 
+async def test_no_button_moves_while_players_are_added():
+    async with running() as table:
+        await table.click("with friends")
+        place = table.place_of("Add a person")
+        for _ in range(12):
+            await table.click(place)
+        assert table.shows("12 Player 12") and table.place_of("Add a person") == place
+
+
+async def test_the_two_games_and_the_language_can_be_clicked():
+    async with running() as table:
+        await table.click("K♦")
+        assert table.page.ruleset.base == "eenendertigen"
+        await table.click("English")
+        assert table.words.language != "en"
+
+
+async def test_more_is_offered_only_where_there_is_more():
+    async with running() as table:
+        await table.choose("Statistics")
+        assert not table.shows("↓ more")
+        await table.press("escape", "?")
+        assert table.shows("↓ more")
+        await table.press(*["pagedown"] * 9)
+        assert not table.shows("↓ more")
+
+
 async def test_past_games_come_a_page_at_a_time_and_name_who_left():
     for _ in range(21):
         saved(game_after("leave 1", "shuffle", seats=3))
@@ -141,7 +168,7 @@ async def test_past_games_come_a_page_at_a_time_and_name_who_left():
         await table.choose("Past games")
         assert table.shows("Anne ●●●, Bram left, Cato ●●●")
         await table.choose("Earlier games")
-        assert len(table.app.screen.rows.choices) == 21 + 1
+        assert len(table.app.screen.choices) == 21 + 1
 
 
 async def test_the_statistics_leave_out_computers_and_join_two_spellings():
@@ -168,13 +195,13 @@ async def test_a_name_corrected_from_the_end_screen_holds_for_the_rematch():
         await table.press("space", "k", "space", "enter", "s", "n")
         await table.choose("Anne")
         await table.press(*"Anna", "enter", "escape")
-        assert table.shows("this evening: Anna (1)")
+        assert table.shows("Anna wins!")
         await table.press("enter")
         assert [player.name for player in table.game.players] == ["Anna", "Bram"]
 
 
 async def test_help_opens_on_the_rules_and_lists_every_key_of_a_turn():
-    async with running(game_after(f"shuffle {HIGH} {LOW}"), size=(80, 40)) as table:
+    async with running(game_after(f"shuffle {HIGH} {LOW}"), size=(80, 44)) as table:
         await table.press("space")
         keys = {binding.key for binding in table.page.bindings() if binding.key.label}
         await table.press("?")

@@ -13,7 +13,7 @@ from trettien.text.words import Words
 from trettien.tui.canvas.canvas import wrap
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
-LARGE = {"turn": (120, 36), "showdown": (120, 36), "menu": (200, 55), "score-sheet": (120, 36)}
+LARGE = {"turn": (120, 30), "showdown": (120, 30), "menu": (170, 45), "start": (120, 30)}
 
 
 @pytest.mark.parametrize(("name", "size"), [*product(TOUR, [(80, 24)]), *LARGE.items()])
@@ -28,20 +28,19 @@ async def test_each_screen_matches_its_snapshot_and_fits_in_every_language(name,
         for language, ascii_only in product(languages(), [False, True]):
             table.navigator.preferences.words = Words(language, ascii_only)
             screen.show_page()
-            assert screen.board.canvas.cut == []
-            for index, row in enumerate(screen.rows.choices if hasattr(screen, "rows") else ()):
-                assert name == "past-games" or "…" not in screen.rows._texts[index], row
-                screen.rows.highlighted = index
+            assert screen.canvas.cut == []
+            for index in screen.usable() if hasattr(screen, "usable") else ():
+                screen.highlight(index)
                 screen.repaint()  # The driver fails on any text that the canvas had to cut.
+                assert name == "past-games" or "…" not in "".join(screen.canvas.cells[5:])
 
 
-async def test_a_menu_grows_with_the_window_and_its_air_can_be_clicked():
-    async with visit("menu") as table:
-        await table.resize(200, 55)
-        x, y = table.place_of("Options")
-        assert table.place_of("New game") == (x, y + 3)
-        await table.click((x, y - 1))
-        assert table.page.title() == "Options"
+async def test_a_panel_is_the_same_in_every_window_and_stays_in_its_middle():
+    async with visit("options") as table:
+        (left, top), (_, bottom) = table.place_of("Language"), table.place_of("Plain text")
+        await table.resize(200, 54)
+        assert table.place_of("Language") == (left + 60, top + 15)
+        assert table.place_of("Plain text") == (left + 60, bottom + 15)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -79,4 +78,4 @@ async def test_whole_games_with_long_names_fit(language, seats, rules):
         while not isinstance(stage := table.stage, Ended):
             table.act(next_action(stage, rng))
         await table.settle()
-        assert table.shows("★")
+        assert table.shows(table.words("end.rematch"))

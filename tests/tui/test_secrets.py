@@ -12,7 +12,6 @@ from trettien.host.actions import Step
 from trettien.host.stages import Gather, Showdown
 from trettien.players import Player
 from trettien.tui.app import TrettienApp
-from trettien.tui.canvas.cells import CODES, INKS
 
 DEAL = f"shuffle {HIGH} {MIDDLING} 2C 3C"
 ANNES, BRAMS = "K♥", "K♠"
@@ -74,7 +73,7 @@ async def test_a_second_click_opens_nothing_however_slow(card):
 
 async def test_a_click_on_ones_own_cards_opens_them():
     async with running(game_after(DEAL)) as table:
-        places = table.app.screen.board.canvas.targets["space"]
+        places = table.app.screen.canvas.targets["space"]
         await table.click(tuple(map(int, max(places, key=lambda place: place.height).center)))
         assert table.shows(ANNES)
 
@@ -82,9 +81,9 @@ async def test_a_click_on_ones_own_cards_opens_them():
 async def test_the_prompt_is_dim_until_it_is_armed():
     async with running(game_after(DEAL)) as table:
         x, y = table.place_of("Space")
-        ink = INKS[ord(table.app.screen.board.canvas.inks[y][x])]
+        assert table.app.screen.canvas.ink_at(x, y).ground != "gold"
         await table.wait()
-        assert "faint" in ink and table.app.screen.board.canvas.inks[y][x] == CODES["key"]
+        assert table.app.screen.canvas.ink_at(x, y).ground == "gold"
 
 
 async def test_the_gathering_and_the_showdown_outlast_hasty_keys():
@@ -130,12 +129,55 @@ async def test_looking_out_of_turn_and_the_rounds_moves_show_nobody_elses_cards(
         await table.press("r")
         assert table.shows("threw 9♥")
         await table.press("l")
-        await table.choose("Anne")
         assert table.shows("Pass to Anne") and not table.shows(ANNES)
         await table.press("space", "d", "k")
         assert table.shows(ANNES) and not table.shows(BRAMS) and table.game.moves_made == 3
         await table.press("escape")
         assert table.shows("Pass to Bram") and not table.shows(ANNES)
+
+
+@pytest.mark.parametrize("ask", ["3", "Cato"])
+async def test_a_seats_number_or_a_click_on_it_starts_a_peek(ask):
+    async with running(game_after(f"shuffle {LOW} {MIDDLING} {HIGH}", seats=3)) as table:
+        await (table.press(ask) if ask.isdigit() else table.click(ask))
+        assert table.shows("Pass to Cato") and not table.shows("K♥")
+        await table.press("space")
+        assert table.shows("K♥")
+
+
+async def test_a_doubled_digit_throws_a_card_and_starts_no_peek():
+    async with running(game_after(DEAL)) as table:
+        await table.press("space", "d", "1")
+        await table.press("1", after=0.4)
+        await table.wait()
+        await table.press("space")
+        assert table.shows(BRAMS)
+
+
+async def test_a_second_click_where_a_hand_was_opened_throws_no_card():
+    async with running(game_after(DEAL, "draw")) as table:
+        await table.click((16, 14))
+        await table.click((16, 14))
+        assert table.shows(ANNES) and table.game.moves_made == 2
+
+
+async def test_space_goes_on_from_the_showdown_but_a_held_one_skips_nothing():
+    async with running(game_after(DEAL, "knock"), motion=True) as table:
+        await table.press("space", "k", "space")
+        await table.press("space", after=0.66)
+        await table.press(*["space"] * 150, after=0.03)
+        await table.wait()
+        assert isinstance(table.stage, Showdown)
+        await table.press("space")
+        assert table.shows("Pass to Bram")
+
+
+@pytest.mark.parametrize("key", ["m", "q"])
+async def test_a_dialog_covers_even_a_lone_hand_and_leaves_the_seats_in_view(key):
+    async with running(game_after(DEAL, players=[Player("Anne"), Player("Robo", "easy")])) as table:
+        seats = table.text.split("\n")[1:5]
+        await table.press(key)
+        assert table.text.split("\n")[1:5] == seats and not table.shows("♥")
 
 
 async def test_an_open_hand_covers_itself_when_it_is_left_alone():
@@ -162,7 +204,7 @@ async def test_a_lone_persons_hand_stays_open():
 @pytest.mark.parametrize("key", ["?", "m", "q"])
 async def test_the_hand_and_its_hint_are_gone_from_under_another_screen(key):
     async with running(game_after(f"shuffle AS KS 2D {HIGH} 2C QS", "draw")) as table:
-        beneath = table.app.screen.board
+        beneath = table.app.screen
         await table.press("space", "h")
         assert table.shows("★")
         await table.press(key)

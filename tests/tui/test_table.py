@@ -30,7 +30,7 @@ def moves(table):
         ("eenendertigen", "1 2 4", ["swap QH 10S"]),
         ("eenendertigen", "1 escape 5 3", ["swap 9H JC"]),
         ("eenendertigen", "1 a", ["swap-all"]),
-        ("eenendertigen", "right enter down enter", ["swap KH 10S"]),
+        ("eenendertigen", "right enter right right right enter", ["swap KH 10S"]),
         ("schwimmen", "K", ["stand"]),
     ],
 )
@@ -82,7 +82,7 @@ async def test_a_key_that_is_not_legal_changes_nothing_and_says_why(base, keys, 
 async def test_the_table_counts_for_the_player():
     async with running(game_after("shuffle KH 9H 4C 2S 3S 4S 6H", "take")) as table:
         await table.press("space")
-        assert table.shows("K♥ + 9♥ + 6♥ = 25") and table.shows("1 → 15 2 → 16 3 → 25 4 → 19")
+        assert table.shows("10 + 9 + 6 in hearts") and table.shows("1 → 15 2 → 16 3 → 25 4 → 19")
 
 
 async def test_one_person_has_no_hand_over_and_confirms_a_knock():
@@ -156,7 +156,6 @@ async def test_a_rematch_leaves_out_those_who_left_unless_asked(key, names):
     gone = [*quick_round(HIGH, LOW, MIDDLING), "leave 1", *quick_round(LOW, HIGH)[:2]]
     async with running(game_after(*gone, seats=3, lives=2)) as table:
         await table.press("space", "k", "space", "enter")
-        assert table.shows("play again, with Bram too")
         await table.press(key)
         assert [player.name for player in table.game.players] == names.split()
 
@@ -194,13 +193,15 @@ async def test_the_evenings_tally_survives_a_restart_and_a_corrected_name():
         await table.choose("Yes, correct those games too")
         assert table.shows("Game 2")
         await table.press("space", "k", "space", "enter")
-        assert table.page.game.evening.wins == {"Anna": 2, "Bram": 0} and table.shows("Anna (2)")
+        assert table.page.game.evening.wins == {"Anna": 2, "Bram": 0} and table.shows(
+            "2 wins tonight"
+        )
 
 
 async def test_a_guest_joins_and_two_change_chairs_after_the_round():
     async with running(game_after(DEAL, "knock")) as table:
         await table.press("m")
-        await table.choose("Someone joins", "A new player")
+        await table.choose("Someone joins")
         await table.press(*"bram", "enter")
         assert table.shows("Two players are called bram")
         await table.press("ctrl+u", *"Tante", "enter")

@@ -103,6 +103,11 @@ def card_key(digit: str) -> Key:
     return Key(digit, "", debounce=Debounce.ONCE)
 
 
+def seat_key(number: str) -> Key:
+    """The key that starts a peek. It waits for quiet, as its digit may just have thrown a card."""
+    return Key(number, "", debounce=Debounce.QUIET)
+
+
 def keys_explained(rules: Rules) -> Iterator[Key]:
     """The keys of a game under `rules`, for the help page."""
     yield SHOW_CARDS

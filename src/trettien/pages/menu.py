@@ -26,6 +26,8 @@ class Choice(NamedTuple):
     """For one of several rows of which some are picked; None for any other row."""
     id: str = ""
     """Keeps the highlight on this row when the list changes."""
+    is_button: bool = False
+    """Whether a screen shows it as a button, and not in the list."""
 
     @property
     def is_heading(self) -> bool:
@@ -47,6 +49,8 @@ class Menu(Page):
         super().__init__(preferences)
         self.highlight = ""
         """The id of the highlighted row. The front end follows it, and keeps it up to date."""
+        self.seats = 0
+        """For a list of players: a screen keeps a row for each seat, so that no button moves."""
 
     def choices(self) -> Iterable[Choice]:
         """The rows as they are now. It is called afresh after every key."""
@@ -61,11 +65,13 @@ class Menu(Page):
         return Choice(self.words(f"{key}.label"), run, self.words(f"{key}.about"), id=key)
 
     def back_choice(self) -> Choice:
-        return Choice(self.words("common.back"), lambda: Go.BACK, id="back")
+        return Choice(self.words("common.back"), lambda: Go.BACK, id="back", is_button=True)
 
 
 class Question(Menu):
     """One question. An answer closes it, and what the answer leads to takes its place."""
+
+    IS_DIALOG = True
 
     def __init__(
         self, preferences: Preferences, text: str, answers: Sequence[Choice], highlight: str = ""
@@ -76,7 +82,7 @@ class Question(Menu):
         self._answers = answers
 
     def choices(self) -> Iterable[Choice]:
-        return Choice(self._text), AIR, *self._answers, self.back_choice()
+        return Choice(self._text), AIR, *as_buttons_if_few(self._answers), self.back_choice()
 
     def answer(self, run: Callable[[], Reply]) -> Reply:
         reply = run()
@@ -87,6 +93,7 @@ class Form(Menu):
     """A menu with a line to type in."""
 
     KIND = Kind.FORM
+    IS_DIALOG = True
     first_text = ""
 
     def prompt(self) -> str:
@@ -121,6 +128,16 @@ class TextQuestion(Form):
         return Answered(run())
 
 
+def as_buttons(*choices: Choice) -> list[Choice]:
+    return [choice._replace(is_button=True) for choice in choices]
+
+
+def as_buttons_if_few(answers: Sequence[Choice]) -> Sequence[Choice]:
+    """One or two plain answers are buttons, as in any yes-or-no question."""
+    are_few = len(answers) <= 2 and not any(answer.detail for answer in answers)
+    return as_buttons(*answers) if are_few else answers
+
+
 def stepped(values: Sequence[Value], current: Value, step: int) -> Value:
     """The value `step` places on from `current`, going round at the ends."""
     return values[(values.index(current) + step) % len(values)]
@@ -128,6 +145,8 @@ def stepped(values: Sequence[Value], current: Value, step: int) -> Value:
 
 class MenuOverTable(Menu):
     """The key that opens it closes it again."""
+
+    IS_DIALOG = True
 
     def title(self) -> str:
         return self.words("menu.heading")

@@ -17,6 +17,8 @@ class Tone(Enum):
     NEWS = auto()
     HINT = auto()
     REFUSAL = auto()
+    TEACHING = auto()
+    """What the tutorial explains."""
 
 
 class Note(NamedTuple):
@@ -120,6 +122,8 @@ class Page:
     KIND: ClassVar[Kind]
     REPLACES_ALL: ClassVar[bool] = False
     """Whether opening it closes every other page."""
+    IS_DIALOG: ClassVar[bool] = False
+    """Whether a screen shows it over the page beneath."""
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences

@@ -71,6 +71,29 @@ class Narrator:
             return [*story, self.words("showdown.void")]
         return [*story, *self._costs(result), *self._fates(result)]
 
+    def headline(self, result: RoundResult) -> tuple[list[str], bool]:
+        """Ways to shout a showdown's biggest news, the fullest first, and whether it is good."""
+        words, (_, best) = self.words, result.best_first[0]
+        if result.all_out == "comeback":
+            return [words("headline.comeback")], True
+        if best.combination is Combination.FIRE:
+            return [words("headline.fire")], True
+        if holders := _top_hands(result):
+            score = words.score(best.halves)
+            return [self.about("headline.top_hand", holders, score=score), f"{score}!"], True
+        if result.wins:
+            return [self.about("headline.scores", result.wins), self._who(result.wins, "tie")], True
+        if not (payers := [seat for seat in result.losses if result.pays(seat)]):
+            return [words("headline.no_loser")], True
+        if out := _newly(Status.OUT, result):
+            return [self.about("headline.out", out), f"{words('state.out')}!"], False
+        if _newly(Status.LAST_CHANCE, result):
+            term = last_chance_term(self.ruleset)
+            return [f"{words(f'{length}.{term}')}!" for length in ("state", "brief_state")], False
+        if result.knocker in payers:
+            return [words("headline.bad_knock")], False
+        return [self.about("headline.loses", payers), self._who(payers, "losers")], False
+
     def winners(self, seats: Sequence[int]) -> str:
         return self.about("end.wins", seats)
 
@@ -80,6 +103,10 @@ class Narrator:
         if len(seats) > _MOST_NAMED:
             names = self.words("showdown.many", number=len(seats))
         return self.words(key, names=names, count=len(seats), **fields)
+
+    def _who(self, seats: Sequence[int], several: str) -> str:
+        """One seat's name, or the headline `several`."""
+        return self.names[seats[0]] if len(seats) == 1 else self.about(f"headline.{several}", seats)
 
     def _ending(self, result: RoundResult) -> Iterator[str]:
         if result.ending in (Ending.EMPTY_STOCK, Ending.VOID):
@@ -159,9 +186,14 @@ class Narrator:
         chance = {"last_chance": "one_more_round", "swimming": "swims"}.get(term, "last_chance")
         fates = {Status.PLAYING: "life_back", Status.LAST_CHANCE: chance, Status.OUT: "out"}
         for status, key in fates.items():
-            pairs = enumerate(zip(result.before, result.after, strict=True))
-            if seats := [seat for seat, (old, new) in pairs if old.status != new.status == status]:
+            if seats := _newly(status, result):
                 yield self.about(f"showdown.{key}", seats, state=self.words(f"state.{term}"))
+
+
+def _newly(status: Status, result: RoundResult) -> list[int]:
+    """The seats that have that `status` because of this round."""
+    pairs = enumerate(zip(result.before, result.after, strict=True))
+    return [seat for seat, (old, new) in pairs if old.status != new.status == status]
 
 
 def _top_hands(result: RoundResult) -> list[int]:

@@ -37,22 +37,27 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
 
 
 def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
-    """The heart of the rules, in six or seven short lines that a child can follow."""
+    """The heart of the rules, in a few short lines that a child can follow."""
     rules = ruleset.rules
 
     def say(key: str) -> str:
-        return words(f"brief.{key}", needed=rules.knock_needs, count=rules.rounds or rules.lives)
+        count, state = rules.rounds or rules.lives, words(f"state.{last_chance_term(ruleset)}")
+        return words(f"brief.{key}", needed=rules.knock_needs, count=count, state=state)
 
     knock = "enough" if rules.knock_needs and _matters("knock_needs", rules) else "happy"
     lines = [
-        say("aim"),
+        say("wild_aim" if rules.wild_aces else "aim"),
         say("values"),
+        words("rule.best_three") if rules.hand_size > 3 else "",
         " ".join(_special_hands(rules, words)),
         say(_by_value("swap_all", rules) if rules.has_pot else "turn_piles"),
         f"{say(knock)} {say(_by_value('after_knock', rules))}",
         say("best_wins" if rules.for_wins else _by_value("who_loses", rules)),
         say(_by_value("points", rules) if rules.for_points else "lives"),
+        words("rule.knocker_penalty") if rules.bad_knock_costs > 1 else "",
     ]
+    if _matters("last_chance", rules) and rules.last_chance != "none":
+        lines.append(say(_by_value("last_chance", rules)))
     return [line for line in lines if line]
 
 
@@ -68,6 +73,17 @@ def score_sum(score: Score, words: Words) -> str:
         key = "sum.wild"
     aces = sum(card.rank == ACE for card in score.cards)
     return words(key, cards=words.cards(score.cards, " + "), score=points, count=aces)
+
+
+def short_sums(score: Score, words: Words) -> list[str]:
+    """Ways to write a score's sum, the fullest first. It is brief where nothing is surprising."""
+    if score.combination is not Combination.SUIT:
+        return [score_sum(score, words), f"{len(score.cards)} × {words.rank(score.cards[0])}"]
+    values = " + ".join(str(card.value) for card in score.cards)
+    suits = {card.suit for card in score.cards}
+    is_plain = len(suits) == 1 and 2 * sum(card.value for card in score.cards) == score.halves
+    in_suit = words("sum.in_suit", values=values, suit=words(f"suit.{score.cards[0].suit}"))
+    return [in_suit if is_plain else score_sum(score, words), values, values.replace(" ", "")]
 
 
 def last_chance_term(ruleset: RuleSet) -> str:
@@ -159,8 +175,6 @@ def _winning(rules: Rules) -> Iterator[str]:
 
 
 def _special_hands(rules: Rules, words: Words) -> Iterator[str]:
-    if rules.wild_aces:
-        yield words("brief.wild")
     eights, aces = (score_hand(parse_cards(hand), rules) for hand in ("8H 8D 8S", "AH AD AS"))
     if eights.combination is Combination.THREE_OF_A_KIND:
         yield words("brief.alike", score=words.score(eights.halves))

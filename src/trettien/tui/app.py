@@ -20,20 +20,16 @@ class TrettienApp(TerminalApp, inherit_css=False):
         super().__init__()
         self._page_screens: list[PageScreen[Any]] = []
         self._ascii_filter = AsciiFilter(encoding)
-        if self.no_color or self.console.color_system in ("standard", "windows"):
-            self.session.few_colours = True
-            self.stylesheet.set_variables(self.get_css_variables())
+        colours = {"truecolor": 2**24, "256": 256}.get(str(self.console.color_system), 16)
+        self.session.colours = 16 if self.no_color else colours
+        self.stylesheet.set_variables(self.get_css_variables())
         self._styled_with = self.session.theme
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         palette = self.session.theme.palette
-        return {
-            "felt": palette.felt,
-            "rail": palette.rail,
-            "ink": palette.text,
-            "faint": palette.faint,
-            "gold": palette.accent,
-        }
+        names = {"box": "panel", "ink": "text", "field": "face", "on-field": "black"}
+        names |= {name: name for name in ("felt", "rim", "gold")}
+        return {variable: palette[name] for variable, name in names.items()}
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -69,11 +65,14 @@ class TrettienApp(TerminalApp, inherit_css=False):
         screens[-1].show_page()
 
     def _new_screen(self, page: Page) -> PageScreen[Any]:
-        self._page_screens.append(screen_for(page.KIND)(page, self.session))
-        return self._page_screens[-1]
+        screen = screen_for(page.KIND)(page, self.session)
+        screen.beneath = self._page_screens[-1] if self._page_screens else None
+        self._page_screens.append(screen)
+        return screen
 
 
 def screen_for(kind: Kind) -> type[PageScreen[Any]]:
+    """The class that shows pages of that `kind`. It is imported when needed, to start quickly."""
     match kind:
         case Kind.TABLE:
             from trettien.tui.screens.table import TableScreen

@@ -15,7 +15,7 @@ from trettien.pages.navigator import Navigator
 from trettien.pages.page import Reply
 from trettien.tui.theme import Theme
 
-# The same choices give the same object, which is how a board knows to repaint only some rows.
+# The same choices give the same object, which is how a screen knows to repaint only some rows.
 _theme = cache(Theme)
 Answer = TypeVar("Answer")
 
@@ -29,7 +29,8 @@ class Session:
     def __init__(self, navigator: Navigator, show_top_page: Callable[[], None]) -> None:
         self.navigator = navigator
         self.debouncer = Debouncer()
-        self.few_colours = False
+        self.colours = 2**24
+        """How many colours the terminal can show."""
         self._show_top_page = show_top_page
 
     @property
@@ -37,8 +38,8 @@ class Session:
         preferences = self.navigator.preferences
         return _theme(
             preferences.settings.look,
+            self.colours,
             four_colours=preferences.settings.four_colours,
-            few_colours=self.few_colours,
             ascii_only=preferences.words.ascii_only,
         )
 
@@ -49,7 +50,7 @@ class Session:
 
 
 class JobRunner:
-    """Runs one thought at a time."""
+    """Runs one job at a time, such as a computer's move, off the screen's thread."""
 
     def __init__(self, owner: DOMNode) -> None:
         self._owner = owner

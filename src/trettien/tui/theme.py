@@ -1,140 +1,144 @@
-"""The colours, and the named inks that everything is drawn with."""
+"""The colours of the dark and the light theme, and the inks that everything is drawn with."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from rich.color import Color, blend_rgb
 from rich.style import Style
 
-Ink = Literal[
-    "text", "strong", "faint", "accent", "bad",
-    "rail", "rail_strong", "rail_accent",
-    "panel", "panel_strong", "panel_faint", "panel_accent", "panel_bad",
-    "key", "cursor", "alarm", "back",
-    "face_C", "face_D", "face_H", "face_S", "idle_C", "idle_D", "idle_H", "idle_S",
-    "face_edge", "idle_edge", "panel_edge", "key_edge", "alarm_edge", "rim_edge", "back_edge",
-]  # fmt: skip
-"""An edge is an outline or a pattern, and never text."""
-
-FACE_INKS: dict[str, Ink] = {"C": "face_C", "D": "face_D", "H": "face_H", "S": "face_S"}
-IDLE_INKS: dict[str, Ink] = {"C": "idle_C", "D": "idle_D", "H": "idle_H", "S": "idle_S"}
+from trettien.engine.rules import MAX_PLAYERS
 
 
-class Palette(NamedTuple):
-    felt: str
-    rail: str
-    """The ground of panels and fields, on which the felt's own text can be read."""
-    text: str
-    faint: str
-    accent: str
-    bad: str
-    rim: str
-    bar: str = "#06281c"
-    bar_text: str = "#f4f1e4"
-    bar_faint: str = "#b4d6c3"
-    gold: str = "#ffd45e"
-    alarm: str = "#b3161f"
-    face: str = "#fffdf5"
-    idle_face: str = "#c5cbc4"
-    back: str = "#222f94"
-    back_pattern: str = "#4a6bc9"
-    black: str = "#16161a"
-    red: str = "#c8102e"
-    green: str = "#007a24"
-    blue: str = "#1238d0"
-    idle_red: str = "#8f1420"
-    idle_green: str = "#075c1d"
-    idle_blue: str = "#0b2fb8"
+class Ink(NamedTuple):
+    """How a cell is drawn. The colours are names in a palette."""
+
+    colour: str
+    ground: str = ""
+    """Empty to keep the ground that is there."""
+    bold: bool = False
+    is_dim: bool = False
 
 
-# These are exactly colours of the sixteen, so none is rounded to a neighbour.
-_DARK_IN_16 = Palette(
-    felt="#000000", rail="#000000", text="#ffffff", faint="#aaaaaa", accent="#ffff55",
-    bad="#ff5555", rim="#00aa00", bar="#000000", bar_text="#ffffff", bar_faint="#aaaaaa",
-    gold="#ffff55", alarm="#aa0000", face="#ffffff", idle_face="#ffffff", back="#0000aa",
-    back_pattern="#5555ff", black="#000000", red="#aa0000", idle_red="#aa0000",
-    blue="#0000aa", idle_blue="#0000aa",
-    green="#aa00aa", idle_green="#aa00aa",  # The green of the sixteen is too pale on white.
-)  # fmt: skip
-_LIGHT_IN_16 = _DARK_IN_16._replace(
-    felt="#ffffff", rail="#ffffff", text="#000000", faint="#555555", accent="#0000aa",
-    bad="#aa0000", bar="#ffffff", bar_text="#000000", bar_faint="#555555", gold="#0000aa",
-)  # fmt: skip
-# These keep their hue and their contrast when they are rounded to 256 colours.
-PALETTES = {
-    "dark": Palette("#0d5238", "#072e20", "#f4f1e4", "#b4d6c3", "#ffd45e", "#ffc4c4", "#2f8560"),
-    "light": Palette(
-        "#62c08a", "#eefaee", "#06120b", "#102e1f", "#101a70", "#6e000c", "#2f8558",
-        bar="#0d5238", idle_face="#d5dbd2",
-    ),
-    "dark16": _DARK_IN_16,
-    "light16": _LIGHT_IN_16,
+TEXT = Ink("text")
+STRONG = Ink("text", bold=True)
+FAINT = Ink("faint")
+ACCENT = Ink("accent", bold=True)
+BAD = Ink("bad", bold=True)
+RIM = Ink("rim")
+KEY = Ink("text", "gold", bold=True)
+CURSOR = Ink("text", "text", bold=True)
+ALARM = Ink("text", "bad", bold=True)
+
+_PLAYERS = [f"player {seat}" for seat in range(MAX_PLAYERS)]
+
+
+def player_ink(seat: int) -> Ink:
+    return Ink(_PLAYERS[seat], bold=True)
+
+
+def _palette(players: str, **colours: str) -> dict[str, str]:
+    return colours | dict(zip(_PLAYERS, players.split() * 2, strict=False))
+
+
+_CARDS = {
+    "face": "#fffdf5", "idle": "#d9dcd4", "chosen": "#ffe9a3",
+    "back": "#27408f", "pattern": "#5672c4", "on_back": "#fffdf5",
+    "black": "#16161a", "red": "#b80f28", "green": "#006b22", "blue": "#1238d0",
 }  # fmt: skip
+_CARDS_IN_256 = {"idle": "#e4e4e4", "chosen": "#ffffaf", "back": "#000087", "blue": "#0000d7"}
+_BARS = {"bar": "#072418", "bar_text": "#f4f1e4", "bar_faint": "#a9cbb9"}
+_GOLD = {"gold": "#f8cd5c", "on_gold": "#08271c"}
+
+# All text keeps a contrast of 4.5:1 on its ground.
+_DARK = _palette(
+    "#7cd0ff #f0a6ff #a8e860 #ffbc66 #62ecd4 #c4bcff"
+    " #fff08a #ffc4dc #84f09c #ecd4b8 #c8f4ff #d4d4d4",
+    felt="#11452f", panel="#0a3222", mat="#0a3222", rim="#3f8566", shade="#04150f",
+    text="#f4f1e4", faint="#a9cbb9", accent="#f8cd5c", bad="#ff8e80",
+    **_CARDS, **_BARS, **_GOLD,
+)  # fmt: skip
+_LIGHT = _palette(
+    "#14449e #8a1466 #14561c #6e3800 #55269e #00525e"
+    " #4d4a00 #2b2bb8 #00553c #4f3a30 #263f5c #6e1a8a",
+    felt="#dcc7a1", panel="#faf3e3", mat="#cbb184", rim="#a88a56", shade="#8c7650",
+    text="#241a0c", faint="#4a3c24", accent="#0b4a2c", bad="#820c16",
+    **_CARDS | {"idle": "#e9e6df"}, **_BARS | {"bar": "#134d38"}, **_GOLD | {"gold": "#ffc233"},
+)  # fmt: skip
+
+# These are exactly colours of the sixteen, so that none is rounded to a neighbour.
+_DARK_IN_16 = _palette(
+    "#55ffff #ff55ff #55ff55 #ffffff #00aaaa #00aa00",
+    felt="#000000", panel="#000000", mat="#000000", rim="#00aa00", shade="#000000",
+    text="#ffffff", faint="#aaaaaa", accent="#ffff55", bad="#ff5555",
+    face="#ffffff", idle="#ffffff", chosen="#ffff55",
+    back="#0000aa", pattern="#5555ff", on_back="#ffffff",
+    black="#000000", red="#aa0000", blue="#0000aa",
+    green="#aa00aa",  # The green of the sixteen is too pale on white.
+    bar="#000000", bar_text="#ffffff", bar_faint="#aaaaaa", gold="#ffff55", on_gold="#000000",
+)  # fmt: skip
+# White cards would vanish on a white table, so these are black.
+_LIGHT_IN_16 = _DARK_IN_16 | _palette(
+    "#0000aa #aa00aa #000000 #5555ff #555555 #aa0000",
+    felt="#ffffff", panel="#ffffff", mat="#ffffff", rim="#555555", shade="#ffffff",
+    text="#000000", faint="#555555", accent="#0000aa", bad="#aa0000",
+    face="#000000", idle="#000000", chosen="#000000",
+    black="#ffffff", red="#ff5555", blue="#55ffff", green="#55ff55",
+)  # fmt: skip
+
+# Rounding would spoil some colours, so 256 get a few of their own.
+_PALETTES = {
+    ("dark", 16): _DARK_IN_16,
+    ("light", 16): _LIGHT_IN_16,
+    ("dark", 256): _DARK | _palette(
+        "#87d7ff #ffafff #afff5f #ffd787 #5fffd7 #d7d7ff"
+        " #ffffaf #ffd7d7 #87ff87 #d7d7af #afffff #dadada",
+        felt="#005f00", panel="#1c1c1c", mat="#1c1c1c", bar="#121212",
+        faint="#afd7af", bad="#ffafaf", **_CARDS_IN_256,
+    ),
+    ("light", 256): _LIGHT | _palette(
+        "#0000d7 #87005f #262626 #870000 #5f00af #000087"
+        " #5f005f #444444 #303030 #1c1c1c #5f0087 #0000af",
+        felt="#c6c6c6", mat="#bcbcbc", panel="#eeeeee", bar="#005f00", bar_faint="#afd7af",
+        faint="#3a3a3a", accent="#00005f", bad="#5f0000", gold="#ffd75f", **_CARDS_IN_256,
+    ),
+}  # fmt: skip
+_BACKGROUNDS = ("felt", "panel", "mat", "bar", "back")
+_DIMMED_BY = 0.75
 
 
 class Theme:
-    """The inks of the look `name`, "dark" or "light", for what the terminal can show."""
+    """Turns inks into styles, for the theme `name` and a terminal with that many `colours`."""
 
     def __init__(
         self,
         name: str = "dark",
+        colours: int = 2**24,
         *,
         four_colours: bool = False,
-        few_colours: bool = False,
         ascii_only: bool = False,
     ) -> None:
-        self.palette = PALETTES[f"{name}16" if few_colours else name]
-        self.outlined = few_colours or ascii_only
-        """Whether a card's edge is a line on the felt, and not a part of the card."""
-        self.inks = _table_inks(self.palette) | _card_inks(self.palette, four_colours=four_colours)
+        palette = _PALETTES.get((name, colours), _LIGHT if name == "light" else _DARK)
+        clubs, diamonds = ("green", "blue") if four_colours else ("black", "red")
+        suits = {"S": "black", "H": "red", "C": clubs, "D": diamonds}
+        self.palette = palette | {suit: palette[colour] for suit, colour in suits.items()}
+        self._has_bold = palette is not _LIGHT_IN_16  # With sixteen colours, bold black is grey.
+        self.is_outlined = colours <= 16 or ascii_only
+        """Whether a panel has a line round it, since its colour or its edges cannot be shown."""
 
+    def style(self, ink: Ink) -> Style:
+        colour = ink.colour
+        if ink.ground == "gold":
+            colour = "on_gold"
+        elif ink.ground in ("text", "accent", "bad", *_PLAYERS):
+            colour = "panel"
+        front, back = (self._colour(name, is_dim=ink.is_dim) for name in (colour, ink.ground))
+        bold = (ink.bold and self._has_bold) or None
+        if ink.ground in _BACKGROUNDS:
+            return Style(color=front, bgcolor=back, bold=bold)
+        # Reversed, so that a card or a key still stands out when NO_COLOR takes the colours away.
+        return Style(color=back, bgcolor=front, reverse=True, bold=bold)
 
-def _on(ground: str, colour: str, *, bold: bool = False) -> Style:
-    return Style(color=colour, bgcolor=ground, bold=bold or None)
-
-
-def _filled(ground: str, colour: str) -> Style:
-    # Reversed, so that it still stands out when NO_COLOR takes the colours away.
-    return Style(color=ground, bgcolor=colour, reverse=True, bold=True)
-
-
-def _table_inks(palette: Palette) -> dict[Ink, Style]:
-    felt, panel, bar = palette.felt, palette.rail, palette.bar
-    return {
-        "text": _on(felt, palette.text),
-        "strong": _on(felt, palette.text, bold=True),
-        "faint": _on(felt, palette.faint),
-        "accent": _on(felt, palette.accent, bold=True),
-        "bad": _on(felt, palette.bad, bold=True),
-        "rail": _on(bar, palette.bar_faint),
-        "rail_strong": _on(bar, palette.bar_text, bold=True),
-        "rail_accent": _on(bar, palette.gold, bold=True),
-        "panel": _on(panel, palette.text),
-        "panel_strong": _on(panel, palette.text, bold=True),
-        "panel_faint": _on(panel, palette.faint),
-        "panel_accent": _on(panel, palette.accent, bold=True),
-        "panel_bad": _on(panel, palette.bad, bold=True),
-        "key": _filled(palette.gold, bar),
-        "cursor": _filled(palette.text, panel),
-        "alarm": _filled(palette.alarm, palette.face),
-        "panel_edge": _on(felt, panel),
-        "key_edge": _on(felt, palette.gold),
-        "alarm_edge": _on(felt, palette.alarm),
-        "rim_edge": _on(felt, palette.rim),
-    }
-
-
-def _card_inks(palette: Palette, *, four_colours: bool) -> dict[Ink, Style]:
-    suits = {"S": palette.black, "H": palette.red, "C": palette.black, "D": palette.red}
-    idle = suits | {"H": palette.idle_red, "D": palette.idle_red}
-    if four_colours:
-        suits |= {"C": palette.green, "D": palette.blue}
-        idle |= {"C": palette.idle_green, "D": palette.idle_blue}
-    inks: dict[Ink, Style] = {
-        "back": _on(palette.back, palette.face, bold=True),
-        "back_edge": _on(palette.back, palette.back_pattern),
-        "face_edge": _on(palette.felt, palette.face),
-        "idle_edge": _on(palette.felt, palette.idle_face),
-    }
-    for suit, colour in suits.items():
-        inks[FACE_INKS[suit]] = _filled(palette.face, colour)
-        inks[IDLE_INKS[suit]] = _on(palette.idle_face, idle[suit])
-    return inks
+    def _colour(self, name: str, *, is_dim: bool) -> str:
+        if not is_dim:
+            return self.palette[name]
+        own, shade = (Color.parse(self.palette[each]).get_truecolor() for each in (name, "shade"))
+        return blend_rgb(own, shade, _DIMMED_BY).hex

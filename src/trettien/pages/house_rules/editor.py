@@ -12,7 +12,7 @@ from trettien.pages import keys
 from trettien.pages.house_rules.draft import Draft, DraftMenu
 from trettien.pages.house_rules.saving import Saver
 from trettien.pages.house_rules.sharing import Receive, Send
-from trettien.pages.menu import AIR, Choice, Question, stepped
+from trettien.pages.menu import AIR, Choice, Question, as_buttons, stepped
 from trettien.pages.page import Binding, Go, Preferences, Reply, standard_bindings
 from trettien.text.house_rules import FIRST_QUESTIONS, differences
 
@@ -44,11 +44,12 @@ class Editor(DraftMenu):
         yield from map(self.switch_choice, draft.in_effect(self._listed))
         yield self.described("house.variants", partial(Variants, preferences, draft))
         yield self.described("house.more", partial(Groups, preferences, draft))
-        yield AIR
-        yield self.described("house.play", self._ask_to_play)
-        yield self.described("house.save", self._save)
-        yield self.described("house.send", lambda: Send(preferences, self._to_pass_on()))
-        yield self.described("house.receive", partial(Receive, preferences, self._ask_to_take))
+        yield from as_buttons(
+            self.described("house.play", self._ask_to_play),
+            self.described("house.save", self._save),
+            self.described("house.send", lambda: Send(preferences, self._to_pass_on())),
+            self.described("house.receive", partial(Receive, preferences, self._ask_to_take)),
+        )
         yield self.back_choice()._replace(run=self._ask_to_leave)
 
     def bindings(self) -> Iterator[Binding]:

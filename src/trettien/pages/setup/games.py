@@ -20,7 +20,9 @@ def game_choice(
     if ruleset != RuleSet.of_game(ruleset.base):
         line, about = origin(ruleset, words), differences(ruleset, words)
     title = words.title(ruleset)
-    return Choice(title, partial(pick, ruleset), about, line, is_picked=is_picked, id=_id(ruleset))
+    return Choice(
+        title, partial(pick, ruleset), about, line, is_picked=is_picked, id=choice_id(ruleset)
+    )
 
 
 class Games(Menu):
@@ -33,7 +35,7 @@ class Games(Menu):
     ) -> None:
         """`play` is for the editor's rules, where `pick` does not start a game by itself."""
         super().__init__(preferences)
-        self.highlight = _id(current)
+        self.highlight = choice_id(current)
         self._current = current
         self._pick = pick
         self._play = play or pick
@@ -43,7 +45,9 @@ class Games(Menu):
 
     @property
     def ruleset(self) -> RuleSet:
-        return next((each for each in self._rulesets if _id(each) == self.highlight), self._current)
+        return next(
+            (each for each in self._rulesets if choice_id(each) == self.highlight), self._current
+        )
 
     def title(self) -> str:
         return self.words("start.which_rules")
@@ -52,7 +56,7 @@ class Games(Menu):
         saved, remembered = list(house_rules.saved()[0].values()), self.preferences.settings.rules
         is_gone = self._current in self._saved and self._current not in saved
         if is_gone or remembered != self._remembered:
-            self._current, self.highlight = remembered, _id(remembered)
+            self._current, self.highlight = remembered, choice_id(remembered)
         self._saved, self._remembered = saved, remembered
         self._rulesets = list(dict.fromkeys([*map(RuleSet.of_game, GAMES), *saved, self._current]))
 
@@ -73,5 +77,5 @@ class Games(Menu):
         return open_house_rules(self.preferences, self._current, self._play)
 
 
-def _id(ruleset: RuleSet) -> str:
+def choice_id(ruleset: RuleSet) -> str:
     return str(hash(ruleset))

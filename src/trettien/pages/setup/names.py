@@ -7,7 +7,7 @@ from itertools import count
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
-from trettien.pages.menu import AIR, Choice, Form, Question, TextQuestion, stepped
+from trettien.pages.menu import AIR, Choice, Form, Question, TextQuestion, as_buttons, stepped
 from trettien.pages.page import Binding, Go, Preferences, Reply
 from trettien.players import TABLE_LEVELS, Player, checked_name, same_name, seat_players
 from trettien.problem import Problem
@@ -35,6 +35,8 @@ def ask_level(preferences: Preferences, name: str, then: Callable[[str], Reply])
 
 
 class Names(Form):
+    IS_DIALOG = False
+
     def __init__(
         self,
         preferences: Preferences,
@@ -46,6 +48,7 @@ class Names(Form):
         super().__init__(preferences)
         self._ruleset = ruleset
         self._deal = deal
+        self.seats = ruleset.rules.max_players
         self._players: list[Player] = []
         self._nameless: list[Player] = []
         for number, player in enumerate(players, 1):
@@ -88,16 +91,17 @@ class Names(Form):
                 partial(self._step_kind, place),
                 id=str(place),
             )
-        if self._players:
-            yield AIR
-        if len(self._players) >= MIN_PLAYERS:
-            deal = self.described("players.deal", self._deal_cards)
-            is_shared = sum(not each.computer for each in self._players) > 1
-            yield deal if is_shared else deal._replace(about="")
-        yield Choice(words("players.add_person"), self._add_person, id="person")
-        yield Choice(words("players.add_computer"), self._add_computer, id="computer")
-        if len(self._players) > 1:
-            yield Choice(words("players.clear"), self._clear, id="clear")
+        is_shared = sum(not each.computer for each in self._players) > 1
+        deal = self.described("players.deal", self._deal_cards)
+        buttons = as_buttons(
+            deal if is_shared else deal._replace(about=""),
+            Choice(words("players.add_person"), self._add_person, id="person"),
+            Choice(words("players.add_computer"), self._add_computer, id="computer"),
+            Choice(words("players.clear"), self._clear, id="clear"),
+        )
+        # On a screen all four stay in their places. Read aloud, only those that can be used.
+        is_short = words.is_spoken and len(self._players) < MIN_PLAYERS
+        yield from buttons[1:-1] if is_short else buttons
 
     def bindings(self) -> Iterator[Binding]:
         if self.highlight.isdecimal():

@@ -6,9 +6,9 @@ from functools import partial
 from trettien.files import house_rules, saves
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
-from trettien.pages.menu import AIR, Choice, Menu, stepped
+from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
 from trettien.pages.page import Binding, Kind, Preferences, Reply, standard_bindings
-from trettien.pages.setup.games import Games, game_choice
+from trettien.pages.setup.games import Games, choice_id, game_choice
 from trettien.players import TABLE_LEVELS, Player
 from trettien.problem import Problem
 from trettien.text.catalogue import languages
@@ -17,7 +17,7 @@ _ALWAYS_OFFERED = (RuleSet.of_game("trettien"), RuleSet.of_game("eenendertigen")
 
 
 class Start(Menu):
-    """The pages behind it are imported when they are opened, to keep start-up short."""
+    """Offers the games and the ways to play. It imports other pages late, to open sooner."""
 
     KIND = Kind.START
     REPLACES_ALL = True
@@ -28,6 +28,7 @@ class Start(Menu):
         self._seed = seed
         self._picked: RuleSet | None = None
         self._saved_rules = preferences.settings.rules
+        self._rules_at_first = self.ruleset
         self._to_continue: Choice | None = None
         self._problems: list[Problem] = []
 
@@ -48,19 +49,21 @@ class Start(Menu):
     def came_to_front(self) -> None:
         if self._saved_rules != self.preferences.settings.rules:
             self._picked = self._saved_rules = self.preferences.settings.rules
+        self._rules_at_first = self.ruleset
         self._read_files()
         if self._problems:
             self.note = self.refusal(self._problems[0])
 
     def choices(self) -> Iterator[Choice]:
         words = self.words
-        if self._to_continue:
-            yield self._to_continue
-        yield self.described("start.friends", partial(self.ask_for_players, self.ruleset))
-        yield self.described("start.computer", self._against_the_computer)
-        yield self.described("start.learn", self._learn)
+        yield from as_buttons(
+            *filter(None, [self._to_continue]),
+            self.described("start.friends", partial(self.ask_for_players, self.ruleset)),
+            self.described("start.computer", self._against_the_computer),
+            self.described("start.learn", self._learn),
+        )
         yield AIR
-        for ruleset in dict.fromkeys([*_ALWAYS_OFFERED, self._languages_own, self.ruleset]):
+        for ruleset in self._on_offer():
             yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
         other_games = partial(
             Games, self.preferences, self.ruleset, self._pick, self.ask_for_players
@@ -74,6 +77,10 @@ class Start(Menu):
         if self._problems:
             yield Choice(words("start.problems", count=len(self._problems)), self._list_problems)
 
+    def ruleset_of(self, choice: Choice) -> RuleSet:
+        """The rules that `choice` picks."""
+        return next(each for each in self._on_offer() if choice_id(each) == choice.id)
+
     def bindings(self) -> Iterator[Binding]:
         yield Binding(keys.LANGUAGE, self._next_language)
         yield from standard_bindings()
@@ -83,6 +90,11 @@ class Start(Menu):
         last = self.preferences.settings.players
         people = [player for player in last if not player.computer]
         return self._names(ruleset, last if len(people) > 1 else people)
+
+    def _on_offer(self) -> list[RuleSet]:
+        """The games to pick from. One stays on offer when another is picked, so that none moves."""
+        others = self._languages_own, self._rules_at_first, self.ruleset
+        return list(dict.fromkeys([*_ALWAYS_OFFERED, *others]))
 
     def _against_the_computer(self) -> Reply:
         from trettien.pages.setup.names import free_computer_name

@@ -91,7 +91,7 @@ class MoveInput:
         hint = self._turn.hint
         return Offer(
             labels={key.name: key.label and words(key.label) for key in self.keys(words)},
-            outcomes=self._outcomes() if with_outcomes else {},
+            outcomes=self._outcomes() | self._hinted_swap() if with_outcomes else {},
             chosen=self.chosen,
             hinted=[key.name for key in keys_for(hint.move, self._view)] if hint else (),
         )
@@ -133,3 +133,12 @@ class MoveInput:
                 halves = score_hand(hand, self._view.rules).halves
                 best |= {name: max(halves, best.get(name, 0)) for name in names}
         return best
+
+    def _hinted_swap(self) -> dict[str, int]:
+        """Both keys of a hinted swap show that swap's score, until another card is chosen."""
+        hint = self._turn.hint
+        if not (hint and isinstance(hint.move, Swap)):
+            return {}
+        names = [key.name for key in keys_for(hint.move, self._view)]
+        halves = score_hand(hand_after(self._view, hint.move) or (), self._view.rules).halves
+        return dict.fromkeys(names, halves) if self.chosen is None else {}

@@ -8,7 +8,17 @@ from trettien.files.ruleset import RuleSet
 from trettien.host.actions import Action, AskToPeek, ComeBack, Play, Step
 from trettien.host.bot_jobs import BotJob
 from trettien.host.host import Host
-from trettien.host.stages import Comeback, Ended, Gather, HandOver, Peek, Showdown, Turn, Waiting
+from trettien.host.stages import (
+    Comeback,
+    Ended,
+    Gather,
+    HandOver,
+    Peek,
+    Showdown,
+    Table,
+    Turn,
+    Waiting,
+)
 from trettien.pages import keys
 from trettien.pages.keys import Key, key_name
 from trettien.pages.menu import Choice, Question
@@ -20,6 +30,11 @@ from trettien.problem import phrase
 
 IDLE_SECONDS = 45
 """How long a hand that others must not see stays open without a key."""
+
+
+def seated(table: Table) -> list[int]:
+    """Who is at the table, clockwise. Those who are out still watch."""
+    return [seat for seat in table.view.chairs if not table.view.standings[seat].is_away]
 
 
 class TablePage(Page):
@@ -66,6 +81,20 @@ class TablePage(Page):
         with_outcomes = self.preferences.settings.arrows
         move_input = self._input
         return move_input.offer(self.words, with_outcomes=with_outcomes) if move_input else Offer()
+
+    def peek_keys(self) -> dict[int, str]:
+        """For each person who can peek now, the key that asks for it: their seat's number."""
+        stage, table = self.game.stage, self.game.table
+        is_between_turns = isinstance(stage, Waiting) or (
+            isinstance(stage, HandOver) and not stage.out_of_turn
+        )
+        if not is_between_turns or len(table.people) < 2:
+            return {}
+        return {
+            seat: str(number)
+            for number, seat in enumerate(seated(table), start=1)
+            if seat in table.people and seat != table.view.turn
+        }
 
     def job(self) -> BotJob | None:
         """A computer's move or a hint that is due. Hand its answer to `do`."""
@@ -126,7 +155,7 @@ class TablePage(Page):
         if key == keys.TAKE_BACK.name:
             return self.refusal(phrase("table.too_late"))
         if isinstance(stage, HandOver):
-            return self.refusal(phrase("table.show_first"))
+            return None if key in ("enter", "click") else self.news("table.show_first")
         if isinstance(stage, Waiting | Showdown) or key in ("space", "escape", "click"):
             return None
         if isinstance(stage, Turn) and (move := attempted_move(key, stage.view)):
@@ -178,7 +207,9 @@ class TablePage(Page):
         yield Binding(keys.MOVES, self._toggle_log, Place.UNLISTED)
 
     def _watchers_bindings(self) -> Iterator[Binding]:
-        if len(self.game.table.people) > 1:
+        for seat, number in self.peek_keys().items():
+            yield self._asking(keys.seat_key(number), AskToPeek(seat), Place.UNLISTED)
+        if self.peek_keys():
             yield Binding(keys.PEEK, self._ask_who_peeks)
         yield Binding(keys.MOVES, self._toggle_log)
 
@@ -217,9 +248,10 @@ class TablePage(Page):
         table = self.game.table
         answers = [
             Choice(table.players[seat].name, partial(self.do, AskToPeek(seat)))
-            for seat in table.people
-            if seat != table.view.turn
+            for seat in self.peek_keys()
         ]
+        if len(answers) == 1:
+            return answers[0].choose()
         return Question(self.preferences, self.words("table.who_looks"), answers)
 
     def open_menu(self) -> Page:

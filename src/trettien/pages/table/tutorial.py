@@ -48,13 +48,6 @@ _ONE_OF_EACH_SUIT = parse_cards("AH AD AS AC")
 _NAMED_RANKS = dict(zip(("ace", "king", "queen", "jack"), parse_cards("AH KH QH JH"), strict=True))
 
 
-class Explanation(NamedTuple):
-    """Something to read before play goes on."""
-
-    heading: str
-    text: str
-
-
 class Tutor:
     def __init__(self, narrator: Narrator, *, has_arrows: bool) -> None:
         self._words = narrator.words
@@ -62,8 +55,8 @@ class Tutor:
         self._learner, self._rival = narrator.names[LEARNER], narrator.names[RIVAL]
         self._has_arrows = has_arrows and not narrator.words.is_spoken
 
-    def introduction(self, hand: Cards) -> list[Explanation]:
-        """Suits, values and counting. Just one card of `hand` must be left out of its score."""
+    def introduction(self, hand: Cards) -> list[str]:
+        """Explain suits, values and counting. Just one card of `hand` must not count."""
         words = self._words
         (odd_one,) = set(hand) - set(score_hand(hand, self._rules).cards)
         letters = {
@@ -74,29 +67,29 @@ class Tutor:
             words(f"suit.{card.suit}") + ("" if words.is_spoken else f" {words.suit(card)}")
             for card in _ONE_OF_EACH_SUIT
         ]
-        explanations = [
-            Explanation(
-                words("learn.welcome", name=self._learner, rival=self._rival),
-                words("learn.suits", suits=words.listed(suits)),
-            ),
-            Explanation(words("learn.values_heading"), words("learn.values", **letters)),
-            Explanation(
+        welcome = words("learn.welcome", name=self._learner, rival=self._rival)
+        return [
+            self._headed(welcome, words("learn.suits", suits=words.listed(suits))),
+            self._headed(words("learn.values_heading"), words("learn.values", **letters)),
+            self._headed(
                 words("learn.count_heading"),
                 words("learn.count", sum=self._sum(hand), card=odd_one),
             ),
         ]
-        # Read aloud, a heading would come after its text, where the prompt does.
-        return (
-            [Explanation("", " ".join(explanation)) for explanation in explanations]
-            if words.is_spoken
-            else explanations
-        )
 
     def instruction(self, view: View, chosen: str | None) -> str | None:
         """Which keys make the move to teach; None once any other key has been `chosen`."""
         words, move = self._words, move_to_teach(view)
         names = [key_name(key.name, words) for key in keys_for(move, view)]
         match move:
+            # "Throw 2♣ with key 4" makes a child press 2, so a screen points at the key instead.
+            case Discard(card) if not words.is_spoken:
+                return words("learn.point.discard", card=card)
+            case Swap(mine, theirs) if not words.is_spoken and chosen in (None, names[0]):
+                return words(
+                    "learn.point.take" if chosen else "learn.point.give",
+                    card=theirs if chosen else mine,
+                )
             case Swap(mine, theirs) if chosen is None:
                 first, second = names
                 return words("learn.do.swap", mine=mine, theirs=theirs, first=first, second=second)
@@ -120,23 +113,24 @@ class Tutor:
         """Why `move_to_teach` is the move to make."""
         return " ".join(self._reasons(view))
 
-    def after_move(self, before: View, move: Move) -> Explanation:
+    def after_move(self, before: View, move: Move) -> str:
         """On a `move` that has ended the learner's turn, and can still be taken back."""
         words, rival = self._words, self._rival
         heading = words("learn.rivals_turn", rival=rival)
         hand = hand_after(before, move) or before.hand
         taught = hand_after(before, move_to_teach(before)) or before.hand
         if isinstance(move, Knock):
-            return Explanation(heading, words("learn.knocked", rival=rival))
+            return self._headed(heading, words("learn.knocked", rival=rival))
         if self._halves(hand) < self._halves(taught):
             score, best = self._score(hand), self._score(taught)
             key = key_name(keys.TAKE_BACK.name, words)
-            return Explanation(heading, words("learn.slip", score=score, best=best, key=key))
+            return self._headed(heading, words("learn.slip", score=score, best=best, key=key))
         if before.lap == 0:
-            return Explanation(
+            return self._headed(
                 heading, words("learn.first_done", score=self._score(hand), rival=rival)
             )
-        return Explanation(heading, words("learn.done", sum=self._sum(hand)))
+        done = words("learn.done", sum=self._sum(hand))
+        return self._headed(heading, done if words.is_spoken else f"{done} {words('learn.lives')}")
 
     def moral(self, result: RoundResult) -> str:
         """The rule that a showdown is an example of."""
@@ -158,6 +152,8 @@ class Tutor:
         match move:
             case Draw():
                 yield words("learn.why.draw", card=view.middle[-1])
+                if is_first_turn and not words.is_spoken:
+                    yield words("learn.why.stock", count=view.stock_size)
             case Take():
                 yield words("learn.why.take", card=view.middle[-1], sum=self._sum(after))
             case Discard(card):
@@ -174,6 +170,9 @@ class Tutor:
                 yield words("learn.why.knock", score=self._score(after), rival=self._rival)
             case _:
                 yield words("learn.why.stand", score=self._score(after))
+
+    def _headed(self, heading: str, text: str) -> str:
+        return (" " if self._words.is_spoken else "\n").join((heading, text))
 
     def _halves(self, hand: Cards) -> int:
         return score_hand(hand, self._rules).halves
@@ -211,8 +210,8 @@ class Tutorial(TablePage):
 
     def prompt(self) -> str:
         stage, chosen = self.game.stage, self.offer().chosen
-        if explanation := self._explanation():
-            return explanation.heading
+        if self._explanation():
+            return ""
         if not isinstance(stage, Turn):
             return super().prompt()
         return self._tutor.instruction(stage.view, chosen) or super().prompt()
@@ -225,7 +224,7 @@ class Tutorial(TablePage):
         return super().offer()._replace(hinted=starred)
 
     def tip(self) -> Note:
-        return Note(self._teaching(), Tone.NEWS)
+        return Note(self._teaching(), Tone.TEACHING)
 
     def job(self) -> BotJob | None:
         return None if self._explanation() else super().job()
@@ -279,7 +278,7 @@ class Tutorial(TablePage):
     def _is_done(self) -> bool:
         return len(self.game.table.results) >= ROUNDS
 
-    def _explanation(self) -> Explanation | None:
+    def _explanation(self) -> str | None:
         """What the table is waiting for the learner to read, if anything."""
         match self.game.stage:
             case Turn(table, view) if not table.results and len(table.seen) == 1:
@@ -291,7 +290,7 @@ class Tutorial(TablePage):
 
     def _teaching(self) -> str:
         if explanation := self._explanation():
-            return explanation.text
+            return explanation
         match self.game.stage:
             case Turn(view=view):
                 return self._tutor.reason(view)

@@ -1,34 +1,34 @@
 """A grid of cells to draw on. Unlike widgets, what is drawn here can overlap and move."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.canvas.cells import CODES, SECOND_HALF, as_strip, in_cells
-from trettien.tui.theme import FACE_INKS, Ink, Theme
+from trettien.tui.canvas.cells import SECOND_HALF, as_strip, code_of, in_cells, ink_of
+from trettien.tui.theme import TEXT, Ink, Theme
 
 Span = tuple[str, Ink]
+Align = Literal["left", "centre", "right"]
 
+_FELT = code_of(Ink("text", "felt"))
 _CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
-_UNFILLED: dict[Ink, Ink] = {
-    "face_C": "strong", "face_S": "strong", "face_D": "bad", "face_H": "bad",
-    "key": "accent", "back": "faint",
-}  # fmt: skip
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
 class Canvas:
     def __init__(self, size: Size, theme: Theme, words: Words, cursor: str | None = None) -> None:
-        self.width, self.height = size
+        self.size = size
         self.theme = theme
         self.words = words
         self.cursor = cursor
+        """The key that the mouse or the arrow keys point at."""
         self.cells = [" " * size.width] * size.height
-        self.inks = [CODES["text"] * size.width] * size.height
+        self.inks = [_FELT * size.width] * size.height
         self.targets: dict[str, list[Region]] = {}
         """Where each key can be clicked. The arrow keys visit the first place of each."""
         self.cut: list[str] = []
@@ -39,17 +39,20 @@ class Canvas:
         """Each row's cells and inks."""
         return list(zip(self.cells, self.inks, strict=True))
 
-    def put(self, x: int, y: int, text: str, ink: Ink = "text") -> int:
+    def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Draw `text` as it is, and return the column after it."""
         return self.block(x, y, (text,), ink)
 
     def block(self, x: int, top: int, lines: Sequence[str], ink: Ink) -> int:
         """Draw `lines` of one width under each other, and return the column after them."""
         after = x + len(in_cells(lines[0])) if lines else x
-        start, end = max(x, 0), min(after, self.width)
-        run = CODES[ink] * (end - start)
+        start, end = max(x, 0), min(after, self.size.width)
+        if start >= end or top >= self.size.height:
+            return after
+        ground = ink.ground or self.ink_at(start, max(top, 0)).ground
+        run = code_of(Ink(ink.colour, ground, ink.bold)) * (end - start)
         for y, line in enumerate(lines, start=top):
-            if run and 0 <= y < self.height:
+            if 0 <= y < self.size.height:
                 cells, inks = self.cells[y], self.inks[y]
                 left, right = cells[:start], cells[end:]
                 # Half of a wide character cannot stay behind.
@@ -61,43 +64,44 @@ class Canvas:
                 self.inks[y] = f"{inks[:start]}{run}{inks[end:]}"
         return after
 
-    def fill(self, place: Region, ink: Ink) -> None:
-        self.block(place.x, place.y, [" " * place.width] * place.height, ink)
+    def fill(self, place: Region, ground: str) -> None:
+        self.block(place.x, place.y, [" " * place.width] * place.height, Ink("text", ground))
 
-    def line(
-        self, x: int, y: int, width: int, spans: Sequence[Span], *, centred: bool = False
-    ) -> Region:
-        """Draw one line within `width`, and return the place that it took."""
+    def line(self, place: Region, spans: Sequence[Span], align: Align = "left") -> Region:
+        """Draw `spans` in the first row of `place`, and return the part that they took."""
         length = span_width(spans)
-        if length > width:
+        if length > place.width:
             self.cut.append("".join(text for text, _ in spans))
-        start = x = x + max(0, width - length) // 2 if centred else x
+        taken = aligned(place, length, align)._replace(height=1)
+        x = taken.x
         for text, ink in spans:
-            if text:
-                x = self.put(
-                    x, y, shorten(text, start + width - x) if length > width else text, ink
-                )
-        return Region(start, y, x - start, 1)
+            x = self.put(x, place.y, shorten(text, place.right - x), ink)
+        return taken
 
-    def paragraph(
-        self, place: Region, text: str, ink: Ink = "text", *, centred: bool = True
-    ) -> int:
+    def paragraph(self, place: Region, text: str, ink: Ink = TEXT, align: Align = "left") -> int:
         """Draw wrapped text, and return the number of rows that it took."""
         lines = wrap(text, place.width)
         if len(lines) > place.height:
             lines[place.height - 1 :] = [" ".join(lines[place.height - 1 :])]
-        for row, line in enumerate(lines, start=place.y):
-            self.line(place.x, row, place.width, with_cards(line, ink), centred=centred)
+        for row, line in enumerate(lines):
+            self.line(place.translate((0, row)), with_cards(line, ink), align)
         return len(lines)
 
-    def is_bare(self, x: int, y: int, width: int) -> bool:
-        """Whether there is nothing but felt in that stretch of a row."""
-        if not 0 <= y < self.height:
-            return False
-        cells, inks, stretch = self.cells[y], self.inks[y], slice(max(x, 0), x + width)
-        return set(cells[stretch]) == {" "} and set(inks[stretch]) == {CODES["text"]}
+    def dim(self, top: int) -> None:
+        """Put all from row `top` down in the shade, and make nothing on the canvas clickable."""
+        self.targets.clear()
+        if self.theme.is_outlined:
+            self.fill(Region(0, top, self.size.width, self.size.height - top), "felt")
+            return
+        codes = {code for row in self.inks[top:] for code in set(row)}
+        dimmed = {ord(code): code_of(ink_of(code)._replace(is_dim=True)) for code in codes}
+        self.inks[top:] = [row.translate(dimmed) for row in self.inks[top:]]
+
+    def ink_at(self, x: int, y: int) -> Ink:
+        return ink_of(self.inks[y][x])
 
     def target(self, key: str, place: Region) -> None:
+        """Make a click in `place` count as `key`."""
         self.targets.setdefault(key, []).append(place)
 
     def key_at(self, x: int, y: int) -> str | None:
@@ -110,19 +114,28 @@ class Canvas:
         return as_strip(self.cells[y], self.inks[y], self.theme)
 
 
+def aligned(place: Region, width: int, align: Align) -> Region:
+    """The left, middle or right part of `place`, at most `width` wide."""
+    spare = max(0, place.width - width)
+    indent = {"left": 0, "centre": spare // 2, "right": spare}[align]
+    return Region(place.x + indent, place.y, place.width - spare, place.height)
+
+
 def span_width(spans: Sequence[Span]) -> int:
-    return sum([len(in_cells(text)) for text, _ in spans])
+    return sum(len(in_cells(text)) for text, _ in spans)
+
+
+def first_fit(options: Iterable[Sequence[Span]], width: int) -> Sequence[Span]:
+    """The first of `options` that fits in `width`, or else nothing."""
+    return next((spans for spans in options if span_width(spans) <= width), ())
 
 
 def with_cards(text: str, ink: Ink) -> list[Span]:
     """`text`, with each card that it names drawn as a small card."""
-    pieces = enumerate(_CARD.split(text))
-    return [(piece, FACE_INKS[_SUITS[piece[-1]]] if index % 2 else ink) for index, piece in pieces]
-
-
-def unfilled(spans: Sequence[Span]) -> list[Span]:
-    """For lines without a row between them, whose small cards would merge into slabs."""
-    return [(text, _UNFILLED.get(ink, ink)) for text, ink in spans]
+    return [
+        (piece, Ink(_SUITS[piece[-1]], "face", bold=True) if index % 2 else ink)
+        for index, piece in enumerate(_CARD.split(text))
+    ]
 
 
 def shorten(text: str, width: int) -> str:
@@ -132,10 +145,12 @@ def shorten(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
+    """`text` in lines of at most `width` columns. Its own line breaks stay."""
     lines: list[str] = []
-    for word in text.split(" ") if text else ():
-        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
-            lines[-1] += " " + word
-        else:
-            lines += chop_cells(word, width)
+    for paragraph in text.splitlines():
+        for index, word in enumerate(paragraph.split(" ")):
+            if index and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+                lines[-1] += " " + word
+            else:
+                lines += chop_cells(word, width) or [""]
     return lines

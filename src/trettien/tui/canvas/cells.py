@@ -1,9 +1,7 @@
 """A row of a canvas is two strings with one character a column: its cells, and their inks."""
 
 import re
-from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import get_args
 
 from rich.cells import split_graphemes
 from rich.segment import Segment
@@ -12,17 +10,17 @@ from textual.strip import Strip
 
 from trettien.tui.theme import Ink, Theme
 
-INKS: tuple[Ink, ...] = get_args(Ink)
-CODES = {ink: chr(index) for index, ink in enumerate(INKS)}
 SECOND_HALF = "\0"
 """The cell to the right of a wide character."""
 
-_ONE_COLUMN_EACH = re.compile("[ -~¡-¬®-ÿ─-▟♣♦♥♠●○]*")
+_ONE_COLUMN_EACH = re.compile("[ -~¡-¬®-ÿ─-▟♣♦♥♠●○◆]*")
+_RUNS = re.compile(r"(.)\1*", re.DOTALL)
 _HIGH_BLOCKS = re.compile("([█▀]+)")
 _NEGATIVES = str.maketrans("█▀", " ▄")
 _FIRST_STAND_IN = 0xF0000
 _spelling = {ord(SECOND_HALF): ""}
 """What each stand-in stands for."""
+_inks: list[Ink] = []
 
 
 def spelt(cells: str) -> str:
@@ -42,7 +40,7 @@ def in_cells(text: str) -> str:
 
 
 def _as_one(grapheme: str) -> str:
-    """A letter with its accents, or a joined emoji, gets a private character to stand in for it."""
+    """One character for `grapheme`: a private one for a letter with accents, or a joined emoji."""
     if len(grapheme) == 1 and ord(grapheme) < _FIRST_STAND_IN:
         return grapheme
     known = (code for code, meaning in _spelling.items() if meaning == grapheme)
@@ -51,50 +49,38 @@ def _as_one(grapheme: str) -> str:
     return chr(code)
 
 
+@cache
+def code_of(ink: Ink) -> str:
+    """The character that stands for `ink` in a row."""
+    _inks.append(ink)
+    return chr(len(_inks) - 1)
+
+
+def ink_of(code: str) -> Ink:
+    return _inks[ord(code)]
+
+
 @lru_cache(maxsize=96)
 def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
-    length = len(cells)
+    """A row, as Textual paints it."""
     segments: list[Segment] = []
-    while inks:
-        rest = inks.lstrip(inks[0])
-        width = len(inks) - len(rest)
-        segments += _segments(cells[:width], inks[0], theme)
-        cells, inks = cells[width:], rest
-    return _WholeRow(segments, length)
+    for run in _RUNS.finditer(inks):
+        segments += _segments(cells[run.start() : run.end()], run[1], theme)
+    return Strip(segments, len(cells))
 
 
 @lru_cache(maxsize=512)
 def _segments(cells: str, code: str, theme: Theme) -> tuple[Segment, ...]:
-    """Most font sizes leave a gap over a block, so high ones are drawn as their negatives."""
-    text, ink = spelt(cells), INKS[ord(code)]
-    style = theme.inks[ink]
-    if ink == "back_edge":  # Gaps do not show in a weave, which would take a segment a cell.
-        return (Segment(text, style),)
-    negative = _negative_of(style)
+    """A run of one ink. High blocks are sent as their negatives, as most fonts cut them short."""
+    style, negative = _styles(code, theme)
     return tuple(
-        _segment(piece.translate(_NEGATIVES), negative) if index % 2 else _segment(piece, style)
-        for index, piece in enumerate(_HIGH_BLOCKS.split(text))
+        Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
+        for index, piece in enumerate(_HIGH_BLOCKS.split(spelt(cells)))
         if piece
     )
 
 
-def _segment(text: str, style: Style) -> Segment:
-    return Segment(text, _ground_of(style) if text.isspace() else style)
-
-
 @cache
-def _negative_of(style: Style) -> Style:
-    return style + Style(reverse=not style.reverse)
-
-
-@cache
-def _ground_of(style: Style) -> Style:
-    """All that blanks need of `style`. They are half of a picture, and each colour is 18 bytes."""
-    return Style(color=style.color, reverse=True) if style.reverse else style.background_style
-
-
-class _WholeRow(Strip):
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        """A whole strip keeps itself in its own cache, and old frames would pile up as garbage."""
-        cuts = list(cuts)
-        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+def _styles(code: str, theme: Theme) -> tuple[Style, Style]:
+    style = theme.style(ink_of(code))
+    return style, style + Style(reverse=not style.reverse)

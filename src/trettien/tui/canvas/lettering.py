@@ -1,175 +1,133 @@
-"""Block lettering that can be read from across the room."""
+"""Block letters that can be read from across the room: one alphabet, 5 by 7 pixels."""
 
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import dropwhile
-from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from rich.cells import cell_len
+from textual.geometry import Region
 
-from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.canvas.pixels import Bitmap, enlarged, in_blocks, lowered, side_by_side
-from trettien.tui.drawing import glyphs
+from trettien.tui.canvas.canvas import Align, Canvas, aligned, shorten
+from trettien.tui.canvas.pixels import Bitmap, enlarged, in_blocks, read_sheet
 from trettien.tui.theme import Ink
 
-HEIGHTS = (21, 14, 10, 7, 5)
-"""The sizes of the letters, in pixels. A row of the terminal is two."""
-SMALLEST = HEIGHTS[-1]
+ROWS = 4
+"""The height of a line of letters that are not enlarged."""
+TEN = chr(0xE010)
+"""A narrow 10 for cards, under a code that no text uses."""
 
+_GLYPHS = read_sheet("ABCDEFGHIJKLMNOP", """
+.###. ####. .###. ####. ##### ##### .###. #...# ### ...# #...# #... #...# #...# .###. ####.
+#...# #...# #...# #...# #.... #.... #...# #...# .#. ...# #..#. #... ##.## ##..# #...# #...#
+#...# #...# #.... #...# #.... #.... #.... #...# .#. ...# #.#.. #... #.#.# #.#.# #...# #...#
+##### ####. #.... #...# ####. ####. #.### ##### .#. ...# ##... #... #.#.# #..## #...# ####.
+#...# #...# #.... #...# #.... #.... #...# #...# .#. ...# #.#.. #... #...# #...# #...# #....
+#...# #...# #...# #...# #.... #.... #...# #...# .#. #..# #..#. #... #...# #...# #...# #....
+#...# ####. .###. ####. ##### #.... .###. #...# ### .##. #...# #### #...# #...# .###. #....
+""") | read_sheet("QRSTUVWXYZÆØ", """
+.###. ####. .###. ##### #...# #...# #...# #...# #...# ##### .###### .####.#
+#...# #...# #...# ..#.. #...# #...# #...# #...# #...# ....# #..#... #....#.
+#...# #...# #.... ..#.. #...# #...# #...# .#.#. .#.#. ...#. #..#... #...#.#
+#...# ####. .###. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#.. ######. #..#..#
+#.#.# #.#.. ....# ..#.. #...# .#.#. #.#.# .#.#. ..#.. .#... #..#... #.#...#
+#..#. #..#. #...# ..#.. #...# .#.#. ##.## #...# ..#.. #.... #..#... .#....#
+.##.# #...# .###. ..#.. .###. ..#.. #...# #...# ..#.. ##### #..#### #.####.
+""") | read_sheet(f"0123456789{TEN}½", """
+.###. .#. .###. .###. ...#. ##### .###. ##### .###. .###. #..##. #...#....
+#...# ##. #...# #...# ..##. #.... #.... ....# #...# #...# #.#..# #...#....
+#...# .#. ....# ....# .#.#. ####. #.... ...#. #...# #...# #.#..# #..#.....
+#...# .#. ...#. ..##. #..#. ....# ####. ..#.. .###. .#### #.#..# #..#..##.
+#...# .#. ..#.. ....# ##### ....# #...# .#... #...# ....# #.#..# ...#....#
+#...# .#. .#... #...# ...#. #...# #...# .#... #...# ....# #.#..# ..#....#.
+.###. ### ##### .###. ...#. .###. .###. .#... .###. .###. #..##. ..#...###
+""") | read_sheet(" -'.,!?…", """
+.. ... # . .. # .###. .....
+.. ... # . .. # #...# .....
+.. ... . . .. # ....# .....
+.. ### . . .. # ...#. .....
+.. ... . . .. # ..#.. .....
+.. ... . . .# . ..... .....
+.. ... . # #. # ..#.. #.#.#
+""")  # fmt: skip
+
+_RINGED_A = ("..#..", ".#.#.", "..#..", ".###.", "#...#", "#####", "#...#", "#...#")
+_ACCENTS = {
+    "\u0300": "##.", "\u0301": ".##", "\u0302": "###", "\u0303": "###", "\u0308": "#.#",
+    "\u030a": ".#.", "\u030c": "###",
+}  # fmt: skip
 _LOOK_ALIKES = str.maketrans("’ŁĐÐ–_×", "'LDD--X")
+_SHORTEST_BEGINNING = 3
 
 
-class Lettering(NamedTuple):
-    """Rows of half blocks, all of one width."""
+def draw_headline(
+    canvas: Canvas, place: Region, texts: Sequence[str], ink: Ink, align: Align = "left"
+) -> Region:
+    """Draw the first of `texts` that fits in `place`, as large as possible. Return where it is.
 
-    rows: tuple[str, ...]
-
-    @classmethod
-    def of(cls, bitmap: Bitmap) -> "Lettering":
-        return cls(in_blocks(bitmap))
-
-    @property
-    def width(self) -> int:
-        return len(self.rows[0])
-
-    @property
-    def height(self) -> int:
-        return len(self.rows)
-
-    def draw(self, canvas: Canvas, place: Region, ink: Ink) -> Region:
-        """Draw in the middle of `place`, and return the part that was taken."""
-        x = place.x + (place.width - self.width) // 2
-        top = place.y + (place.height - self.height + 1) // 2
-        canvas.block(x, top, self.rows, ink)
-        return Region(x, top, self.width, self.height)
-
-
-def largest(canvas: Canvas, text: str, room: Size, lines: int = 1) -> Lettering | None:
-    """`text` as large as fits in `room` on up to `lines` lines.
-
-    None if it does not fit, or if the alphabet lacks one of its letters.
+    If none fits, the last is shortened. Where block letters cannot spell it, it stands on a sign.
     """
-    return _largest(text, room, lines, in_cells=canvas.words.ascii_only)
-
-
-def shortened(canvas: Canvas, text: str, room: Size) -> Lettering | None:
-    """Like `largest`, on one or two lines, and with the end left off if that makes it fit."""
-    if not can_letter(text):
-        return None
-    whole = largest(canvas, text, room) or largest(canvas, text, room, 2)
-    beginnings = (f"{text[:length].rstrip()}…" for length in range(len(text) - 1, 3, -1))
-    return whole or next(filter(None, (largest(canvas, start, room) for start in beginnings)), None)
-
-
-def common_height(texts: Sequence[str], room: Size) -> int | None:
-    """The largest of the `HEIGHTS` at which each of `texts` fits in `room` on one line, if any."""
-    if not all(map(can_letter, texts)):
-        return None
-    for height in HEIGHTS:
-        if height > 2 * room.height or any(_width(text, height) > room.width for text in texts):
-            continue
-        if all(lettered(text, height).height <= room.height for text in texts):
-            return height
-    return None
+    last, in_ascii = texts[-1], canvas.words.ascii_only
+    # ASCII has no half blocks, so there the letters need twice the height.
+    scales = range(place.height // ROWS, int(in_ascii), -1)
+    attempts = [(text, scale) for scale in scales for text in texts]
+    if scales and can_letter(last):
+        ends = range(len(last), _SHORTEST_BEGINNING, -1)
+        attempts += [(f"{last[:end].rstrip()}…", scales[-1]) for end in ends]
+    for text, scale in attempts:
+        if can_letter(text) and width_of(text, scale) <= place.width:
+            taken = aligned(place, width_of(text, scale), align)
+            rows = in_whole_cells(text, scale) if in_ascii else lettered(text, scale)
+            canvas.block(taken.x, place.y + (place.height - len(rows)) // 2, rows, ink)
+            return taken
+    text = shorten(texts[0].upper(), place.width - 2)
+    margin, height = (2, 1) if text[0].isdigit() else (10, 3)  # A score needs no more than a chip.
+    sign = aligned(place, cell_len(text) + 2 * margin, align)
+    sign = sign._replace(y=place.y + place.height // 2 - 1, height=height)
+    canvas.fill(sign, ink.colour)
+    canvas.line(sign.translate((0, sign.height // 2)), [(text, ink)], "centre")
+    return sign
 
 
 def can_letter(text: str) -> bool:
     letters = _letters(text)
-    return bool(letters) and all(letter in glyphs.SMALL for letter, _ in letters)
+    return bool(letters) and all(letter in _GLYPHS for letter, _ in letters)
+
+
+def width_of(text: str, scale: int = 1) -> int:
+    return scale * (sum(len(_GLYPHS[letter][0]) + 1 for letter, _ in _letters(text)) - 1)
 
 
 @lru_cache(maxsize=128)
-def lettered(text: str, height: int) -> Lettering:
-    """`text`, for which `can_letter` holds, on one line at one of the `HEIGHTS`."""
-    return Lettering.of(bitmap_of(text, height))
+def lettered(text: str, scale: int = 1) -> tuple[str, ...]:
+    """The rows of half blocks that spell `text`, for which `can_letter` holds."""
+    return in_blocks(bitmap_of(text, scale))
 
 
-def bitmap_of(text: str, height: int) -> Bitmap:
-    letters = [_glyph(letter, accent, height) for letter, accent in _letters(text)]
-    tallest = max(map(len, letters))
-    letters = [lowered(letter, tallest - len(letter)) for letter in letters]
-    return side_by_side(letters, gap=_scale(height))
+def in_whole_cells(text: str, scale: int = 1) -> tuple[str, ...]:
+    """The same for ASCII, with a row for each pixel. A full block is sent as a reversed space."""
+    pixels = str.maketrans({"#": "█" * scale, ".": " " * scale})
+    return tuple(row.translate(pixels) for row in bitmap_of(text))
+
+
+def bitmap_of(text: str, scale: int = 1) -> Bitmap:
+    glyphs = [_glyph(letter, accent, scale) for letter, accent in _letters(text)]
+    tallest = max(map(len, glyphs))
+    glyphs = [("." * len(glyph[0]),) * (tallest - len(glyph)) + glyph for glyph in glyphs]
+    return tuple(("." * scale).join(rows) for rows in zip(*glyphs, strict=True))
 
 
 @lru_cache(maxsize=128)
-def _largest(text: str, room: Size, lines: int, *, in_cells: bool) -> Lettering | None:
-    if not can_letter(text):
-        return None
-    if not in_cells:
-        bitmap = _fitted(text, Size(room.width, 2 * room.height), lines)
-        return Lettering.of(bitmap) if bitmap else None
-    # ASCII has no half blocks, so there a pixel is two whole cells, or else one.
-    bare = "".join(letter for letter, _ in _letters(text))
-    for cells in (2, 1):
-        if bitmap := _fitted(bare, Size(room.width // cells, room.height), lines):
-            pixels = str.maketrans({"#": "█" * cells, ".": " " * cells})
-            return Lettering(tuple(row.translate(pixels) for row in bitmap))
-    return None
-
-
-def _fitted(text: str, room: Size, most_lines: int) -> Bitmap | None:
-    """Here `room` is in pixels."""
-    for height in HEIGHTS:
-        lines = _wrapped(text, height, room.width)
-        too_wide = max(_width(line, height) for line in lines) > room.width
-        if too_wide or len(lines) > most_lines or height * len(lines) > room.height:
-            continue
-        if len(lines) > 1:  # The narrowest wrapping with as few lines is the most even.
-            narrower = (_wrapped(text, height, width) for width in range(1, room.width + 1))
-            lines = next(even for even in narrower if len(even) <= len(lines))
-        block = _stacked([bitmap_of(line, height) for line in lines], gap=_scale(height) + 1)
-        if len(block) <= room.height:
-            return block
-    return None
-
-
-def _wrapped(text: str, height: int, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and _width(f"{lines[-1]} {word}", height) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
-
-
-def _stacked(lines: list[Bitmap], gap: int) -> Bitmap:
-    width = max(len(line[0]) for line in lines)
-    rows = [row.center(width, ".") for line in lines for row in lowered(line, gap)]
-    return tuple(rows[gap:])
-
-
-@lru_cache(maxsize=256)
-def _width(text: str, height: int) -> int:
-    widths = [len(_alphabet(height)[letter][0]) + 1 for letter, _ in _letters(text)]
-    return (sum(widths) - 1) * _scale(height)
-
-
-def _alphabet(height: int) -> dict[str, Bitmap]:
-    return glyphs.LARGE if height % len(glyphs.LARGE["A"]) == 0 else glyphs.SMALL
-
-
-def _scale(height: int) -> int:
-    return height // len(_alphabet(height)["A"])
-
-
-@lru_cache(maxsize=256)
-def _glyph(letter: str, accent: str, height: int) -> Bitmap:
-    glyph = enlarged(_alphabet(height)[letter], _scale(height))
-    if not (accent and letter.isalpha()):
-        return glyph
-    width, mark = len(glyph[0]), glyphs.ACCENTS[accent]
-    if _scale(height) == 1:
+def _glyph(letter: str, accent: str, scale: int) -> Bitmap:
+    glyph = _GLYPHS[letter]
+    if letter + accent == "A\u030a":
+        glyph = _RINGED_A
+    elif accent and letter.isalpha():
         # The letter gives up a row of pixels, to take no more lines than those without an accent.
-        spare = next((y for y in range(1, height) if glyph[y] == glyph[y - 1]), 1)
-        glyph = glyph[:spare] + glyph[spare + 1 :]
-        # Over an even width, the accent's middle column is doubled to keep it centred.
-        mark = tuple(row if width % 2 else row[:2] + row[1:] for row in glyphs.FLAT_ACCENTS[accent])
-    return (
-        *(row.center(width, ".") for row in dropwhile(lambda row: "#" not in row, mark)),
-        *glyph,
-    )
+        spare = next((y for y in range(1, len(glyph)) if glyph[y] == glyph[y - 1]), 1)
+        width = len(glyph[0])
+        mark = _ACCENTS[accent].center(width, "."), "." * width
+        glyph = *mark, *glyph[:spare], *glyph[spare + 1 :]
+    return enlarged(glyph, scale)
 
 
 @lru_cache(maxsize=128)
@@ -179,6 +137,6 @@ def _letters(text: str) -> tuple[tuple[str, str], ...]:
     for char in unicodedata.normalize("NFD", text.upper().translate(_LOOK_ALIKES)):
         if not (letters and unicodedata.combining(char)):
             letters.append((char, ""))
-        elif char in glyphs.ACCENTS:
+        elif char in _ACCENTS:
             letters[-1] = letters[-1][0], char
     return tuple(letters)

@@ -1,6 +1,6 @@
 """Pictures in square pixels. A cell of the terminal holds two, one above the other."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 
 Bitmap = tuple[str, ...]
@@ -15,18 +15,6 @@ def read_sheet(names: Iterable[str], sheet: str) -> dict[str, Bitmap]:
     return dict(zip(names, zip(*rows, strict=True), strict=True))
 
 
-def traced(width: int, height: int, is_inked: Callable[[int, int], bool]) -> Bitmap:
-    """The bitmap that has ink wherever `is_inked(x, y)`."""
-    return tuple(
-        "".join("#" if is_inked(x, y) else "." for x in range(width)) for y in range(height)
-    )
-
-
-def side_by_side(bitmaps: Sequence[Bitmap], gap: int = 1) -> Bitmap:
-    """Bitmaps of one height, joined into one."""
-    return tuple(("." * gap).join(rows) for rows in zip(*bitmaps, strict=True))
-
-
 def pasted(width: int, height: int, pieces: Iterable[tuple[int, int, Bitmap]]) -> Bitmap:
     """One bitmap of all `pieces`, each with its top left corner at (x, y)."""
     rows = ["." * width] * height
@@ -34,10 +22,6 @@ def pasted(width: int, height: int, pieces: Iterable[tuple[int, int, Bitmap]]) -
         for y, row in enumerate(bitmap, start=top):
             rows[y] = rows[y][:left] + row + rows[y][left + len(row) :]
     return tuple(rows)
-
-
-def lowered(bitmap: Bitmap, pixels: int) -> Bitmap:
-    return ("." * len(bitmap[0]),) * pixels + bitmap
 
 
 def enlarged(bitmap: Bitmap, times: int) -> Bitmap:

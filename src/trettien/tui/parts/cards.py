@@ -1,4 +1,4 @@
-"""Cards in six sizes and one style: a rank and a suit as large as fit, and both in plain text."""
+"""One card face and one back, in every size: a large rank and suit, and a plain index."""
 
 from functools import lru_cache
 
@@ -7,117 +7,179 @@ from textual.geometry import Region, Size
 from trettien.engine.cards import Card
 from trettien.tui.canvas import lettering
 from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.canvas.pixels import in_blocks, pasted, traced
-from trettien.tui.drawing import glyphs, shapes
-from trettien.tui.parts.panels import DOUBLE, outline, plaque
-from trettien.tui.theme import FACE_INKS, IDLE_INKS
+from trettien.tui.canvas.pixels import in_blocks, pasted, read_sheet
+from trettien.tui.parts.panels import draw_slab
+from trettien.tui.theme import Ink
 
-SIZES = (Size(7, 5), Size(9, 7), Size(11, 8), Size(13, 10), Size(17, 13), Size(23, 18))
+_SUITS = {
+    6: read_sheet("CDHS", """
+        .###. ..... ..... ..#..
+        .###. ..#.. ##.## .###.
+        ##.## .###. ##### #####
+        ##.## ##### ##### #####
+        ..#.. .###. .###. ..#..
+        .###. ..#.. ..#.. .###.
+    """),
+    7: read_sheet("CDHS", """
+        ..###.. ...#... ....... ...#...
+        ..###.. ..###.. .##.##. ..###..
+        ##.#.## .#####. ####### .#####.
+        ####### ####### ####### #######
+        ##.#.## .#####. .#####. #######
+        ...#... ..###.. ..###.. ...#...
+        ..###.. ...#... ...#... ..###..
+    """),
+    8: read_sheet("CDHS", """
+        ...###... ....#.... .##...##. ....#....
+        ..#####.. ...###... ####.#### ...###...
+        ...###... ..#####.. ######### ..#####..
+        .##.#.##. .#######. ######### .#######.
+        ######### .#######. .#######. #########
+        .##.#.##. ..#####.. ..#####.. .#######.
+        ....#.... ...###... ...###... ....#....
+        ...###... ....#.... ....#.... ...###...
+    """),
+    11: read_sheet("CDHS", """
+        ....###.... .....#..... ........... .....#.....
+        ...#####... ....###.... .###...###. ....###....
+        ...#####... ...#####... #####.##### ...#####...
+        ....###.... ..#######.. ########### ..#######..
+        .##..#..##. .#########. ########### .#########.
+        ####.#.#### ########### ########### ###########
+        ########### .#########. .#########. ###########
+        ####.#.#### ..#######.. ..#######.. ###########
+        .##..#..##. ...#####... ...#####... .###.#.###.
+        ....###.... ....###.... ....###.... .....#.....
+        ...#####... .....#..... .....#..... ...#####...
+    """),
+    14: read_sheet("CDHS", """
+        ......###...... .......#....... ..###.....###.. .......#.......
+        .....#####..... ......###...... .#####...#####. ......###......
+        ....#######.... .....#####..... #######.####### .....#####.....
+        ....#######.... ....#######.... ############### ....#######....
+        .....#####..... ...#########... ############### ...#########...
+        ......###...... ..###########.. ############### ..###########..
+        .###...#...###. .#############. ############### .#############.
+        #####..#..##### .#############. .#############. ###############
+        ############### ..###########.. ..###########.. ###############
+        ############### ...#########... ...#########... ###############
+        #####..#..##### ....#######.... ....#######.... .#####.#.#####.
+        .###...#...###. .....#####..... .....#####..... ..###..#..###..
+        ......###...... ......###...... ......###...... ......###......
+        ....#######.... .......#....... .......#....... ....#######....
+    """),
+}  # fmt: skip
+"""By their height in pixels."""
 
-# By the card's height: how many pixels high its rank and its suit are.
-_ART = {8: (5, 7), 10: (7, 9), 13: (10, 11), 18: (14, 14)}
-_RANK_ALONE = 5
+# For each size of card: the scale of its rank, and the height of its suit. 0 is plain text.
+_ART = {
+    Size(3, 3): (0, 0),
+    Size(3, 4): (0, 0),
+    Size(5, 5): (0, 0),
+    Size(7, 6): (0, 6),
+    Size(9, 7): (0, 7),
+    Size(10, 10): (1, 7),
+    Size(11, 10): (1, 8),
+    Size(15, 12): (1, 11),
+    Size(21, 18): (2, 14),
+}
+SIZES = tuple(_ART)
 
 
-def face(
-    canvas: Canvas, place: Region, card: Card, *, marked: bool = False, idle: bool = False
-) -> None:
-    """A card face up, in one of the `SIZES`. An `idle` card adds nothing to the score."""
-    words, ink = canvas.words, (IDLE_INKS if idle else FACE_INKS)[card.suit]
-    rows = _face(words.rank(card), words.suit(card), card.suit, place.size)
-    plaque(canvas, place, ink, "idle_edge" if idle else "face_edge", [f" {row} " for row in rows])
-    if marked:
-        _mark(canvas, place)
+def largest(room: Size, count: int) -> Size:
+    """The largest size in which `count` cards fit side by side, or else the smallest."""
+    width = max(SIZES[0].width, (room.width + 1) // count - 1)
+    fitting = (size for size in SIZES if size.width <= width and size.height <= room.height)
+    return max(fitting, default=SIZES[0])
 
 
-def back(canvas: Canvas, place: Region, label: str = "", *, marked: bool = False) -> None:
-    """A card face down, of any size."""
-    plaque(canvas, place, "face_S", "face_edge")
+def side_by_side(room: Region, count: int) -> list[Region]:
+    """Places for `count` cards, as large as fit, at the top of `room` and in its middle."""
+    size = largest(room.size, count)
+    step = min(size.width + 1, (room.width - size.width) // max(1, count - 1))
+    left = room.x + (room.width - size.width - step * (count - 1)) // 2
+    return [Region(left + index * step, room.y, *size) for index in range(count)]
+
+
+def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "face") -> None:
+    """Draw a card face up. The `ground` is "idle" for one that does not count, or "chosen"."""
+    words = canvas.words
+    index = words.rank(card) + words.suit(card)
+    if words.ascii_only:
+        rows = _ascii_face(index, words(f"suit.{card.suit}"), place.size)
+    else:
+        rows = _face(index, card.suit, place.size)
+    draw_slab(canvas, place, ground)
+    canvas.block(place.x, place.y + 1, rows, Ink(card.suit, ground, bold=True))
+
+
+def draw_back(canvas: Canvas, place: Region, label: str = "") -> None:
+    """Draw a card face down, of any size."""
+    draw_slab(canvas, place, "face")
     inner = place.shrink((1, 1, 1, 1))
-    rows = _weave(inner.size, ascii_only=canvas.words.ascii_only)
-    canvas.block(inner.x, inner.y, rows, "back_edge")
+    pattern = _pattern(inner.size, ":" if canvas.words.ascii_only else "◆")
+    canvas.block(inner.x, inner.y, pattern, Ink("pattern", "back"))
     if label:
-        _label(canvas, inner, label)
-    if marked:
-        _mark(canvas, place)
+        middle = Region(inner.x, inner.y + inner.height // 2 - 1, inner.width, 2)
+        canvas.fill(middle, "back")
+        canvas.paragraph(middle, label, Ink("on_back", bold=True), "centre")
 
 
-def turning(canvas: Canvas, place: Region, card: Card, turned: float, *, idle: bool) -> None:
-    """A card on its way from face down, at 0, to face up, at 1."""
-    if turned >= 1:
-        face(canvas, place, card, idle=idle)
-        return
+def draw_turning(canvas: Canvas, place: Region, turned: float) -> None:
+    """Draw a card on its way from face down, at 0, to face up, at 1. Its face is still blank."""
     inset = int((place.width - 3) * (0.5 - abs(turned - 0.5)))
     narrowed = place.shrink((0, inset, 0, inset))
     if turned <= 0.5:
-        back(canvas, narrowed)
+        draw_back(canvas, narrowed)
     else:
-        plaque(canvas, narrowed, "face_S", "face_edge")
-
-
-def empty(canvas: Canvas, place: Region) -> None:
-    """Where a card can lie."""
-    outline(canvas, place, "rim_edge")
-
-
-def _mark(canvas: Canvas, place: Region) -> None:
-    outline(canvas, place, "accent" if canvas.theme.outlined else "key", DOUBLE)
-
-
-def _label(canvas: Canvas, inner: Region, label: str) -> None:
-    large = lettering.largest(canvas, label, Size(inner.width - 4, inner.height // 3))
-    width = (large.width if large else len(label)) + 2 | 1
-    height = large.height + 2 if large else 1 if inner.height < 6 else 3
-    x, y = inner.x + (inner.width - width) // 2, inner.y + (inner.height - height) // 2
-    canvas.fill(Region(x, y, width, height), "back")
-    if large:
-        large.draw(canvas, Region(x, y, width, height), "back")
-    else:
-        canvas.put(x + 1, y + height // 2, label, "back")
+        draw_slab(canvas, narrowed, "face")
 
 
 @lru_cache(maxsize=128)
-def _face(rank: str, symbol: str, suit: str, size: Size) -> tuple[str, ...]:
-    """What is printed within a card's edge. In ASCII, the suit's `symbol` is its letter."""
-    width, height = size.width - 2, size.height - 2
-    rows = [" " * width] * height
+def _face(index: str, suit: str, size: Size) -> tuple[str, ...]:
+    """The rows between a card's upper and lower edge."""
+    width, height = size.width, size.height - 2
+    scale, suit_height = _ART[size]
+    pieces = []
+    if scale:
+        pieces.append((width // 7, scale - 1, lettering.bitmap_of(_rank(index), scale)))
+    if suit_height:
+        pip = _SUITS[suit_height][suit]
+        pieces.append(((width - len(pip[0]) + 1) // 2, 2 * height - suit_height - scale // 2, pip))
+    rows = list(in_blocks(pasted(width, 2 * height, pieces)))
+    if not suit_height:
+        rows[-1] = index[-1].center(width)
+    return _with_index(rows, index, size)
 
-    def stamp(x: int, top: int, lines: tuple[str, ...]) -> None:
-        for y, line in enumerate(lines, start=top):
-            rows[y] = rows[y][:x] + line + rows[y][x + len(line) :]
 
-    name, glyph = rank + symbol, glyphs.TEN if rank == "10" else rank
-    if size.height in _ART and not symbol.isascii():
-        rank_height, suit_height = _ART[size.height]
-        margin = (width - 7) // 6
-        pip = shapes.SUITS[suit_height][suit]
-        pieces = [
-            (margin, margin // 2, lettering.bitmap_of(glyph, rank_height)),
-            (width - margin - len(pip[0]), 2 * height - suit_height - margin // 2, pip),
-        ]
-        stamp(0, 0, in_blocks(pasted(width, 2 * height, pieces)))
-        stamp(width - len(name), 0, (name,))
-        return tuple(rows)
+def _ascii_face(index: str, suit_name: str, size: Size) -> tuple[str, ...]:
+    """The same without half blocks: the rank takes most of the card, and the suit is a word."""
+    rows = [""] * (size.height - 2)
+    if scale := _ART[size][0]:
+        rank = lettering.in_whole_cells(_rank(index), scale)
+        rows[: len(rank)] = (" " * (size.width // 7) + row for row in rank)
+        rows[-1] = suit_name.center(size.width)
+    return _with_index([row.ljust(size.width) for row in rows], index, size)
 
-    large = lettering.bitmap_of(glyph, _RANK_ALONE)
-    middle = tuple(row.replace(".", " ") for row in large) if symbol.isascii() else in_blocks(large)
-    if len(middle) > height - 2:
-        middle = (symbol,)
-    stamp((width - len(middle[0])) // 2, (height - len(middle)) // 2, middle)
-    stamp(0, 0, (name,))
-    stamp(width - len(name), height - 1, (name,))
-    return tuple(rows)
+
+def _rank(index: str) -> str:
+    return index[:-1].replace("10", lettering.TEN)
+
+
+def _with_index(rows: list[str], index: str, size: Size) -> tuple[str, ...]:
+    """The index stands at the top: to the right of a large rank, and else at the left."""
+    start = int(size.width > 3)
+    if _ART[size][0]:
+        start = size.width - max(3, len(index) + (size.width > 11))
+    return rows[0][:start] + index.ljust(size.width - start), *rows[1:]
 
 
 @lru_cache(maxsize=32)
-def _weave(size: Size, *, ascii_only: bool) -> tuple[str, ...]:
-    if ascii_only:
-        return tuple(("#:" * size.width)[y % 2 :][: size.width] for y in range(size.height))
-    middle = size.width // 2
-    return in_blocks(
-        traced(
-            size.width,
-            2 * size.height,
-            lambda x, y: (x - middle + y) % 4 == 0 or (x - middle - y) % 4 == 0,
-        )
+def _pattern(size: Size, dot: str) -> tuple[str, ...]:
+    def is_dotted(x: int, y: int) -> bool:
+        return (x - size.width // 2 + 2 * y) % 4 == 0
+
+    return tuple(
+        "".join(dot if is_dotted(x, y) else " " for x in range(size.width))
+        for y in range(size.height)
     )

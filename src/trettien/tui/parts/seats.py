@@ -1,185 +1,144 @@
-"""The players round the table: whose turn it is, who deals, their lives and their last moves."""
+"""The strip of seats: each player's name and lives, and a line on what they did last."""
 
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
+from trettien.engine.events import Events
+from trettien.engine.standing import Standing
 from trettien.host.stages import Table
+from trettien.pages.table.table import seated
 from trettien.text.commentary import last_moves
-from trettien.tui.canvas import lettering
-from trettien.tui.canvas.canvas import Canvas, Span, shorten, span_width, unfilled, with_cards
-from trettien.tui.drawing.frame import narrator_for
-from trettien.tui.drawing.lives import is_in_danger, large_standing
-from trettien.tui.drawing.log import latest
-from trettien.tui.drawing.ring import PLAQUE_ROWS, Ring
-from trettien.tui.parts.panels import outline, plaque
-from trettien.tui.theme import Ink
+from trettien.text.narrator import Narrator
+from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, with_cards
+from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.panels import draw_slab
+from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, player_ink
 
-_USUAL_WIDTH = 27
-_SHORTEST_NAME = 7
-_STANDING_ROWS = 3
-_MOST_NAME_ROWS = 4
+# Widths of a seat.
+_ROOMY = 17
+_FITS_NAME_AND_LIVES = 14
+
+_MOST_EVENTS_A_TURN = 4
 
 
-class _Inks(NamedTuple):
-    name: Ink
-    text: Ink
-    faint: Ink
-    bad: Ink
+class Seat(NamedTuple):
+    standing: Standing
+    remarks: Sequence[Sequence[Span]] = ()
+    """Ways to say one thing, the fullest first. The first that fits is drawn."""
+    is_lit: bool = False
+    key: str = ""
+    """The key with which its player can ask to peek."""
 
 
-_ON_FELT = _Inks("strong", "text", "faint", "bad")
-_ON_PANEL = _Inks("panel_strong", "panel", "panel_faint", "panel_bad")
-_TO_MOVE = _Inks("key", "key", "key", "key")
-_OUT = _Inks("faint", "faint", "faint", "faint")
+def seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
+    """Where each of `seats` lies: in one row, or in two if they are many."""
+    layout = layout_for(canvas.size)
+    strip = layout.seats
+    rows = 1 if len(seats) <= layout.most_seats_in_a_row else 2
+    columns = -(-len(seats) // rows)
+    span = min(strip.width + 1, columns * (layout.widest_seat + 1))
+    left, height = strip.x + (strip.width + 1 - span) // 2, strip.height // rows
+    edges = [left + span * column // columns for column in range(columns + 1)]
+    cells = [
+        Region(start, strip.y + row * height, end - start - 1, height)
+        for row in range(rows)
+        for start, end in pairwise(edges)
+    ]
+    return dict(zip(seats, cells, strict=False))
 
 
-def seated(table: Table) -> list[int]:
-    """Who is at the table, clockwise. Those who are out still watch."""
-    return [seat for seat in table.view.chairs if not table.view.standings[seat].is_away]
+def draw_seats(canvas: Canvas, narrator: Narrator, seats: Mapping[int, Seat]) -> dict[int, Region]:
+    """Draw the strip, and return each seat's place."""
+    places = seat_places(canvas, list(seats))
+    width = min(place.width for place in places.values())
+    for position, (number, place) in enumerate(places.items(), start=1):
+        seat, name = seats[number], narrator.names[number]
+        first, second, last = _draw_ground(canvas, place, number, seat, width)
+        # The seat's number stands before its name or its lives, or else under the lives.
+        label = str(position), ACCENT if seat.key else FAINT
+        if width >= _ROOMY or first != second:
+            second = second.shrink((0, 0, 0, canvas.line(second, [label]).width + 1))
+        elif position < 10:
+            last = last.shrink((0, canvas.line(last, [label], "right").width, 0, 0))
+        is_shared = first.y == second.y
+        room = second.width - (cell_len(name) + 1) * is_shared
+        lives = _lives(narrator, seat.standing, room, is_roomy=width >= _ROOMY)
+        taken = canvas.line(second, [lives], "right")
+        first = second.shrink((0, taken.width + 1, 0, 0)) if is_shared else first
+        ink = player_ink(number) if seat.standing.is_in else FAINT
+        ink = CURSOR if seat.key == canvas.cursor else ink
+        canvas.line(first, [(shorten(name, first.width), ink)])
+        canvas.line(last, first_fit(seat.remarks, last.width))
+    return places
 
 
-class Seating:
-    """All seats are of one size: a line, two lines, or a plaque on which names and lives grow."""
-
-    def __init__(self, canvas: Canvas, table: Table, ring: Ring, *, may_grow: bool) -> None:
-        self._canvas = canvas
-        self._table = table
-        self._ring = ring
-        self._narrator = narrator_for(canvas, table)
-        self._seen = latest(table.seen, turns=len(table.players))
-        self._moves = last_moves(self._narrator, self._seen)
-        self._names: dict[int, lettering.Lettering] = {}
-        self._has_large_lives = False
-        self.size = self._grow(may_grow=may_grow)
-        self.places = ring.places(self.size)
-
-    def draw(self) -> None:
-        self._ring.draw_rim(self._canvas, self.size)
-        for seat, place in self.places.items():
-            if place.height >= PLAQUE_ROWS:
-                self._on_plaque(seat, place)
-            else:
-                self._on_felt(seat, place)
-
-    def _grow(self, *, may_grow: bool) -> Size:
-        """Enlarge first the names and then the lives, as far as there is room."""
-        room, seats, names = self._ring.room, seated(self._table), self._narrator.names
-        longest = max(cell_len(names[seat]) for seat in seats)
-        width = min(room.width, max(_USUAL_WIDTH, longest + 17, room.width * 2 // 3))
-        if room.height < PLAQUE_ROWS:
-            return Size(width, min(room.height, 2))
-        if not may_grow:
-            return Size(width, PLAQUE_ROWS)
-        rows = PLAQUE_ROWS
-        for_names = Size(room.width - 4, min(room.height - rows, _MOST_NAME_ROWS))
-        height = lettering.common_height([names[seat] for seat in seats], for_names)
-        if height and not self._canvas.words.ascii_only:
-            self._names = {seat: lettering.lettered(names[seat], height) for seat in seats}
-            width = max(width, *(name.width + 4 for name in self._names.values()))
-            rows += max(name.height for name in self._names.values())
-        # Under a name in block letters, large lives take the place of a line of text.
-        more = _STANDING_ROWS - bool(self._names)
-        self._has_large_lives = room.height >= rows + more and any(
-            large_standing(self._narrator, self._table.view.standings[seat], width - 2)
-            for seat in seats
+def seats_in_play(narrator: Narrator, table: Table, keys: Mapping[int, str]) -> dict[int, Seat]:
+    """The seats during a round. The one whose turn it is, is lit."""
+    view, seen = table.view, latest_turns(table.seen, len(table.players))
+    moves = [last_moves(narrator, seen, brief) for brief in (False, True)]
+    return {
+        seat: Seat(
+            view.standings[seat],
+            list(_remarks(narrator, table, seat, [each[seat] for each in moves if seat in each])),
+            seat == view.turn,
+            keys.get(seat, ""),
         )
-        return Size(width, rows + more if self._has_large_lives else rows)
+        for seat in seated(table)
+    }
 
-    def _on_plaque(self, seat: int, place: Region) -> None:
-        canvas, view = self._canvas, self._table.view
-        if seat == view.turn:
-            inks = _TO_MOVE
-            plaque(canvas, place, "key", "key_edge")
-        elif view.standings[seat].is_in:
-            inks = _ON_PANEL
-            plaque(canvas, place, "panel", "panel_edge")
-        else:
-            inks = _OUT
-            canvas.fill(place, "text")
-            outline(canvas, place, "rim_edge")
-        inner, last = place.shrink((1, 1, 1, 1)).split_horizontal(-1)
-        doing = self._doing(seat, last.width, inks)
-        lives = large_standing(self._narrator, view.standings[seat], inner.width)
-        name, below = inner.split_horizontal(-_STANDING_ROWS if self._has_large_lives else -1)
-        if self._names:
-            self._names[seat].draw(canvas, name, inks.name)
-        if lives and self._has_large_lives:
-            lives.draw(canvas, below, inks.text)
-        if lives and self._has_large_lives and self._names:
-            doing = self._with_role(seat, last.width, inks)
-        else:
-            y = below.y + below.height // 2 if self._names else inner.y
-            canvas.line(last.x, y, last.width, self._heading(seat, last.width, inks), centred=True)
-        canvas.line(last.x, last.y, last.width, doing, centred=True)
 
-    def _on_felt(self, seat: int, place: Region) -> None:
-        canvas, view = self._canvas, self._table.view
-        inks = _ON_FELT if view.standings[seat].is_in else _OUT
-        if seat == view.turn:
-            inks = inks._replace(name="accent")
-            canvas.put(place.x, place.y, "▶", "accent")
-        x, y, width = place.x + 2, place.y, place.width - 2
-        if place.height > 1:
-            canvas.line(x, y, width, self._heading(seat, width, inks))
-            canvas.line(x, y + 1, width, self._doing(seat, width, inks))
-            return
-        lives = self._narrator.standing(view.standings[seat], brief=True)
-        doing = self._doing(seat, width - _SHORTEST_NAME - cell_len(lives) - 2, inks)
-        heading = self._heading(seat, width - span_width(doing) - bool(doing), inks)
-        canvas.line(x, y, width, heading)
-        canvas.line(x + width - span_width(doing), y, width, unfilled(doing))
+def latest_turns(seen: Events, turns: int) -> Events:
+    """At least the last `turns` turns, whole. A long round must not slow the picture down."""
+    most = _MOST_EVENTS_A_TURN * (turns + 1)
+    if len(seen) <= most:
+        return seen
+    first = getattr(seen[-most], "seat", None)
+    return tuple(dropwhile(lambda event: getattr(event, "seat", None) == first, seen[-most:]))
 
-    def _heading(self, seat: int, width: int, inks: _Inks) -> list[Span]:
-        """The name, the lives and the roles, each as fully as fits."""
-        narrator = self._narrator
-        name, standing = narrator.names[seat], self._table.view.standings[seat]
-        lives = narrator.standing(standing)
-        if cell_len(f"{name} {lives}") > width:
-            lives = narrator.standing(standing, brief=True)
-        role = self._role(seat, width - cell_len(f"{name} {lives} "))
-        role = role and f" {role}"
-        return [
-            (shorten(name, width - cell_len(lives + role) - 1), inks.name),
-            (f" {lives}", inks.bad if is_in_danger(narrator, standing) else inks.text),
-            (role, inks.faint),
-        ]
 
-    def _role(self, seat: int, width: int) -> str:
-        """Computer and dealer, as fully as fits. A dealer is always marked."""
-        words = self._canvas.words
-        is_marked = self._table.players[seat].computer and not self._shows_level(seat)
-        roles = [words("table.computer_brief")] if is_marked else []
-        options = [", ".join(roles), ""]
-        if seat == self._table.view.dealer:
-            options = [", ".join([*roles, words("table.dealer")]), words("table.dealer")]
-            options.append(words("table.dealer_brief"))
-        return next((option for option in options if cell_len(option) <= width), options[-1])
+def _remarks(narrator: Narrator, table: Table, seat: int, moves: list[str]) -> Iterator[list[Span]]:
+    """A knock stands for the whole round. Before a seat's first move, it says who plays there."""
+    view, words, level = table.view, narrator.words, table.players[seat].computer
+    if seat in view.called or seat in view.passed:
+        word = words("brief_move.called" if seat in view.called else "brief_move.knocked").upper()
+        yield from ([(f" {word} ", ALARM)], [(word, ALARM)])
+    elif seat == view.turn and view.last_turn:
+        yield [(words("picture.last_turn"), FAINT)]
+    elif moves:
+        yield from (with_cards(move, FAINT) for move in moves)
+    elif view.standings[seat].is_in:
+        dealer = [words("table.dealer")] if seat == view.dealer else []
+        computer = [words(f"level.{level}"), words("table.computer_brief")] if level else []
+        texts = [", ".join([each, *dealer]) for each in computer] + dealer
+        yield from ([(text, FAINT)] for text in texts)
 
-    def _with_role(self, seat: int, width: int, inks: _Inks) -> list[Span]:
-        """The roles and the last move in one line."""
-        role = self._role(seat, width // 3)
-        doing = self._doing(seat, width - cell_len(role and f"{role} · "), inks)
-        return [(f"{role} · " if role and doing else role, inks.faint), *doing]
 
-    def _doing(self, seat: int, width: int, inks: _Inks) -> list[Span]:
-        """The last move, as fully as fits. A knock or a call stands out, for the whole round."""
-        view, words = self._table.view, self._canvas.words
-        if seat in view.called or seat in view.passed:
-            brief = words("brief_move.called" if seat in view.called else "brief_move.knocked")
-            fitting = (text for text in (f" {brief} ", brief, "!") if cell_len(text) <= width)
-            return [(next(fitting, ""), "alarm")]
-        move, level = self._moves.get(seat, ""), self._table.players[seat].computer
-        if cell_len(move) > width:
-            move = last_moves(self._narrator, self._seen, brief=True)[seat]
-        if self._shows_level(seat):
-            move = words(f"level.{level}")
-        return with_cards(move, inks.faint) if 0 < cell_len(move) <= width else []
+def _draw_ground(
+    canvas: Canvas, place: Region, number: int, seat: Seat, width: int
+) -> tuple[Region, Region, Region]:
+    """Fill a seat. Return the rows of its name, lives and remark; the first two may be one."""
+    ground = player_ink(number).colour if seat.is_lit else "panel"
+    if place.height == 2:
+        canvas.fill(place, ground)
+        row = place if width < _ROOMY else place.shrink((0, 1, 0, 1))
+        return row, row, row.translate((0, 1))
+    draw_slab(canvas, place, ground)
+    row = place.shrink((1, 1, 0, 1))
+    if width >= _FITS_NAME_AND_LIVES:
+        return row, row, row.translate((0, 1))
+    canvas.fill(place._replace(height=1), ground)
+    return row.translate((0, -1)), row, row.translate((0, 1))
 
-    def _shows_level(self, seat: int) -> bool:
-        """A computer's level stands where its first move will."""
-        level, standing = self._table.players[seat].computer, self._table.view.standings[seat]
-        if not (level and standing.is_in) or seat in self._moves or self.size.height == 1:
-            return False
-        return cell_len(self._canvas.words(f"level.{level}")) <= self.size.width - 2
+
+def _lives(narrator: Narrator, standing: Standing, width: int, *, is_roomy: bool) -> Span:
+    """The lives or the points, as fully as fits in `width`, or else in brief."""
+    full, brief = (narrator.standing(standing, brief) for brief in (False, True))
+    texts = [" ".join(full), full] if is_roomy and set(full) <= set("●○") else [full]
+    text = next((text for text in texts if cell_len(text) <= width), brief)
+    if not standing.is_in:
+        return text, FAINT
+    return text, ACCENT if standing.lives or narrator.rules.for_points else BAD

@@ -1,32 +1,58 @@
-"""What a picture of the game needs beside its stage."""
+"""What a scene needs beside its stage, and the title bar that all scenes of a game share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
 from trettien.engine.events import Events
+from trettien.host.stages import Table
 from trettien.pages.page import KeyLabel, Note, Offer
+from trettien.text.narrator import Narrator
+from trettien.tui.canvas.canvas import Canvas, shorten
+from trettien.tui.parts.keys import draw_title_bar
 
 
 class SceneContext(NamedTuple):
     prompt: str = ""
     """What to do now, in one short sentence."""
     note: Note = Note()
+    caption: str = ""
+    """A paragraph from the coach, which stands beside the score."""
     offer: Offer = Offer()
     buttons: Sequence[KeyLabel] = ()
-    """The stage's own keys, the likeliest first, such as Space to show a hand."""
-    armed: bool = True
+    """The stage's own keys, such as Space to show a hand."""
+    is_ready: bool = True
     """Whether the keyboard has been quiet for long enough. Until then buttons are dim."""
+    peek_keys: Mapping[int, str] = {}
+    """The key with which each seat can ask to see its cards."""
     events: Events = ()
     """What has just happened, for the cards that fly."""
     elapsed: float = inf
     """Seconds into the stage's motion; infinite when it is over, or switched off."""
     shows_log: bool = False
-    """Whether the round's moves are asked for, where they have no room beside the table."""
-    large_print: bool = False
     counts: bool = True
-    """Whether an open hand shows its sum. Without it, the player does the adding."""
+    """Whether an open hand shows its score. Without it, the player does the adding."""
     game_number: int = 1
     """Which game of the evening this is."""
-    tally: Sequence[tuple[str, int]] = ()
-    """This evening's wins by name, most first."""
+    tally: Mapping[str, int] = {}
+    """This evening's wins, by name."""
+    story: Sequence[str] = ()
+    """A few lines about a game that has ended."""
+
+
+def narrator_for(canvas: Canvas, table: Table, longest_name: int | None = None) -> Narrator:
+    players = [
+        player._replace(name=shorten(player.name, longest_name)) if longest_name else player
+        for player in table.players
+    ]
+    return Narrator(canvas.words, table.ruleset, players)
+
+
+def draw_title(canvas: Canvas, table: Table, context: SceneContext, state: str) -> None:
+    """Draw the title bar. The `state` is the round's number, or who has won."""
+    words = canvas.words
+    details = [words("saving.unsaved")] if table.unsaved else []
+    if context.game_number > 1:
+        details.append(words("picture.game", number=context.game_number))
+    title = words.title(table.ruleset)
+    draw_title_bar(canvas, title, " · ".join([*details, state]), alarm=bool(table.unsaved))

@@ -1,89 +1,71 @@
-"""The end of a game: the winner, the game round by round, and the evening's tally."""
+"""The end of a game: the winner, the game's story and its score sheet, under falling suits."""
 
-from functools import cache
-
-from rich.cells import cell_len
-from textual.geometry import Region, Size
+from random import Random
 
 from trettien.host.stages import Ended
-from trettien.tui.canvas import lettering
-from trettien.tui.canvas.canvas import Canvas, shorten, wrap
-from trettien.tui.canvas.lettering import Lettering
-from trettien.tui.canvas.pixels import enlarged
-from trettien.tui.drawing import frame, shapes
-from trettien.tui.drawing.buttons import buttons_width, draw_buttons
-from trettien.tui.parts.confetti import draw_confetti
-from trettien.tui.parts.panels import narrowed
-from trettien.tui.parts.sheet import Sheet
-from trettien.tui.scenes.context import SceneContext
+from trettien.pages.table.table import seated
+from trettien.players import same_name
+from trettien.text.words import Words
+from trettien.tui.canvas.canvas import Canvas, Span, wrap
+from trettien.tui.canvas.lettering import draw_headline
+from trettien.tui.parts.keys import draw_buttons, note_ink
+from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.seats import Seat, draw_seats
+from trettien.tui.parts.sheet import sheet_lines
+from trettien.tui.scenes.context import SceneContext, draw_title, narrator_for
+from trettien.tui.theme import ACCENT, BAD, FAINT, TEXT, player_ink
 
 CONFETTI_SECONDS = 2.5
-
-_MOST_IN_TALLY = 6
-_BESIDE_THE_CUP = 4
+_CELLS_A_PIECE = 30
+_SHORT_NAME = 10
 
 
 def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     table, winners = stage.table, stage.table.view.winners
-    narrator = frame.narrator_for(canvas, table)
-    frame.draw_title(canvas, table, context, None)
-    area = frame.whole(canvas)
-    foot = frame.button_rows(canvas, area, max(1, frame.note_rows(area, context)))
-    if foot.height == 1 and buttons_width(canvas, context.buttons) > foot.width:
-        foot = foot.grow((1, 0, 0, 0))
-    body = area._replace(height=foot.y - area.y)
+    narrator, layout = narrator_for(canvas, table), layout_for(canvas.size)
+    if context.elapsed < CONFETTI_SECONDS:
+        _draw_confetti(canvas, context.elapsed / CONFETTI_SECONDS)
+    draw_title(canvas, table, context, narrator_for(canvas, table, _SHORT_NAME).winners(winners))
+    seats = {
+        seat: Seat(
+            table.view.standings[seat],
+            _tally(canvas.words, narrator.names[seat], context),
+            is_lit=seat in winners,
+        )
+        for seat in table.view.chairs
+        if seat in seated(table) or seat in winners
+    }
+    draw_seats(canvas, narrator, seats)
 
-    banner = wrap(narrator.winners(winners), body.width - 12)
-    tally = wrap(_tally(canvas, context), body.width)
-    sheet = Sheet(canvas, table, body.height // 2) if table.results else None
-    sheet_rows = sheet.height if sheet else 0
-    spare = body.height - len(banner) - sheet_rows - len(tally)
-    names = canvas.words.listed([narrator.names[seat] for seat in winners])
-    room = Size(body.width - 4, max(0, spare - min(4, spare // 3)))
-    crown = _crown(canvas, names, room)
-    crown_rows = max((part.height for part in crown), default=0)
-
-    heights = [crown_rows, len(banner), sheet_rows, len(tally)]
-    top, words, middle, evening = frame.spread(body, heights)
-    x = narrowed(top, sum(part.width + _BESIDE_THE_CUP for part in crown) - _BESIDE_THE_CUP).x
-    for part in crown:
-        part.draw(canvas, Region(x, top.y, part.width, top.height), "accent")
-        x += part.width + _BESIDE_THE_CUP
-    _draw_banner(canvas, words, banner)
-    if sheet:
-        sheet.draw(middle.y)
-    canvas.paragraph(evening, " ".join(tally))
-    draw_buttons(canvas, foot, context)
-    frame.draw_note(canvas, area, context)
-    draw_confetti(canvas, context.elapsed / CONFETTI_SECONDS)
-
-
-def _crown(canvas: Canvas, names: str, room: Size) -> list[Lettering]:
-    """The winners' names in block letters, between two cups or beside one if they fit."""
-    cups = [cup for cup in (_cup(2), _cup(1)) if cup.height <= room.height]
-    cups = [] if canvas.words.ascii_only else cups
-    for cup in cups:
-        beside = Size(room.width - cup.width - _BESIDE_THE_CUP, cup.height)
-        if letters := lettering.largest(canvas, names, beside, lines=2):
-            has_two = letters.width + cup.width + _BESIDE_THE_CUP <= beside.width
-            return [cup, letters, cup] if has_two else [cup, letters]
-    letters = lettering.largest(canvas, names, room, lines=2)
-    return [letters] if letters else cups[:1]
+    is_shared = len(winners) > 1
+    brief = canvas.words("headline.shared_win") if is_shared else narrator.names[winners[0]]
+    texts = [brief] if is_shared else [narrator.winners(winners), brief]
+    lines = [[(line, TEXT)] for text in context.story for line in wrap(text, layout.foot.width)]
+    room = layout.note.y - layout.headline.bottom - 1
+    if table.results and len(lines) + len(table.players) + 2 < room:
+        lines += [[], *sheet_lines(narrator, table.results, layout.foot.width)]
+    headline = layout.headline.translate((0, (room - len(lines)) // 2))
+    ink = ACCENT if is_shared else player_ink(winners[0])
+    draw_headline(canvas, headline, texts, ink, "centre")
+    for y, spans in enumerate(lines, start=headline.bottom + 1):
+        canvas.line(headline._replace(y=y), spans, "centre")
+    note = layout.note.grow((1, 0, 0, 0))
+    canvas.paragraph(note, context.note.text, note_ink(context.note), "centre")
+    draw_buttons(canvas, layout.prompt, context.buttons, is_ready=context.is_ready)
 
 
-@cache
-def _cup(times: int) -> Lettering:
-    return Lettering.of(enlarged(shapes.CUP, times))
+def _tally(words: Words, name: str, context: SceneContext) -> list[list[Span]]:
+    """Ways to say how many games that player has won this evening, from the second game on."""
+    wins = sum(count for other, count in context.tally.items() if same_name(name, other))
+    if not wins or context.game_number < 2:
+        return []
+    return [[(words(key, count=wins), FAINT)] for key in ("picture.wins_tonight", "state.wins")]
 
 
-def _draw_banner(canvas: Canvas, place: Region, lines: list[str]) -> None:
-    canvas.fill(narrowed(place, max(map(cell_len, lines)) + 12), "key")
-    for y, line in enumerate(lines, start=place.y):
-        canvas.line(place.x, y, place.width, [(f"★  {line}  ★", "key")], centred=True)
-
-
-def _tally(canvas: Canvas, context: SceneContext) -> str:
-    leaders = [
-        f"{shorten(name, 12)} ({wins})" for name, wins in context.tally[:_MOST_IN_TALLY] if wins
-    ]
-    return canvas.words("end.tally", tally=" · ".join(leaders)) if leaders else ""
+def _draw_confetti(canvas: Canvas, fallen: float) -> None:
+    """Draw suits that have `fallen` from 0, above the window, to 1, below it."""
+    rng, (width, height) = Random(31), canvas.size
+    for _ in range(canvas.size.area // _CELLS_A_PIECE):
+        x, y = rng.randrange(width), int(height * (2 * fallen - rng.random()) // 1)
+        suit = rng.choice("♣♠♦♥")
+        canvas.put(x, y, "*" if canvas.words.ascii_only else suit, BAD if suit in "♦♥" else ACCENT)

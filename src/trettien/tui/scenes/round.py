@@ -1,152 +1,261 @@
-"""The table as one player sees it, with their hand open below it."""
+"""The table during a round: seats, a headline, one row of cards, and a line on what to do."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import takewhile
 
-from textual.geometry import Region, Size
+from rich.cells import cell_len
+from textual.geometry import Region
 
+from trettien.engine.cards import Card
+from trettien.engine.events import Called, Knocked
 from trettien.engine.phase import Phase
-from trettien.engine.rules import Rules
-from trettien.engine.scoring import Score, score_hand
-from trettien.engine.view import View
-from trettien.host.stages import Table
-from trettien.pages.keys import KNOCK, PUSH, SWAP_ALL, hand_key
-from trettien.text.rulebook import score_sum
+from trettien.engine.rules import MAX_PLAYERS
+from trettien.engine.scoring import score_hand
+from trettien.host.stages import HandOver, Peek, Turn, Waiting
+from trettien.pages.keys import DRAW, KNOCK, PUSH, SHOW_CARDS, SWAP_ALL, TAKE, hand_key, pot_key
+from trettien.pages.page import Note, Tone
+from trettien.text.commentary import turn_log
+from trettien.text.rulebook import short_sums
 from trettien.tui.canvas import lettering
-from trettien.tui.canvas.canvas import Canvas, with_cards
-from trettien.tui.drawing import frame, log
-from trettien.tui.drawing.buttons import draw_buttons
-from trettien.tui.drawing.middle import Middle
-from trettien.tui.drawing.offers import ARROW_WIDTH
-from trettien.tui.drawing.ring import NARROWEST_SEAT
-from trettien.tui.drawing.table_top import TableTop
-from trettien.tui.parts import cards
-from trettien.tui.parts.flights import Spot
-from trettien.tui.scenes.context import SceneContext
+from trettien.tui.canvas.canvas import Canvas, first_fit, shorten, with_cards, wrap
+from trettien.tui.parts import cards, keys
+from trettien.tui.parts.flights import FLIGHT_SECONDS, draw_flight, flights
+from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.panels import draw_outline, draw_panel
+from trettien.tui.parts.seats import draw_seats, latest_turns, seats_in_play
+from trettien.tui.scenes.context import SceneContext, draw_title, narrator_for
+from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, Ink, player_ink
 
-# The middle's keys, the news, the prompt, the rise of the cards that count, and the hand's keys.
-_TEXT_ROWS = 5
-_NARROWEST_SIDE = 9
-_SIDE_KEYS = [SWAP_ALL.name, PUSH.name, KNOCK.name]
+RoundStage = HandOver | Turn | Peek | Waiting
 
-
-class _Layout:
-    """Rows for the table, the news, the prompt, the hand and its keys, with the largest cards."""
-
-    def __init__(self, area: Region, rules: Rules, *, large_print: bool) -> None:
-        self._area = area
-        self._slots = rules.hand_size + (not rules.has_pot)
-        middle, self.card = self._largest_cards(rules, large_print=large_print)
-        spare = area.height - middle.height - self.card.height - _TEXT_ROWS
-        self.is_squeezed = spare < 0
-        self.middle = Middle(rules, middle, has_keys=True, is_squeezed=self.is_squeezed)
-        news_rows = 0 if self.is_squeezed else 3 if spare >= 7 else 1
-        air = int(spare >= 4)
-        self.keys_row = area.bottom - 1 - air
-        self.hand = Region(
-            area.x, self.keys_row - self.card.height - 1, area.width, self.card.height + 1
-        )
-        self.prompt = Region(area.x, self.hand.y - 1, area.width, 1)
-        self.news = Region(area.x, self.prompt.y - news_rows, area.width, news_rows)
-        top = area.y + air
-        self.table = Region(area.x, top, area.width, self.news.y - top)
-
-    def slot(self, index: int, *, raised: bool = False) -> Region:
-        step = self._step(self.card)
-        left = self._area.x + (self._area.width - self._slots * step) // 2
-        x = left + index * step + (step - self.card.width + 1) // 2
-        return Region(x, self.hand.y + (not raised), *self.card)
-
-    def sides(self) -> tuple[Region, Region]:
-        """The room to the left and to the right of the hand."""
-        area, first, last = self._area, self.slot(0), self.slot(self._slots - 1)
-        gap = min(4, 1 + (first.x - area.x) // 12)
-        left = Region(area.x, first.y, first.x - area.x - gap, first.height)
-        return left, Region(last.right + gap, last.y, area.right - last.right - gap, last.height)
-
-    def _largest_cards(self, rules: Rules, *, large_print: bool) -> tuple[Size, Size]:
-        """For the middle and for the hand, which is nearer and may be one size larger."""
-        area, sizes = self._area, cards.SIZES
-        pairs = sorted([*zip(sizes, sizes, strict=True), *pairwise(sizes)])
-        least_air = -2 if large_print else 2 + (area.height - 19) // 5
-        seat = NARROWEST_SEAT if large_print else max(NARROWEST_SEAT, area.width // 4)
-        return max(
-            (middle, hand)
-            for middle, hand in pairs
-            if middle.height + hand.height + _TEXT_ROWS + least_air <= area.height
-            and self._slots * self._step(hand) + 2 * _NARROWEST_SIDE <= area.width
-            and Middle(rules, middle, has_keys=True).size.width + 2 * seat <= area.width
-        )
-
-    @staticmethod
-    def _step(card: Size) -> int:
-        return max(card.width + 1 + card.width // 12, ARROW_WIDTH + 1)
+_SIDE_KEYS = (SWAP_ALL.name, PUSH.name, KNOCK.name)
+_SHORT_NAME = 10
+_GAP = 3
 
 
-def paint_open_hand(canvas: Canvas, table: Table, view: View, context: SceneContext) -> None:
-    area = log.draw_beside(canvas, table, context)
-    layout = _Layout(frame.above_buttons(canvas, area), view.rules, large_print=context.large_print)
-    top = TableTop(canvas, table, view, context)
-    score = score_hand(view.hand, view.rules)
-    alarm = top.news(canvas.width // 2 + 6) if layout.is_squeezed and top.is_alarming else ""
-    frame.draw_title(canvas, table, context, view.rounds_played + 1, alarm)
-
-    left, right = layout.sides()
-    top.draw(layout.table, layout.middle)
-    _draw_cards(canvas, layout, top, view, score if context.counts else None)
-    top.offers.in_column(_SIDE_KEYS, right)
-    if not layout.is_squeezed:
-        top.draw_news(layout.news)
-    is_asking = context.offer.chosen in _SIDE_KEYS
-    frame.draw_prompt(
-        canvas, layout.prompt, table, context.prompt, "accent" if is_asking else "strong"
-    )
-
-    foot = frame.button_rows(canvas, area)
-    has_air = frame.note_rows(area, context) < frame.NOTE_ROWS
-    if context.counts:
-        row = layout.keys_row if context.buttons else foot.y + (has_air or foot.height > 1)
-        canvas.line(
-            area.x,
-            row,
-            area.width,
-            with_cards(score_sum(score, canvas.words), "strong"),
-            centred=True,
-        )
-        _draw_score(canvas, left, score)
-    draw_buttons(canvas, foot.translate((0, has_air)), context)
-    frame.draw_note(canvas, area, context)
-    top.draw_flights({Spot("hand", n): layout.slot(n) for n in range(view.rules.hand_size + 1)})
+def paint_round(canvas: Canvas, stage: RoundStage, context: SceneContext) -> None:
+    _RoundScene(canvas, stage, context).paint()
 
 
-def _draw_cards(
-    canvas: Canvas, layout: _Layout, top: TableTop, view: View, score: Score | None
-) -> None:
-    """The cards that make the `score` are raised."""
-    drawn = view.rules.hand_size
-    if not view.rules.has_pot and len(view.hand) == drawn:
-        cards.empty(canvas, layout.slot(drawn))
-    for index, card in enumerate(view.hand):
-        key = hand_key(index)
-        place = layout.slot(index, raised=score is not None and card in score.cards)
-        if Spot("hand", index) not in top.awaited:
-            cards.face(canvas, place, card, marked=top.offers.is_marked(key))
-        top.offers.under_card(key, place, layout.keys_row, ARROW_WIDTH + 1)
-        if index == drawn and view.phase is Phase.DISCARD:
-            new = f" {canvas.words('table.new')} "
-            canvas.line(
-                place.x, place.bottom - 1, place.width, [(new, "rail_strong")], centred=True
-            )
+class _RoundScene:
+    """It is drawn from one view, so it cannot show another player's hand."""
 
+    def __init__(self, canvas: Canvas, stage: RoundStage, context: SceneContext) -> None:
+        self._canvas = canvas
+        self._stage = stage
+        self._context = context
+        self._table = stage.table
+        self._view = stage.table.view if isinstance(stage, HandOver) else stage.view
+        self._layout = layout_for(canvas.size)
+        self._row = self._layout.card_row(self._view.rules)
+        self._narrator = narrator_for(canvas, stage.table)
+        self._awaited: list[Region] = []
+        """The places that a card is still flying to."""
 
-def _draw_score(canvas: Canvas, room: Region, score: Score) -> None:
-    """The score in large figures beside the hand, if there is room."""
-    # The size is that of any score of two figures, so that it does not jump from turn to turn.
-    height = lettering.common_height(["30"], Size(room.width - 2, room.height // 2 + 1)) or 0
-    size = Size(room.width, (height + 1) // 2)
-    if figures := lettering.largest(canvas, canvas.words.score(score.halves), size):
-        caption = canvas.words("picture.score")
-        width = min(room.width, max(figures.width, len(caption)) + 2)
-        x = room.right - width
-        top = room.y + (room.height - figures.height - 1) // 2
-        canvas.line(x, top, width, [(caption, "faint")], centred=True)
-        figures.draw(canvas, Region(x, top + 1, width, figures.height), "strong")
+    def paint(self) -> None:
+        canvas, context, table, view = self._canvas, self._context, self._table, self._view
+        draw_title(canvas, table, context, self._narrator.round_title(view.rounds_played + 1))
+        seats = seats_in_play(self._narrator, table, context.peek_keys)
+        places = draw_seats(canvas, self._narrator, seats)
+        is_flying = context.elapsed < FLIGHT_SECONDS
+        flying = list(flights(context.events, view, self._row, places)) if is_flying else []
+        self._awaited = [flight.end for flight in flying]
+
+        if view.hand:
+            self._draw_hand()
+        else:
+            self._draw_backs()
+        canvas.fill(self._row.mat, "mat")
+        if view.rules.has_pot:
+            self._draw_pot()
+        else:
+            self._draw_piles()
+        caption = self._draw_foot()
+        if view.hand:
+            self._draw_score(caption)
+        else:
+            self._draw_whose_turn()
+        if context.shows_log:
+            self._draw_log()
+        else:
+            for seat, key in context.peek_keys.items():
+                canvas.target(key, places[seat])
+        for flight in flying:
+            draw_flight(canvas, flight, context.elapsed)
+
+    def _draw_piles(self) -> None:
+        canvas, view, words = self._canvas, self._view, self._canvas.words
+        stock, pile = self._row.middle
+        discards = view.middle[:-1] if pile in self._awaited else view.middle
+        if view.stock_size:
+            cards.draw_back(canvas, stock, words("picture.stock_size", count=view.stock_size))
+        else:
+            draw_outline(canvas, stock)
+        if discards:
+            cards.draw_face(canvas, pile, discards[-1])
+        else:
+            draw_outline(canvas, pile)
+        for key, place, name in ((DRAW, stock, "table.stock"), (TAKE, pile, "table.discards")):
+            self._draw_caption(place, words(name))
+            self._draw_key(key.name, place, place.width + 2 * (pile.x - stock.right) - 1)
+
+    def _draw_pot(self) -> None:
+        self._draw_caption(self._row.middle[1], self._canvas.words("table.pot"))
+        for index, place in enumerate(self._row.middle):
+            if not self._view.middle:
+                cards.draw_back(self._canvas, place)
+            else:
+                self._draw_card(self._view.middle[index], pot_key(index), place)
+
+    def _draw_hand(self) -> None:
+        """The cards that count are raised."""
+        view = self._view
+        counted = score_hand(view.hand, view.rules).cards if self._context.counts else ()
+        for index, (card, place) in enumerate(zip(view.hand, self._row.hand, strict=False)):
+            self._draw_card(card, hand_key(index), place, is_raised=card in counted)
+
+    def _draw_backs(self) -> None:
+        stage, view = self._stage, self._view
+        is_peek = isinstance(stage, HandOver) and stage.seat != view.turn
+        count = view.rules.hand_size + (view.phase is Phase.DISCARD and not is_peek)
+        for place in self._row.hand[:count]:
+            if place not in self._awaited:
+                cards.draw_back(self._canvas, place)
+
+    def _draw_card(self, card: Card, key: str, place: Region, *, is_raised: bool = False) -> None:
+        shown = place.translate((0, -is_raised))
+        if place not in self._awaited:
+            ground = "chosen" if key == self._context.offer.chosen else "face"
+            cards.draw_face(self._canvas, shown, card, ground)
+        self._draw_key(key, shown, place.width + 1)
+
+    def _draw_key(self, key: str, card: Region, width: int) -> None:
+        """If `key` is on offer, draw it under `card`, within `width`, and make both clickable."""
+        canvas, offer = self._canvas, self._context.offer
+        if key not in offer.labels:
+            return
+        chip, word, arrow = keys.offered_key(canvas, offer, key)
+        row = Region(card.x - (width - card.width) // 2, self._layout.keys.y, width, 1)
+        canvas.target(key, card)
+        spans = first_fit([[chip, word, arrow], [chip, arrow]], width)
+        canvas.target(key, canvas.line(row, spans, "centre"))
+        if key == canvas.cursor:
+            sides = "||" if canvas.words.ascii_only else "▐▌"
+            for x, side in zip((card.x - 1, card.right), sides, strict=True):
+                canvas.block(x, card.y + 1, [side] * (card.height - 2), Ink("gold"))
+
+    def _draw_caption(self, card: Region, text: str) -> None:
+        row = card.translate((0, -1)).grow((0, 1, 0, 1))
+        self._canvas.line(row, [(text, FAINT)], "centre")
+
+    def _draw_whose_turn(self) -> None:
+        """The headline while no hand is open: a knock that was just made, or else a name."""
+        canvas, stage, place = self._canvas, self._stage, self._layout.headline
+        seat = stage.seat if isinstance(stage, HandOver) else self._view.turn
+        clickable = [Region.from_union(self._row.hand[: self._view.rules.hand_size])]
+        if (news := list(self._news())) and seat == self._view.turn:
+            lettering.draw_headline(canvas, place, news, BAD)
+        elif seat is not None:
+            name = self._narrator.names[seat]
+            clickable.append(lettering.draw_headline(canvas, place, [name], player_ink(seat)))
+        for place in clickable if isinstance(stage, HandOver) else ():
+            canvas.target(SHOW_CARDS.name, place)
+
+    def _draw_score(self, caption: Note) -> None:
+        """The headline over an open hand: its score, and beside it the sum or the `caption`."""
+        canvas, view, beside = self._canvas, self._view, self._layout.headline
+        score = score_hand(view.hand, view.rules)
+        if self._context.counts:
+            figures = canvas.words.score(score.halves)
+            taken = lettering.draw_headline(canvas, beside, [figures], STRONG)
+            two_figures = lettering.width_of("30", beside.height // lettering.ROWS)
+            beside = beside.shrink((0, 0, 0, max(taken.width, two_figures) + _GAP))
+        text, ink = caption.text, keys.note_ink(caption)
+        # A lone player has no hand-over on which to learn of a knock.
+        if not text and len(self._table.people) == 1 and (news := list(self._news())):
+            lettering.draw_headline(canvas, beside, news, BAD, "right")
+        elif text or self._context.counts:
+            rows = len(wrap(text, beside.width))
+            has_sum = self._context.counts and rows < 3 and caption.tone is not Tone.TEACHING
+            beside = beside.shrink((max(0, beside.height - rows - has_sum) // 2, 0, 0, 0))
+            if has_sum:
+                canvas.paragraph(beside, short_sums(score, canvas.words)[0], FAINT)
+            canvas.paragraph(beside.shrink((has_sum, 0, 0, 0)), text, ink)
+
+    def _news(self) -> Iterator[str]:
+        """Ways to say that the latest turn was a knock or a call, if it was; the fullest first."""
+        latest = self._table.seen[::-1]
+        seat = getattr(latest[0], "seat", None) if latest else None
+        for event in takewhile(lambda event: getattr(event, "seat", None) == seat, latest):
+            if isinstance(event, Knocked | Called) and event.seat != self._view.turn:
+                kind = "called" if isinstance(event, Called) else "knocked"
+                yield self._narrator.about(f"headline.{kind}", [event.seat])
+                yield self._canvas.words(f"brief_move.{kind}")
+                return
+
+    def _draw_foot(self) -> Note:
+        """Draw the buttons, the prompt and the note. Return what has to stand beside the score."""
+        canvas, context, layout = self._canvas, self._context, self._layout
+        hand = Region.from_union(self._row.hand[: self._view.rules.hand_size])
+        row = layout.keys._replace(width=hand.width) if len(context.buttons) == 1 else layout.keys
+        keys.draw_buttons(canvas, row, context.buttons, is_ready=context.is_ready)
+        taken = self._draw_side_keys()
+
+        note, prompt, caption = self._note(), self._prompt(), Note(context.caption)
+        is_crowded = taken and cell_len(prompt) + taken + 2 > layout.prompt.width
+        free_rows = (not is_crowded) + (not (prompt or taken))
+        is_aside = note.tone in (Tone.PLAIN, Tone.TEACHING)
+        if self._view.hand and (is_aside or len(wrap(note.text, layout.foot.width)) > free_rows):
+            caption, note = note._replace(text=f"{caption.text} {note.text}".strip()), Note()
+        if self._view.hand and note.text and prompt and not (taken or context.offer.chosen):
+            canvas.paragraph(layout.prompt, note.text, keys.note_ink(note))
+        elif canvas.paragraph(layout.foot, note.text, keys.note_ink(note)) < layout.foot.height:
+            ink = ACCENT if context.offer.chosen in _SIDE_KEYS else STRONG
+            canvas.paragraph(layout.note if is_crowded else layout.prompt, prompt, ink)
+        return caption
+
+    def _draw_side_keys(self) -> int:
+        """Draw the keys that belong to no card. Return how much of the prompt's row they take."""
+        canvas, offer = self._canvas, self._context.offer
+        items = {
+            key: keys.offered_key(canvas, offer, key) for key in _SIDE_KEYS if key in offer.labels
+        }
+        if self._view.rules.has_pot:
+            keys.draw_keys(canvas, self._layout.prompt, items, "right")
+            return keys.keys_width(items)
+        free_place = self._row.hand[-1].grow((0, 2, 0, 2))
+        keys.draw_keys(canvas, free_place._replace(y=self._layout.keys.y), items)
+        return 0
+
+    def _note(self) -> Note:
+        """The page's note, or else what the table should know and no seat shows."""
+        note, view = self._context.note, self._view
+        if note.text:
+            return note._replace(text=f"★ {note.text}") if note.tone is Tone.HINT else note
+        if self._table.peeked and not view.hand:
+            narrator = narrator_for(self._canvas, self._table, _SHORT_NAME)
+            return Note(narrator.about("picture.looked", self._table.peeked))
+        is_open = isinstance(self._stage, Turn) and not (view.passed or view.called)
+        return Note(self._narrator.round_news(view) if is_open else "")
+
+    def _prompt(self) -> str:
+        """The prompt, with a name in it shortened if it would not fit in its row."""
+        prompt = self._context.prompt
+        for name in sorted(self._narrator.names, key=len, reverse=True):
+            if cell_len(prompt) > self._layout.prompt.width:
+                prompt = prompt.replace(name, shorten(name, _SHORT_NAME))
+        return prompt
+
+    def _draw_log(self) -> None:
+        """The latest moves, in two columns, over the seats and the headline."""
+        canvas, place = self._canvas, self._layout.seats.union(self._layout.headline)
+        narrator = narrator_for(canvas, self._table, _SHORT_NAME)
+        draw_panel(canvas, place, canvas.words("picture.log"))
+        inner = place.shrink((1, 1, 1, 2))
+        seen = latest_turns(self._table.seen, MAX_PLAYERS)
+        turns = turn_log(narrator, seen) or [(None, canvas.words("picture.no_moves"))]
+        width = inner.width // 2
+        for index, (seat, text) in enumerate(turns[-2 * inner.height :]):
+            column, y = divmod(index, inner.height)
+            spans = with_cards(shorten(text, width - 1), TEXT if seat is None else player_ink(seat))
+            canvas.line(Region(inner.x + column * width, inner.y + y, width, 1), spans)

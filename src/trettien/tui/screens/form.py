@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -13,10 +13,10 @@ from trettien.pages.menu import Form
 from trettien.pages.page import Binding, Note, Reply
 from trettien.players import printable
 from trettien.tui.canvas.canvas import Canvas, wrap
-from trettien.tui.drawing import backdrop
 from trettien.tui.screens.base import plain_name
-from trettien.tui.screens.menu import TEXT_WIDTH, MenuScreen
+from trettien.tui.screens.menu import DIALOG_WIDTH, MenuScreen
 from trettien.tui.session import Session
+from trettien.tui.theme import STRONG
 
 # Far more than any field takes, so that what is too long is refused and not cut.
 _MOST_PASTED = 2000
@@ -27,15 +27,22 @@ class FormScreen(MenuScreen[Form]):
         super().__init__(page, session)
         self.line = Line(page.first_text, self.handle, self._paste)
 
-    def list_room(self, size: Size) -> Region:
-        return super().list_room(size).shrink((self._prompt_rows() + 2, 0, 0, 0))
+    def head_rows(self) -> int:
+        return len(wrap(self.page.prompt(), DIALOG_WIDTH)) + 1
 
-    def widgets(self, size: Size) -> dict[Widget, Region]:
-        room = self.list_room(size)
-        return {self.line: Region(room.x + 1, room.y - 2, TEXT_WIDTH, 1), **super().widgets(size)}
+    def widgets(self) -> dict[Widget, Region]:
+        head = self.places().head
+        return {self.line: Region(head.x, head.bottom - 1, head.width, 1)}
+
+    def click_on(self, index: int, step: str) -> Reply:
+        """A click on a button takes what was typed first, unless it leaves the page."""
+        choice = self.choices[index]
+        if self.line.value.strip() and choice.is_button and choice.id != "back":
+            return self._submit(self.line.value)
+        return super().click_on(index, step)
 
     def page_bindings(self) -> Iterator[Binding]:
-        if self.line.value.strip() or self.rows.current.is_heading:
+        if self.line.value.strip() or self.current.is_heading:
             yield Binding(keys.SUBMIT, partial(self._submit, self.line.value))
             others = super().page_bindings()
             yield from (each for each in others if each.key.name in ("escape", "up", "down"))
@@ -46,15 +53,10 @@ class FormScreen(MenuScreen[Form]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        area = backdrop.page_area(self.app.size)
-        place = Region(area.x + 1, area.y + 1, TEXT_WIDTH, self._prompt_rows())
-        canvas.paragraph(place, self.page.prompt(), "accent", centred=False)
+        canvas.paragraph(self.places().head, self.page.prompt(), STRONG)
 
     def on_input_changed(self) -> None:
         self.repaint()
-
-    def _prompt_rows(self) -> int:
-        return len(wrap(self.page.prompt(), TEXT_WIDTH))
 
     def _submit(self, text: str) -> Reply:
         self.page.note = Note()
@@ -78,20 +80,16 @@ class Line(Input):
 
     SCOPED_CSS = False
     DEFAULT_CSS = """
-    PageScreen > Line.body, PageScreen > Line.body:focus {
-        background: $rail;
-        background-tint: $rail 0%;
-        color: $ink;
+    PageScreen > Line.-textual-compact, PageScreen > Line.-textual-compact:focus {
+        position: absolute;
+        background: $field;
+        background-tint: $field 0%;
+        color: $on-field;
     }
-
-    PageScreen > Line.body > .input--cursor, PageScreen > Line.body > .input--selection {
-        color: $gold;
-        background: $rail;
+    PageScreen > Line > .input--cursor, PageScreen > Line > .input--selection {
+        background: $field;
+        color: $on-field;
         text-style: reverse;
-    }
-
-    PageScreen > Line.body > .input--placeholder {
-        color: $faint;
     }
     """
 
@@ -129,7 +127,9 @@ class Line(Input):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
-        lines = [line for line in event.text[:_MOST_PASTED].splitlines() if line.strip()]
+        # Text that was selected on one of these screens has the panel's edges in it.
+        lines = [line.strip("│ ") for line in event.text[:_MOST_PASTED].splitlines()]
+        lines = [line for line in lines if line.strip()]
         if len(lines) > 1 and self.selected_text == self.value:
             self._paste_lines([printable(line) for line in lines])
         else:

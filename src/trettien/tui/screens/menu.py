@@ -1,246 +1,261 @@
-"""A list to choose from, with a line or two about the highlighted row."""
+"""A menu in a panel: a list, a line or two about the highlighted choice, and a row of buttons."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.cells import cell_len, set_cell_size
-from textual import events
-from textual.content import Content
 from textual.geometry import Region, Size
-from textual.message import Message
-from textual.widget import Widget
-from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from trettien.pages import keys
 from trettien.pages.menu import AIR, Choice, Menu
 from trettien.pages.page import Binding, Note, Place, Reply
-from trettien.tui.canvas.canvas import Canvas, shorten, wrap
-from trettien.tui.drawing import backdrop
-from trettien.tui.parts import keys as chrome
-from trettien.tui.screens.base import LEFT_BUTTON, PageScreen
+from trettien.tui.canvas.canvas import Canvas, Span, shorten, with_cards, wrap
+from trettien.tui.parts.keys import draw_keys, note_ink
+from trettien.tui.screens.panel import TEXT_WIDTH, PanelScreen
 from trettien.tui.session import Session
+from trettien.tui.theme import ACCENT, FAINT, KEY, STRONG, TEXT, Ink, player_ink
 
-TEXT_WIDTH = 76
-_ROW_WIDTH = 74
-_INDENT = 2
-_MARKS = {None: "", True: "(●) ", False: "( ) "}
 Shown = TypeVar("Shown", bound=Menu)
 
-_NOTE_ROWS, _MOST_NOTE_ROWS = 3, 10
+DIALOG_WIDTH = 60
+"""Where the text of a question wraps."""
+
+_MARKS = {None: "", True: "(●) ", False: "( ) "}
+_NARROWEST = 30
+_MOST_NOTE_ROWS = 8
+_MOVES = {
+    "up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1,
+    "pageup": -8, "pagedown": 8, "home": -9999, "end": 9999,
+}  # fmt: skip
+_BUTTON = Ink("text", "felt", bold=True)
 
 
-class MenuList(OptionList, can_focus=False):
-    SCOPED_CSS = False
-    DEFAULT_CSS = """
-    PageScreen > MenuList {
-        background: $felt;
-        color: $ink;
-    }
+class _Line(NamedTuple):
+    """One row of the list. A choice may take several."""
 
-    PageScreen > MenuList > .option-list--option-highlighted {
-        color: $rail;
-        background: $gold;
-        /* Not bold: with sixteen colours, bold black is grey. */
-        text-style: none;
-    }
+    choice: int
+    label: str
+    detail: str = ""
 
-    /* An OptionList cannot reverse its text. */
-    PageScreen > MenuList:nocolor > .option-list--option-highlighted {
-        text-style: bold underline;
-    }
 
-    PageScreen > MenuList > .option-list--option-disabled {
-        color: $gold;
-        text-style: bold;
-    }
+class Places(NamedTuple):
+    panel: Region
+    head: Region
+    lines: Region
+    note: Region
+    buttons: Region
 
-    PageScreen > MenuList > .option-list--separator {
-        color: $faint 30%;
-    }
 
-    PageScreen > MenuList > .option-list--option-hover {
-        background: $rail;
-    }
-    """
+class MenuScreen(PanelScreen[Shown]):
+    """A choice's target on the canvas is its number, with "<" or ">" for a step of its value."""
 
-    class Clicked(Message):
-        """The highlighted row was clicked: on its ‹ (-1), on its value (1) or elsewhere (0)."""
-
-        def __init__(self, step: int) -> None:
-            super().__init__()
-            self.step = step
-
-    def __init__(self) -> None:
-        super().__init__(markup=False, compact=True)
+    def __init__(self, page: Shown, session: Session) -> None:
+        super().__init__(page, session)
         self.choices: Sequence[Choice] = ()
-        self.rows_needed = 0
-        self._texts: list[str] = []
-        self._air = 0
-        self._column = 0
-        self._pressed_on: int | None = None
+        self._highlight = 0
+        self._first_line = 0
+        self._most_lines = page.seats
+        """The list never shrinks, so that the buttons under it stay where they are."""
 
     @property
     def current(self) -> Choice:
-        return AIR if self.highlighted is None else self.choices[self.highlighted]
+        """The highlighted choice."""
+        return self.choices[self._highlight] if self.usable() else AIR
 
-    def moves(self) -> dict[str, Callable[[], None]]:
-        """The keys that move the highlight."""
-        return {
-            "up": self._up,
-            "shift+tab": self._up,
-            "down": self.action_cursor_down,
-            "tab": self.action_cursor_down,
-            "home": self.action_first,
-            "end": self.action_last,
-            "pageup": self.action_page_up,
-            "pagedown": self.action_page_down,
-        }
-
-    def show(self, choices: Sequence[Choice], highlight: str, room: int = 0) -> None:
-        """List `choices`, and go to the one with that id, or else stay near the same place.
-
-        If it fits in `room` rows, each has air above and below it, or else a line under it.
-        """
-        place, self.choices = self.highlighted or 0, choices
-        labels = (_label(choice) for choice in choices if choice.detail)
-        self._column = max(map(cell_len, labels), default=0) + 2
-        texts = [self._text(choice) for choice in choices]
-        rows = sum(text.count("\n") + 1 for text in texts)
-        count = sum(not choice.is_heading for choice in choices)
-        air = max(0, min(2, (room - rows) // max(1, count)))
-        if (texts, air) != (self._texts, self._air):
-            self._texts, self._air, scrolled = texts, air, self.scroll_y
-            self.rows_needed = rows + air * count
-            self.set_options(self._as_options())
-            self.scroll_y = scrolled
-        usable = [index for index, choice in enumerate(choices) if not choice.is_heading]
-        wanted = [index for index in usable if highlight and choices[index].id == highlight]
-        self.highlighted = min(wanted or usable, key=lambda at: abs(at - place), default=None)
-
-    def on_resize(self) -> None:
-        self.scroll_to_highlight()
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed_on = event.style.meta.get("option") if event.button == LEFT_BUTTON else None
-
-    def on_click(self, event: events.Click) -> None:
-        event.prevent_default()
-        index = event.style.meta.get("option")
-        if index is None or index != self._pressed_on or self.choices[index].is_heading:
-            return
-        self.highlighted = index
-        into_value = event.x - _INDENT - self._column
-        is_on_value = self.current.step and into_value >= -1
-        self.post_message(self.Clicked((-1 if into_value <= 1 else 1) if is_on_value else 0))
-
-    def _up(self) -> None:
-        self.action_cursor_up()
-        if all(choice.is_heading for choice in self.choices[: self.highlighted]):
-            self.scroll_home(animate=False)  # Bring the first heading back.
-
-    def _as_options(self) -> Iterator[Option | None]:
-        for text, choice in zip(self._texts, self.choices, strict=True):
-            air = 0 if choice.is_heading else self._air
-            yield Option(Content(f"\n{text}\n " if air > 1 else text), disabled=choice.is_heading)
-            if air == 1:
-                yield None  # A line.
-
-    def _text(self, choice: Choice) -> str:
-        if choice.is_heading:
-            parts = choice.label.split("\n")
-            return "\n".join(
-                f" {line}" for part in parts for line in wrap(part, _ROW_WIDTH) or [""]
-            )
-        detail = f"‹ {choice.detail} ›" if choice.step else choice.detail
-        if choice.remark:
-            detail += f"  ★ {choice.remark}"
-        first, *others = detail.split("\n")
-        label = set_cell_size(_label(choice), self._column) if detail else _label(choice)
-        lines = [label + first, *(" " * self._column + line for line in others)]
-        return "\n".join(" " * _INDENT + shorten(line, _ROW_WIDTH + 1) for line in lines)
-
-
-def _label(choice: Choice) -> str:
-    return _MARKS[choice.is_picked] + choice.label
-
-
-class MenuScreen(PageScreen[Shown]):
-    def __init__(self, page: Shown, session: Session) -> None:
-        super().__init__(page, session)
-        self.rows = MenuList()
-
-    def list_room(self, size: Size) -> Region:
-        """Where the list may stand. A long note, such as one with a path in it, takes from it."""
-        return backdrop.page_area(size).shrink((1, 0, self._note_rows(), 0))
-
-    def room_for_air(self, size: Size) -> int:
-        """The rows over which a short list may spread."""
-        return self.list_room(size).height if backdrop.is_large(size) else 0
-
-    def widgets(self, size: Size) -> dict[Widget, Region]:
-        room = self.list_room(size)
-        return {self.rows: room._replace(height=min(self.rows.rows_needed, room.height))}
+    def head_rows(self) -> int:
+        """How many rows stand above the list."""
+        return 0
 
     def page_bindings(self) -> Iterator[Binding]:
-        rows, choice = self.rows, self.rows.current
-        own = list(self.page.bindings())
+        choice, own = self.current, list(self.page.bindings())
         # The arrows go without saying where the bar has no room for them.
         spare = Place.BAR if sum(each.place is Place.BAR for each in own) < 4 else Place.UNLISTED
         if choice.step:
-            yield Binding(keys.NEXT_VALUE, partial(self._step, choice, 1), spare)
-            yield Binding(keys.EARLIER_VALUE, partial(self._step, choice, -1), Place.UNLISTED)
+            yield Binding(keys.NEXT_VALUE, partial(self._act, self._highlight, ">"), spare)
+            yield _unlisted("left", partial(self._act, self._highlight, "<"))
         if not choice.is_heading:
             place = Place.BAR if choice.run else Place.UNLISTED
-            yield Binding(keys.CHOOSE, partial(self._choose, choice), place)
-        for name, move in rows.moves().items():
-            yield Binding(keys.Key(name, ""), partial(self._move, move), Place.UNLISTED)
+            yield Binding(keys.CHOOSE, partial(self._act, self._highlight, ""), place)
+        yield from (_unlisted(name, partial(self._move, by)) for name, by in _MOVES.items())
         yield from own
 
+    def binding_for(self, key: str) -> Binding | None:
+        if key.startswith("choice "):
+            _, index, step = key.split(" ")
+            return _unlisted(key, partial(self.click_on, int(index), step))
+        return super().binding_for(key)
+
+    def click_on(self, index: int, step: str) -> Reply:
+        return self._act(index, step)
+
+    def point_at(self, key: str | None) -> None:
+        if key and key.startswith("choice "):
+            self.highlight(int(key.split(" ")[1]))
+        super().point_at(key)
+
+    def highlight(self, index: int) -> None:
+        self._highlight, self.page.highlight = index, self.choices[index].id
+
     def show_page(self) -> None:
-        self.rows.show(
-            list(self.page.choices()), self.page.highlight, self.room_for_air(self.app.size)
-        )
-        self.page.highlight = self.rows.current.id
+        self.read_choices()
         self.repaint()
 
-    def paint_backdrop(self, canvas: Canvas) -> None:
-        backdrop.draw_backdrop(canvas, self.session.navigator.title(self.page))
+    def read_choices(self) -> None:
+        """Follow the page's highlight, or else stay near the same place in its new choices."""
+        self.choices = list(self.page.choices())
+        usable, wanted = self.usable(), self.page.highlight
+        named = [index for index in usable if wanted and self.choices[index].id == wanted]
+        if usable:
+            self.highlight(min(named or usable, key=lambda index: abs(index - self._highlight)))
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        self.paint_backdrop(canvas)
-        area = self.widgets(self.app.size)[self.rows]
-        note = self.page.note
-        text = note.text or self.rows.current.about
-        place = Region(area.x + 1, area.bottom, TEXT_WIDTH, self._note_rows())
-        if len(wrap(text, place.width)) < place.height:
-            place = place.shrink((1, 0, 0, 0))
-        canvas.paragraph(place, text, chrome.ink_of(note) if note.text else "faint", centred=False)
+        places, note = self.places(), self.page.note
+        self.paint_panel(canvas, places.panel)
+        self._paint_lines(canvas, places.lines)
+        ink = note_ink(note) if note.text else FAINT
+        canvas.paragraph(places.note, note.text or self.current.about, ink)
+        for y, row in enumerate(self._button_rows(places.buttons.width)):
+            buttons = {target_of(index): [self._button(index, canvas)] for index in row}
+            draw_keys(canvas, places.buttons.translate((0, 2 * y)), buttons)
 
-    def on_resize(self) -> None:
-        if self.is_in_front:
-            self.show_page()
+    def places(self) -> Places:
+        """The panel's parts. They have air between them, unless the list needs the room."""
+        width = self._width()
+        self._most_lines = max(self._most_lines, len(self._lines(width)))
+        notes = [self.page.note.text, *(choice.about for choice in self.choices)]
+        note_rows = max(len(wrap(text, width)) for text in notes)
+        note_rows = min(max(note_rows, 2 * bool(self.head_rows())), _MOST_NOTE_ROWS)
+        button_rows = max(0, 2 * len(self._button_rows(width)) - 1)
+        heights = [self.head_rows(), self._most_lines, note_rows, button_rows]
+        room = self.room().height - 2
+        heights[1] -= max(0, sum(heights) - room)
+        # The air above each part and under the last, given out in the order of need.
+        air = [0] * 5
+        for gap in (2, 1, 3, 0, 4):
+            is_edge = gap in (0, 4)
+            if (is_edge or (heights[gap] and any(heights[:gap]))) and sum(heights + air) < room:
+                air[gap] = 1
+        inner = self.inner_place(Size(width, sum(heights + air)))
+        y, parts = inner.y, []
+        for above, height in zip(air, heights, strict=False):
+            parts.append(Region(inner.x, y + above, width, height))
+            y += above + height
+        return Places(inner, *parts)
 
-    def on_menu_list_clicked(self, message: MenuList.Clicked) -> None:
-        if self.is_in_front and self.fits:
-            self.page.highlight = self.rows.current.id
-            key = {-1: keys.EARLIER_VALUE, 0: keys.CHOOSE, 1: keys.NEXT_VALUE}[message.step]
-            self.handle(key.name, message.time, pressed="click")
+    def on_mouse_scroll_down(self) -> None:
+        self.session.run(partial(self._move, 1, wraps=False))
 
-    def _note_rows(self) -> int:
-        return max(_NOTE_ROWS, min(len(wrap(self.page.note.text, TEXT_WIDTH)), _MOST_NOTE_ROWS))
+    def on_mouse_scroll_up(self) -> None:
+        self.session.run(partial(self._move, -1, wraps=False))
 
-    def _choose(self, choice: Choice) -> Reply:
-        self.page.note = Note()
+    def usable(self) -> list[int]:
+        """The numbers of the choices that can be highlighted, in the order of the arrow keys."""
+        return [index for index, choice in enumerate(self.choices) if not choice.is_heading]
+
+    def _act(self, index: int, step: str) -> Reply:
+        """Choose that choice, or step its value back ("<") or on (">")."""
+        self.highlight(index)
+        choice, self.page.note = self.choices[index], Note()
+        if step and choice.step:
+            return choice.step(-1 if step == "<" else 1)
         return self.page.answer(choice.choose)
 
-    def _step(self, choice: Choice, step: int) -> Reply:
-        assert choice.step
+    def _move(self, by: int, *, wraps: bool = True) -> None:
+        if usable := self.usable():
+            place = usable.index(self._highlight) + by
+            within = max(0, min(place, len(usable) - 1))
+            self.highlight(usable[place % len(usable) if wraps and abs(by) == 1 else within])
         self.page.note = Note()
-        return choice.step(step)
 
-    def _move(self, move: Callable[[], None]) -> None:
-        move()
-        self.page.note, self.page.highlight = Note(), self.rows.current.id
+    def _width(self) -> int:
+        """A dialog is as wide as its text, unless it lists details."""
+        if not self.page.IS_DIALOG or any(choice.detail for choice in self.choices):
+            return TEXT_WIDTH
+        texts = [text for choice in self.choices for text in (choice.label, choice.about)]
+        longest = max((cell_len(line) for text in texts for line in text.split("\n")), default=0)
+        buttons = sum(cell_len(choice.label) + 7 for choice in self.choices if choice.is_button)
+        labels = (cell_len(choice.label) + 4 for choice in self.choices if not choice.is_heading)
+        wanted = max(_NARROWEST, min(max(longest, buttons), DIALOG_WIDTH), *labels)
+        return min(TEXT_WIDTH, max(wanted, DIALOG_WIDTH * bool(self.head_rows())))
+
+    def _lines(self, width: int) -> list[_Line]:
+        lines: list[_Line] = []
+        for index, choice in enumerate(self.choices):
+            if choice.is_heading:
+                lines += [_Line(index, text) for text in wrap(choice.label, width) or [""]]
+            elif not choice.is_button:
+                detail = f"‹ {choice.detail} ›" if choice.step else choice.detail
+                first, *more = (detail + (choice.remark and f"  ★ {choice.remark}")).split("\n")
+                lines.append(_Line(index, _MARKS[choice.is_picked] + choice.label, first))
+                lines += [_Line(index, "", text) for text in more]
+        while lines and not (lines[-1].label or lines[-1].detail):
+            lines.pop()
+        return lines
+
+    def _paint_lines(self, canvas: Canvas, place: Region) -> None:
+        lines = self._lines(place.width)
+        column = max((cell_len(line.label) + 2 for line in lines if line.detail), default=0)
+        self._scroll(lines, place.height)
+        shown, seats = lines[self._first_line :][: place.height], self.page.seats
+        if seats:
+            numbers = [f"{seat + 1:2}" for seat in range(self._first_line, seats)]
+            canvas.block(place.x, place.y, numbers[: place.height], FAINT)
+            place = place.shrink((0, 0, 0, 4))
+        for y, (index, label, detail) in enumerate(shown):
+            choice, row = self.choices[index], place.translate((0, y))._replace(height=1)
+            if choice.is_heading:
+                canvas.line(row, with_cards(label, STRONG))
+                continue
+            ink = player_ink(index) if seats else TEXT
+            if index == self._highlight:
+                canvas.fill(row.grow((0, 1, 0, 1)), "gold")
+            x = canvas.put(row.x, row.y, set_cell_size(label, column) if detail else label, ink)
+            canvas.put(x, row.y, shorten(detail, row.right - x), ACCENT if choice.step else FAINT)
+            if choice.step:
+                canvas.target(target_of(index, "<"), Region(x - 1, row.y, 3, 1))
+                canvas.target(target_of(index, ">"), Region(x, row.y, cell_len(detail) + 1, 1))
+            canvas.target(target_of(index), row)
+        self._paint_more(canvas, place, "pageup", "↑", self._first_line > 0)
+        self._paint_more(canvas, place, "pagedown", "↓", shown != lines[self._first_line :])
+
+    def _paint_more(self, canvas: Canvas, lines: Region, key: str, arrow: str, more: bool) -> None:
+        """An arrow in the panel's edge, where the list goes on."""
+        if more:
+            place = Region(lines.right, lines.y if key == "pageup" else lines.bottom - 1, 2, 1)
+            canvas.line(place, [(f"{arrow} ", KEY)])
+            canvas.target(key, place)
+
+    def _scroll(self, lines: list[_Line], height: int) -> None:
+        """Move the list no more than it takes to show the highlight, and a heading over it."""
+        own = [y for y, line in enumerate(lines) if line.choice == self._highlight]
+        if own:
+            first = 0 if self.usable()[:1] == [self._highlight] else own[0]
+            self._first_line = max(min(self._first_line, first), own[-1] + 1 - height)
+        self._first_line = max(0, min(self._first_line, len(lines) - height))
+
+    def _button_rows(self, width: int) -> list[list[int]]:
+        rows: list[list[int]] = []
+        free = 0
+        for index, choice in enumerate(self.choices):
+            if choice.is_button:
+                needed = cell_len(choice.label) + 4
+                if needed > free + 2 or not rows:
+                    rows, free = [*rows, []], width
+                rows[-1].append(index)
+                free -= needed
+        return rows
+
+    def _button(self, index: int, canvas: Canvas) -> Span:
+        label = self.choices[index].label
+        if index == self._highlight:
+            return f" {label} ", KEY
+        return (f"[{label}]", STRONG) if canvas.theme.is_outlined else (f" {label} ", _BUTTON)
+
+
+def target_of(index: int, step: str = "") -> str:
+    return f"choice {index} {step}"
+
+
+def _unlisted(name: str, run: Callable[[], Reply]) -> Binding:
+    return Binding(keys.Key(name, ""), run, Place.UNLISTED)

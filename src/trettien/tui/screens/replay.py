@@ -1,32 +1,33 @@
-"""The screens of the replay and the coach."""
+"""The screens of the replay and the coach, in the table's layout."""
 
 from typing import TypeVar
 
-from textual.geometry import Region, Size
-
-from trettien.engine.cards import Cards
 from trettien.engine.scoring import score_hand
-from trettien.host.replay import Decision
+from trettien.host.replay import turn_before
 from trettien.pages.history.coach import CoachPage, TryAgain
 from trettien.pages.history.replay import ReplayPage
-from trettien.pages.page import Place
-from trettien.tui.canvas.canvas import Canvas, Span, wrap
-from trettien.tui.drawing import stages
-from trettien.tui.parts import keys as chrome
-from trettien.tui.parts.hands import HandGrid, OpenHand
+from trettien.pages.page import Note, Place, Tone
+from trettien.tui.canvas.canvas import Canvas, wrap
+from trettien.tui.parts import cards
+from trettien.tui.parts.hands import Hand, draw_hands
+from trettien.tui.parts.keys import draw_buttons, draw_title_bar, note_ink
+from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.seats import Seat, draw_seats
 from trettien.tui.scenes.context import SceneContext
+from trettien.tui.scenes.round import paint_round
+from trettien.tui.scenes.showdown import seat_after
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import JobRunner, Session
-from trettien.tui.theme import Ink
+from trettien.tui.theme import ACCENT, FAINT, STRONG
 
 Shown = TypeVar("Shown", bound=CoachPage)
-_TEXT_ROWS = 5
-_TEXT_WIDTH = 96
-_BUTTON_WIDTH = 26
-_STRIP_MOVES = 36
+
+_MIDDLE_WIDTH = 17
 
 
 class CoachScreen(PageScreen[Shown]):
+    """Does the coach's work off the screen's thread, and only while it is in front."""
+
     def __init__(self, page: Shown, session: Session) -> None:
         super().__init__(page, session)
         self._jobs = JobRunner(self)
@@ -44,90 +45,72 @@ class CoachScreen(PageScreen[Shown]):
 
 
 class ReplayScreen(CoachScreen[ReplayPage]):
+    """A finished round with every hand open, or a marked move with what its player saw."""
+
     def paint(self, canvas: Canvas) -> None:
-        page, rules = self.page, self.page.ruleset.rules
-        chrome.title_bar(canvas, page.title(), page.place())
-        self._paint_status(canvas)
-        hands = (
-            self._own_hand(page.current_mark.decision) if page.current_mark else self._all_hands()
-        )
-        room = Size(canvas.width - 2, canvas.height - 4 - _TEXT_ROWS)
-        has_drawn = (
-            len(hands[0].cards) > rules.hand_size if page.current_mark else not rules.has_pot
-        )
-        grid = HandGrid(hands, rules.hand_size + has_drawn, room)
-        top = 2 + (room.height - grid.height) // 2
-        grid.draw(canvas, top)
-        self._paint_story(canvas, top + grid.height + 1, canvas.height - 2)
-        self._paint_buttons(canvas, canvas.height - 2 - (canvas.height >= 30))
-
-    def _paint_status(self, canvas: Canvas) -> None:
-        """What the coach is at, or else the round's moves in a row, with the poor ones marked."""
         page = self.page
-        spans: list[Span] = [(page.status(), "accent")]
-        if not page.status():
-            first = max(
-                0,
-                min(page.position.move - _STRIP_MOVES // 2, len(page.round.frames) - _STRIP_MOVES),
-            )
-            for frame in page.round.frames[first : first + _STRIP_MOVES]:
-                ink: Ink = "bad" if page.is_poor(frame) else "faint"
-                sign = "?" if page.is_poor(frame) else "●" if frame is page.frame else "·"
-                spans.append((f"{sign} ", "accent" if frame is page.frame else ink))
-        canvas.line(0, 1, canvas.width, spans, centred=True)
+        if mark := page.current_mark:
+            caption, *more = page.story()
+            note = page.note if page.note.text else Note(" ".join(more), Tone.NEWS)
+            context = SceneContext(note=note, caption=caption, buttons=self.labels(Place.BUTTON))
+            paint_round(canvas, turn_before(mark.decision, page.coach.replay), context)
+        else:
+            self._paint_hands(canvas)
+            self._paint_middle_and_story(canvas)
+            draw_buttons(canvas, layout_for(canvas.size).prompt, self.labels(Place.BUTTON))
+        draw_title_bar(
+            canvas, page.title(), " · ".join(filter(None, [page.status(), page.place()]))
+        )
 
-    def _all_hands(self) -> list[OpenHand]:
-        page, frame, rules = self.page, self.page.frame, self.page.ruleset.rules
+    def _paint_hands(self, canvas: Canvas) -> None:
+        narrator, frame, result = self.page.narrator, self.page.frame, self.page.round.result
+        rules, is_over = narrator.rules, frame is self.page.round.frames[-1]
         mover = frame.decision and frame.decision.seat
-        hands = [
-            OpenHand(name, hand, score_hand(hand, rules), "accent" if seat == mover else "strong")
-            for seat, (name, hand) in enumerate(zip(page.narrator.names, frame.hands, strict=True))
+        hands = {
+            seat: Hand(hand, score_hand(hand, rules), 1, has_lost=is_over and result.pays(seat))
+            for seat, hand in enumerate(frame.hands)
             if hand
-        ]
-        return [*hands, self._middle(frame.middle)]
+        }
+        seats = {
+            seat: seat_after(narrator, result, seat)
+            if is_over
+            else Seat(result.before[seat], is_lit=seat == mover)
+            for seat in hands
+        }
+        places = draw_seats(canvas, narrator, seats)
+        draw_hands(canvas, narrator, places, hands, rules.hand_size + (not rules.has_pot))
 
-    def _own_hand(self, decision: Decision) -> list[OpenHand]:
-        view, name = decision.view, self.page.narrator.names[decision.seat]
-        hand = OpenHand(name, tuple(sorted(view.hand)), score_hand(view.hand, view.rules), "accent")
-        return [hand, self._middle(view.middle)] if view.middle else [hand]
-
-    def _middle(self, cards: Cards) -> OpenHand:
-        if self.page.ruleset.rules.has_pot:
-            return OpenHand(self.page.words("table.pot"), cards, None, "faint")
-        return OpenHand(self.page.words("table.discards"), cards[-1:], None, "faint")
-
-    def _paint_story(self, canvas: Canvas, y: int, bottom: int) -> None:
+    def _paint_middle_and_story(self, canvas: Canvas) -> None:
         """The first paragraph always, and of the coach's as many as fit."""
-        page, width = self.page, min(canvas.width - 2, _TEXT_WIDTH)
-        first, *more = page.story()
-        paragraphs: list[tuple[str, Ink]] = [(first, "strong")]
-        paragraphs += [(page.note.text, chrome.ink_of(page.note))]
-        paragraphs += [(text, "accent") for text in more]
-        for text, ink in paragraphs:
-            if text is first or len(wrap(text, width)) <= bottom - y:
-                y += canvas.paragraph(
-                    Region((canvas.width - width) // 2, y, width, bottom - y), text, ink
-                )
+        page, layout = self.page, layout_for(canvas.size)
+        room = layout.verdict_headline.union(layout.verdict)
+        middle, room = room.split_vertical(_MIDDLE_WIDTH * layout.headline.height // 4)
+        has_pot = page.ruleset.rules.has_pot
+        places = cards.side_by_side(middle.shrink((1, 0, 0, 0)), 3)
+        caption = canvas.words("table.pot" if has_pot else "table.discards")
+        canvas.line(middle, [(caption, FAINT)], "centre")
+        shown = page.frame.middle if has_pot else page.frame.middle[-1:]
+        for card, place in zip(shown, places if has_pot else places[1:], strict=False):
+            cards.draw_face(canvas, place, card)
 
-    def _paint_buttons(self, canvas: Canvas, y: int) -> None:
-        buttons = [each for each in self.page.bindings() if each.place is Place.BUTTON]
-        left = (canvas.width - len(buttons) * _BUTTON_WIDTH) // 2
-        for index, binding in enumerate(buttons):
-            place = Region(left + index * _BUTTON_WIDTH, y, _BUTTON_WIDTH, 1)
-            chrome.button(canvas, place, binding.label(canvas.words))
+        first, *more = page.story()
+        paragraphs = [(page.note.text, note_ink(page.note)), *((text, ACCENT) for text in more)]
+        room = room.shrink((0, 0, 0, 2))
+        room = room.shrink((canvas.paragraph(room, first, STRONG), 0, 0, 0))
+        for text, ink in paragraphs:
+            if len(wrap(text, room.width)) <= room.height:
+                room = room.shrink((canvas.paragraph(room, text, ink), 0, 0, 0))
 
 
 class TryAgainScreen(CoachScreen[TryAgain]):
+    """An old position, painted as the table was."""
+
     HAS_CURSOR = True
 
     def paint(self, canvas: Canvas) -> None:
-        page, settings = self.page, self.page.preferences.settings
+        page, counts = self.page, self.page.preferences.settings.arrows
         context = SceneContext(
-            prompt=page.prompt(),
-            note=page.note,
-            offer=page.offer(),
-            large_print=settings.large_print,
-            counts=settings.arrows,
+            note=page.note, caption=page.prompt(), offer=page.offer(), counts=counts
         )
-        stages.paint(canvas, page.turn, context)
-        chrome.title_bar(canvas, page.title(), page.words("coach.practice_title"))
+        paint_round(canvas, page.turn, context)
+        draw_title_bar(canvas, page.title(), page.words("coach.practice_title"))

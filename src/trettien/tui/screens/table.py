@@ -5,21 +5,32 @@ from functools import partial
 from math import inf
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.timer import Timer
 
 from trettien.engine.events import Called, Knocked
 from trettien.engine.phase import Phase
 from trettien.host.actions import Action, Update
-from trettien.host.stages import Ended, Showdown, Stage, Waiting
+from trettien.host.stages import (
+    Comeback,
+    Ended,
+    Gather,
+    HandOver,
+    Peek,
+    Showdown,
+    Stage,
+    Turn,
+    Waiting,
+)
 from trettien.pages import keys
 from trettien.pages.debounce import QUIET_SECONDS, Debounce
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place, Reply
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.drawing import stages
+from trettien.tui.parts.layout import layout_for
 from trettien.tui.scenes.context import SceneContext
+from trettien.tui.scenes.stages import motion_seconds, paint_stage
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import JobRunner, Session, now
 
@@ -28,7 +39,7 @@ PAUSE_SECONDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 
 
 class TableScreen(PageScreen[TablePage]):
-    """Keeps the clocks: the guard's silence, motion, the computers' pace and an idle hand."""
+    """Keeps the timers: the quiet before a key, motion, the computers' pace and an idle hand."""
 
     HAS_CURSOR = True
 
@@ -38,8 +49,10 @@ class TableScreen(PageScreen[TablePage]):
         self._shown: tuple[Update, Stage] | None = None
         self._motion_started = self._motion_ends = -inf
         self._clocks: dict[str, Timer] = {}
-        self._last_clicked = Region()
+        self._moved_in = Region()
         """Where a click made a move, until the mouse has left that place."""
+        self._opened_at: Offset | None = None
+        """Where a click opened a hand, until the mouse has moved."""
 
     @property
     def _elapsed(self) -> float:
@@ -54,8 +67,13 @@ class TableScreen(PageScreen[TablePage]):
         if isinstance(stage, Waiting) and not stage.skipping and self.page.job():
             place = Place.BAR if len(stage.table.people) < 2 else Place.UNLISTED
             yield Binding(keys.HURRY, self._jobs.hurry, place)
+        is_for_all = isinstance(stage, Showdown | Comeback | Ended)
         for binding in self.page.bindings():
-            if not (binding.key == keys.SKIP and self._is_turning_hands):  # It tells who is out.
+            if is_for_all and binding.key.name == "enter":
+                # Space goes on wherever the whole table looks, as it does at a hand-over.
+                key = binding.key._replace(name="space", also=("enter", *binding.key.also))
+                yield binding._replace(key=key)
+            elif not (binding.key == keys.SKIP and self._is_turning_hands):  # It tells who is out.
                 yield binding
 
     def binding_for(self, key: str) -> Binding | None:
@@ -71,7 +89,7 @@ class TableScreen(PageScreen[TablePage]):
         return super().unbound(key)
 
     def too_soon(self, key: str, debounce: Debounce) -> None:
-        if key == keys.SHOW_CARDS.name and debounce is Debounce.QUIET:
+        if key == keys.SHOW_CARDS.name and isinstance(self.page.game.stage, HandOver | Gather):
             self.page.note = self.page.news("table.wait")
         self.repaint()
 
@@ -84,24 +102,32 @@ class TableScreen(PageScreen[TablePage]):
             self._restart_timers()
 
     def click(self, key: str, event: events.MouseUp) -> None:
-        """The next hand lies where the last one did, so a second click there must not open it."""
-        binding, places = self.binding_for(key), self.board.canvas.targets.get(key, [])
-        debounce = binding.key.debounce if binding else Debounce.NONE
-        if debounce is Debounce.QUIET and self._last_clicked.contains_point(event.screen_offset):
+        """Ignore a second click where the last one opened a hand or made a move.
+
+        Each hand lies where the last one did, so it would play a card or open the next hand.
+        """
+        binding, at = self.binding_for(key), event.screen_offset
+        is_move = key in self.page.offer().labels
+        opens = binding is not None and binding.key == keys.SHOW_CARDS
+        if (opens and self._moved_in.contains_point(at)) or (is_move and at == self._opened_at):
             key = "click"
-        elif key in self.page.offer().labels:
-            self._last_clicked = next(
-                each for each in places if each.contains_point(event.screen_offset)
+        elif is_move:
+            self._moved_in = next(
+                each for each in self.canvas.targets[key] if each.contains_point(at)
             )
+        elif opens:
+            self._opened_at = at
         super().click(key, event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if not self.board.canvas.key_at(*event.screen_offset):
+        if not self.canvas.key_at(*event.screen_offset):
             self.handle("click", event.time)  # The bare felt counts as any key.
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if not self._last_clicked.contains_point(event.screen_offset):
-            self._last_clicked = Region()
+        if not self._moved_in.contains_point(event.screen_offset):
+            self._moved_in = Region()
+        if event.screen_offset != self._opened_at:
+            self._opened_at = None
 
     def show_page(self) -> None:
         if not self.is_running:
@@ -122,23 +148,35 @@ class TableScreen(PageScreen[TablePage]):
         self._restart_quiet_time()
 
     def paint(self, canvas: Canvas) -> None:
-        page, game, settings = self.page, self.page.game, self.page.preferences.settings
-        buttons = (binding for binding in page.bindings() if binding.place is Place.BUTTON)
+        page, game = self.page, self.page.game
+        waits_for_quiet = any(
+            each.place is Place.BUTTON and each.key.debounce is Debounce.QUIET
+            for each in page.bindings()
+        )
         context = SceneContext(
             prompt=page.prompt(),
             note=page.note,
             offer=page.offer(),
-            buttons=[binding.label(page.words) for binding in buttons],
-            armed=self.session.debouncer.is_armed(now()),
+            buttons=self.labels(Place.BUTTON),
+            is_ready=not waits_for_quiet or self.session.debouncer.is_armed(now()),
+            peek_keys=page.peek_keys(),
             events=game.update.events,
             elapsed=self._elapsed,
             shows_log=page.shows_log,
-            large_print=settings.large_print,
-            counts=settings.arrows,
+            counts=page.preferences.settings.arrows,
             game_number=game.number,
-            tally=list(game.evening.wins.items()),
+            tally=game.evening.wins,
+            story=game.story() if isinstance(game.stage, Ended) else (),
         )
-        stages.paint(canvas, game.stage, context)
+        paint_stage(canvas, game.stage, context)
+
+    def paint_backdrop(self, canvas: Canvas) -> None:
+        """Behind a panel every hand lies face down, also that of a lone player."""
+        stage = self.page.game.stage
+        if isinstance(stage, Turn | Peek | Waiting):
+            stage = Waiting(stage.table, stage.table.view)
+        paint_stage(canvas, stage, SceneContext(game_number=self.page.game.number))
+        canvas.dim(top=layout_for(canvas.size).seats.bottom)
 
     def _enter(self, update: Update, stage: Stage) -> None:
         is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)
@@ -150,7 +188,7 @@ class TableScreen(PageScreen[TablePage]):
         if not is_new or (isinstance(stage, Waiting) and stage.skipping):
             return
         settings = self.page.preferences.settings
-        seconds = stages.motion_seconds(stage, update.events) if settings.motion else 0
+        seconds = motion_seconds(stage, update.events) if settings.motion else 0
         self._motion_started, self._motion_ends = now(), now() + seconds
         if seconds and "motion" not in self._clocks:
             self._clocks["motion"] = self.set_interval(_FRAME_SECONDS, self._tick)

@@ -1,4 +1,4 @@
-"""Screens of text: anything that scrolls, the help, and the score sheet."""
+"""Panels of text: anything that scrolls, the help, and the score sheet."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,88 +12,112 @@ from textual.widgets import Static
 
 from trettien.engine.scoring import score_hand
 from trettien.pages import keys
-from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place
 from trettien.pages.table.menu import ScoreSheet
 from trettien.pages.text_page import Help, TextPage
+from trettien.text.narrator import Narrator
 from trettien.text.rulebook import score_sum
-from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.drawing import backdrop
+from trettien.tui.canvas.canvas import Canvas, wrap
 from trettien.tui.parts import cards
-from trettien.tui.parts import keys as chrome
-from trettien.tui.parts.sheet import Sheet
-from trettien.tui.screens.base import PageScreen
+from trettien.tui.parts.keys import note_ink
+from trettien.tui.parts.sheet import sheet_lines
+from trettien.tui.screens.panel import TEXT_WIDTH, PanelScreen
 from trettien.tui.session import Session
+from trettien.tui.theme import ACCENT
 
 Shown = TypeVar("Shown", bound=TextPage)
 
 _ROWS_A_KEY = 3
-_NOTE_ROWS = 2
+_EXAMPLE_CARDS = Size(23, 6)
 
 
-class TextScreen(PageScreen[Shown]):
+class TextScreen(PanelScreen[Shown]):
+    PICTURE_ROWS = 0
+    """How many rows stand above the text, and do not scroll."""
+
     def __init__(self, page: Shown, session: Session) -> None:
         super().__init__(page, session)
         self._text = Static()
         self._scroller = VerticalScroll(self._text, can_focus=False)
+        self._text_rows = 0
         self._has_scrolled = False
 
-    def text_place(self, size: Size) -> Region:
-        return backdrop.page_area(size).shrink((1, 1, _NOTE_ROWS if self.page.note.text else 0, 1))
+    def places(self) -> tuple[Region, Region, Region]:
+        """The inside of the panel, and in it the text and the note."""
+        note_rows = len(wrap(self.page.note.text, TEXT_WIDTH))
+        wanted = self.PICTURE_ROWS + self._text_rows + note_rows
+        room = self.room().height - 2
+        inner = self.inner_place(Size(TEXT_WIDTH, min(wanted + 2, room)))
+        air = int(wanted + 2 <= room)
+        text = inner.shrink((self.PICTURE_ROWS or air, 0, note_rows + air, 0))
+        return inner, text, Region(inner.x, text.bottom, inner.width, note_rows)
 
-    def widgets(self, size: Size) -> dict[Widget, Region]:
-        return {self._scroller: self.text_place(size)}
+    def widgets(self) -> dict[Widget, Region]:
+        return {
+            self._scroller: self.places()[1].grow((0, 1, 0, 0))
+        }  # One column is the scroll bar's.
 
     def page_bindings(self) -> Iterator[Binding]:
-        page = self._scroller.size.height - 1
-        yield Binding(keys.MORE, partial(self._scroll, _ROWS_A_KEY))
-        for name, rows in (("up", -_ROWS_A_KEY), ("pagedown", page), ("pageup", -page)):
-            yield Binding(Key(name, ""), partial(self._scroll, rows), Place.UNLISTED)
+        height = self.places()[1].height
+        has_more = self._scroller.scroll_y + height < self._text_rows
+        place = Place.BAR if has_more else Place.UNLISTED
+        yield Binding(keys.MORE, partial(self._scroll, _ROWS_A_KEY), place)
+        for name, rows in (("up", -_ROWS_A_KEY), ("pagedown", height - 1), ("pageup", 1 - height)):
+            yield Binding(keys.Key(name, ""), partial(self._scroll, rows), Place.UNLISTED)
         yield from self.page.bindings()
 
     def show_page(self) -> None:
         if not self._has_scrolled:  # Scrolling changes no text, and statistics are slow to make.
-            self._text.update(Group(*self.page.parts(self.session.theme.palette.accent)))
+            text, console = (
+                Group(*self.page.parts(self.session.theme.palette["accent"])),
+                self.app.console,
+            )
+            self._text_rows = len(
+                console.render_lines(text, console.options.update_width(TEXT_WIDTH))
+            )
+            self._text.update(text)
         self._has_scrolled = False
         self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        backdrop.draw_backdrop(canvas, self.session.navigator.title(self.page))
-        text, note = self.text_place(self.app.size), self.page.note
-        place = Region(text.x, text.bottom, text.width, _NOTE_ROWS)
-        canvas.paragraph(place, note.text, chrome.ink_of(note), centred=False)
+        inner, _, note = self.places()
+        self.paint_panel(canvas, inner)
+        canvas.paragraph(note, self.page.note.text, note_ink(self.page.note))
+
+    def on_mount(self) -> None:
+        self.watch(self._scroller, "scroll_y", self.repaint, init=False)
 
     def _scroll(self, rows: int) -> None:
         self._has_scrolled = True
-        self._scroller.scroll_relative(y=rows, animate=False)
+        self._scroller.scroll_relative(y=rows, animate=False, immediate=True)
 
 
 class HelpScreen(TextScreen[Help]):
-    def text_place(self, size: Size) -> Region:
-        return super().text_place(size).shrink((_card_size(size).height + 1, 0, 0, 0))
+    """The rules and the keys, under a picture of how a hand is counted."""
+
+    PICTURE_ROWS = _EXAMPLE_CARDS.height
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        area, size = super().text_place(self.app.size), _card_size(self.app.size)
-        hand = self.page.EXAMPLE
-        score, step = score_hand(hand, self.page.ruleset.rules), size.width + 1
-        for index, card in enumerate(hand):
-            place = Region(area.x + index * step, area.y, *size)
-            cards.face(canvas, place, card, idle=card not in score.cards)
-        beside = area.shrink((size.height // 2 - 1, 0, 0, len(hand) * step + 2))._replace(height=1)
-        canvas.paragraph(beside, score_sum(score, canvas.words), "accent", centred=False)
-        caption = canvas.words("key_help.example", card=hand[-1])
-        canvas.paragraph(beside.translate((0, 1))._replace(height=3), caption, centred=False)
+        hand, inner = self.page.EXAMPLE, self.places()[0]
+        score = score_hand(hand, self.page.ruleset.rules)
+        places = cards.side_by_side(Region.from_offset(inner.offset, _EXAMPLE_CARDS), len(hand))
+        canvas.fill(Region.from_union(places).grow((0, 1, 0, 1)), "mat")
+        for card, place in zip(hand, places, strict=True):
+            cards.draw_face(canvas, place, card, "face" if card in score.cards else "idle")
+        beside = inner.shrink((1, 0, 0, _EXAMPLE_CARDS.width + 3))._replace(height=3)
+        canvas.paragraph(beside, score_sum(score, canvas.words), ACCENT)
+        key = "key_help.wild_example" if self.page.ruleset.rules.wild_aces else "key_help.example"
+        (idle,) = set(hand) - set(score.cards)
+        canvas.paragraph(beside.translate((0, 2)), canvas.words(key, card=idle))
 
 
-def _card_size(size: Size) -> Size:
-    return max(card for card in cards.SIZES[:4] if card.height <= max(5, size.height // 5))
-
-
-class ScoreSheetScreen(PageScreen[ScoreSheet]):
+class ScoreSheetScreen(PanelScreen[ScoreSheet]):
     def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        if self.page.table.results:
-            sheet = Sheet(canvas, self.page.table, canvas.height - 4)
-            sheet.draw((canvas.height - sheet.height) // 2)
+        table = self.page.table
+        narrator = Narrator(canvas.words, table.ruleset, table.players)
+        lines = sheet_lines(narrator, table.results, TEXT_WIDTH)
+        inner = self.inner_place(Size(TEXT_WIDTH, len(lines) + 2))
+        self.paint_panel(canvas, inner)
+        for y, spans in enumerate(lines, start=1):
+            canvas.line(inner.translate((0, y)), spans, "centre")

@@ -1,4 +1,4 @@
-"""Stages and overlays built straight from a game, and their pictures."""
+"""Stages and their contexts, built straight from a game, and their pictures."""
 
 from textual.geometry import Size
 
@@ -11,9 +11,12 @@ from trettien.pages.table.notes import prompt_for
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.canvas.cells import spelt
-from trettien.tui.drawing.stages import paint
+from trettien.tui.canvas.lettering import lettered
 from trettien.tui.scenes.context import SceneContext
+from trettien.tui.scenes.stages import paint_stage
 from trettien.tui.theme import Theme
+
+SIZES = [(80, 24), (120, 30), (170, 45)]
 
 
 def table_of(game, **changes):
@@ -56,9 +59,20 @@ def context_for(stage, words):
 def picture(stage, size=(80, 24), words=None, theme=None, **changes):
     words = words or Words()
     canvas = Canvas(Size(*size), theme or Theme(ascii_only=words.ascii_only), words)
-    paint(canvas, stage, context_for(stage, words)._replace(**changes))
+    paint_stage(canvas, stage, context_for(stage, words)._replace(**changes))
     return canvas
 
 
 def text_of(canvas):
     return "\n".join(map(spelt, canvas.cells))
+
+
+def has_in_block_letters(canvas, text):
+    lines = text_of(canvas).split("\n")
+    return any(
+        all(line.startswith(row, x) for line, row in zip(lines[y:], rows, strict=False))
+        for rows in (lettered(text, 1), lettered(text, 2))
+        for y in range(len(lines) - len(rows))
+        for x in range(len(lines[y]))
+        if lines[y].startswith(rows[0], x)
+    )

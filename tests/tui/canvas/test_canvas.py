@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.theme import Theme
+from trettien.tui.theme import ACCENT, Theme
 
 
 def one_row(text):
@@ -19,7 +19,7 @@ def one_row(text):
 @pytest.mark.parametrize("name", ["Åse", "美咲", "q\u0301x", "👨\u200d👩\u200d👧", "\U000f0001"])
 def test_a_name_comes_out_whole_and_as_wide_as_it_is(name):
     canvas = one_row(name)
-    canvas.put(9, 0, "|", "accent")
+    canvas.put(9, 0, "|", ACCENT)
     assert canvas.strip(0).text == name + " " * (9 - cell_len(name)) + "|"
 
 
@@ -30,9 +30,9 @@ def test_a_wide_character_that_is_half_covered_goes(x, left):
     assert canvas.strip(0).text == left + " " * 6
 
 
-def test_blanks_are_sent_with_their_ground_alone():
-    canvas = one_row("")
-    canvas.put(0, 0, "██", "accent")
-    gold, felt = canvas.theme.palette.accent, canvas.theme.palette.felt
-    grounds = [Style(color=gold, reverse=True), Style(bgcolor=felt)]
-    assert [each.style for each in canvas.strip(0)] == grounds
+def test_blocks_that_reach_the_top_of_a_cell_are_sent_as_their_negatives():
+    canvas = Canvas(Size(5, 1), Theme(), Words())
+    canvas.put(0, 0, "▀█▄ a", ACCENT)
+    style = canvas.theme.style(ACCENT._replace(ground="felt"))
+    sent = [(each.text, each.style) for each in canvas.strip(0)]
+    assert sent == [("▄ ", style + Style(reverse=True)), ("▄ a", style)]

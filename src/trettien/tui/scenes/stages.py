@@ -1,0 +1,39 @@
+"""Chooses the scene for each stage of a game."""
+
+from trettien.engine.events import Events
+from trettien.host.stages import Comeback, Ended, Gather, Showdown, Stage
+from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.parts.flights import FLIGHT_SECONDS
+from trettien.tui.scenes.context import SceneContext
+from trettien.tui.scenes.end import CONFETTI_SECONDS, paint_end
+from trettien.tui.scenes.round import paint_round
+from trettien.tui.scenes.showdown import (
+    paint_comeback,
+    paint_gather,
+    paint_showdown,
+    showdown_seconds,
+)
+
+
+def paint_stage(canvas: Canvas, stage: Stage, context: SceneContext) -> None:
+    """Paint all but the key bar, and register where each key on offer can be clicked."""
+    match stage:
+        case Gather():
+            paint_gather(canvas, stage, context)
+        case Showdown():
+            paint_showdown(canvas, stage, context)
+        case Comeback():
+            paint_comeback(canvas, stage, context)
+        case Ended():
+            paint_end(canvas, stage, context)
+        case _:
+            paint_round(canvas, stage, context)
+
+
+def motion_seconds(stage: Stage, events: Events) -> float:
+    """How long the picture moves once `events` have led to `stage`; 0 if it stands still."""
+    if isinstance(stage, Showdown):
+        return showdown_seconds(stage)
+    if isinstance(stage, Ended):
+        return CONFETTI_SECONDS
+    return FLIGHT_SECONDS if events else 0

@@ -1,0 +1,147 @@
+import re
+from random import Random
+
+import pytest
+
+from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after
+from tests.tui.scenes.easel import SIZES, has_in_block_letters, picture, stages_of, text_of
+from trettien.engine.cards import DECKS
+from trettien.host.stages import Waiting
+from trettien.players import Player
+from trettien.text.words import Words
+from trettien.tui.canvas.lettering import bitmap_of, lettered
+from trettien.tui.parts import cards
+from trettien.tui.parts.layout import layout_for
+
+
+def hand_over_to(name):
+    return stages_of(game_after(f"shuffle {HIGH} {LOW}", players=[Player(name), Player("Bram")]))[0]
+
+
+def cells_on(canvas, *grounds):
+    places = (divmod(index, canvas.size.width)[::-1] for index in range(canvas.size.area))
+    return {place for place in places if canvas.ink_at(*place).ground in grounds}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", ["Bestefar", "Bjørn", "Åse", "Zoë", "Jürgen", "Sæunn", "Łukasz"])
+def test_whose_turn_it_is_stands_in_block_letters_that_can_be_clicked(name, size):
+    canvas = picture(hand_over_to(name), size)
+    assert has_in_block_letters(canvas, name)
+    assert canvas.key_at(*layout_for(canvas.size).headline.offset) == "space"
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_letters_that_are_easily_mixed_up_differ(scale):
+    letters = "AÅÄÁÀÂÆEËÉÈOØÖUÜB8"
+    assert len({bitmap_of(letter, scale) for letter in letters}) == len(letters)
+
+
+@pytest.mark.parametrize(("name", "in_ascii"), [("Ольга", False), ("美咲", False), ("Ola", True)])
+def test_a_name_without_block_letters_stands_on_a_wide_sign(name, in_ascii):
+    canvas = picture(hand_over_to(name), words=Words(ascii_only=in_ascii))
+    assert name.upper() in text_of(canvas).split("\n")[7]
+    assert sum(y == 7 for _, y in cells_on(canvas, "player 0")) >= 20
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_ascii_sends_no_block_character(size):
+    for stage in stages_of(game_after(f"shuffle {HIGH} {LOW}")):
+        canvas = picture(stage, size, words=Words(ascii_only=True))
+        assert not any({*"▀▄█"} & {*canvas.strip(y).text} for y in range(size[1]))
+
+
+@pytest.mark.parametrize("size", [*SIZES, (97, 33)])
+@pytest.mark.parametrize(
+    "rules", [{}, {"base": "eenendertigen"}, {"hand_size": 4}, {"seats": 12}, {"seats": 6}]
+)
+def test_nothing_moves_from_one_stage_of_a_round_to_the_next(rules, size):
+    game, rng, seen = game_after("shuffle", **rules), Random(1), set()
+    for _ in range(3):
+        hand_over, *others = stages_of(game)
+        for stage in (hand_over, Waiting(hand_over.table, hand_over.table.view), *others):
+            canvas = picture(stage, size, counts=False)
+            lines, mat = (
+                text_of(canvas).split("\n"),
+                layout_for(canvas.size).card_row(game.ruleset.rules),
+            )
+            names = tuple(
+                next((line.find(name), y) for y, line in enumerate(lines) if name in line)
+                for name in NAMES[: len(game.players)]
+            )
+            # A fourth card and the discard come and go. All other cards lie where they lay.
+            lying = {
+                (x, y)
+                for x, y in cells_on(canvas, "face", "back")
+                if y >= mat.hand[0].y
+                and y < mat.hand[0].bottom
+                and not any(each.contains(x, y) for each in (mat.hand[-1], mat.middle[1]))
+            }
+            assert len(lying) > 3 * 70
+            seen.add((names, frozenset(lying)))
+        game.play(rng.choice([move for move in game.view(game.turn).legal if str(move) != "knock"]))
+    assert len(seen) == 1
+
+
+def test_in_the_smallest_window_both_rank_and_suit_are_large():
+    _, turn, _ = stages_of(game_after("shuffle 3H 4D 2D 7H 8D 9C 10S 6D", "draw"))
+    text = text_of(picture(turn))
+    for card in ("3♥", "4♦", "2♦", "6♦"):
+        assert card in text and all(row in text for row in lettered(card[0])[1:3])
+    assert "▀███████▀" in text  # The widest part of a heart.
+
+
+@pytest.mark.parametrize("size", cards.SIZES)
+def test_every_card_has_a_face_of_its_own_with_its_plain_index(size):
+    faces = {
+        name: cards._face(name, card.suit, size)
+        for card in DECKS[52]
+        for name in [Words().card(card)]
+    }
+    assert len(set(faces.values())) == 52
+    for index, rows in faces.items():
+        assert index in rows[0]
+        assert (len(rows), {*map(len, rows)}) == (size.height - 2, {size.width})
+
+
+def test_a_knock_is_the_headline_once_and_stays_on_its_seat():
+    game = game_after(f"shuffle {HIGH} {LOW} {MIDDLING}", "knock", seats=3)
+    assert has_in_block_letters(picture(stages_of(game)[0]), "Anne knocked")
+    game.play(game.view(1).legal[-1])
+    canvas = picture(stages_of(game)[0])
+    assert has_in_block_letters(canvas, "Cato") and text_of(canvas).lower().count("knock") == 1
+
+
+def test_a_lone_player_sees_the_knock_beside_the_score():
+    players = [Player("Robo", "easy"), Player("Anne")]
+    _, turn, _ = stages_of(game_after(f"shuffle {LOW} {HIGH}", "knock", players=players))
+    assert has_in_block_letters(picture(turn), "29") and has_in_block_letters(
+        picture(turn), "knocked"
+    )
+
+
+def test_all_arrows_have_one_ink():
+    _, turn, _ = stages_of(game_after("shuffle KH 9H 4C 2S 3S 4S 6H", "take"))
+    canvas = picture(turn)
+    y, line = next(row for row in enumerate(text_of(canvas).split("\n")) if "→" in row[1])
+    arrows = [canvas.ink_at(arrow.end() - 1, y) for arrow in re.finditer(r"→ \d+", line)]
+    assert len(arrows) == 4 and len(set(arrows)) == 1
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("base", ["trettien", "eenendertigen"])
+def test_no_picture_depends_on_a_hidden_card(base, size):
+    """Anne's cards and the middle are the same, and all other cards differ."""
+
+    def pictures(seed):
+        hidden = Random(seed).sample(["7S", "8S", "9S", "10S", "7C", "8C", "JD", "QD"], 8)
+        middle = "AD" if base == "trettien" else "AD KC 7D"
+        deal = f"shuffle {HIGH} {' '.join(hidden[:6])} {middle} {' '.join(hidden[6:])}"
+        hand_over, turn, _ = stages_of(game_after(deal, base=base, seats=3))
+        return [
+            picture(stage, size, shows_log=log).rows
+            for stage in (hand_over, turn)
+            for log in (False, True)
+        ]
+
+    assert pictures(1) == pictures(2)
