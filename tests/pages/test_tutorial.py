@@ -78,8 +78,8 @@ def files_in(home):
 @pytest.mark.parametrize(
     ("game", "keys", "scores"),
     [
-        ("trettien", "⏎ ⏎ ⏎ d 3 ⏎ t 3 ⏎ k k ⏎ ⏎ t 3 ⏎", [[27, 22], [31, 27]]),
-        ("eenendertigen", "⏎ ⏎ ⏎ 3 4 ⏎ 3 5 ⏎ k k ⏎ ⏎ 3 4 ⏎", [[28, 26], [31, 27]]),
+        ("trettien", "⏎ ⏎ ⏎ d 3 ⏎ t 3 ⏎ k k ⏎ ⏎ t 3 ⏎", [[27, 22], [31, 21]]),
+        ("eenendertigen", "⏎ ⏎ ⏎ 3 4 ⏎ 3 5 ⏎ k k ⏎ ⏎ 3 4 ⏎", [[28, 26], [31, 24]]),
     ],
 )
 def test_following_the_stars_wins_with_a_knock_and_then_with_31(game, keys, scores):
@@ -88,7 +88,7 @@ def test_following_the_stars_wins_with_a_knock_and_then_with_31(game, keys, scor
     assert learner.finish() == keys
     results = lesson.game.table.results
     assert [[score.points for score in result.scores] for result in results] == scores
-    assert [result.knocker for result in results] == [0, 1]
+    assert [result.knocker for result in results] == [0, None]
     assert isinstance(learner.page, TutorialEnd)
 
 

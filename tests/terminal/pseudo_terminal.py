@@ -26,7 +26,8 @@ class Terminal:
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
         self._stream.use_utf8 = encoding == "utf-8"
-        environment = os.environ | environment
+        path = f"{Path(COMMAND).parent}{os.pathsep}{os.environ['PATH']}"
+        environment = os.environ | {"PATH": path} | environment
         arguments = list(map(str, arguments))
         self.child = pexpect.spawn(command, arguments, env=environment, dimensions=size[::-1])
         self.child.delaybeforesend = None
@@ -101,6 +102,14 @@ class Terminal:
         self.read(0.2)
         self.send(key)
         assert self.finish() == 0
+
+    def wait_until_stopped(self):
+        """Go on reading meanwhile, since a program cannot stop while its output is blocked."""
+        for _ in range(300):
+            if os.waitpid(self.child.pid, os.WUNTRACED | os.WNOHANG)[0]:
+                return
+            self.read(0.1)
+        raise AssertionError(f"it did not stop at\n{self.text}")
 
     def finish(self):
         """Wait for the program to end, and return its exit status."""

@@ -86,7 +86,7 @@ def test_a_suspended_game_leaves_no_hand_and_comes_back_at_the_hand_over():
     with Terminal("resume") as terminal:
         draw_a_card(terminal)
         terminal.child.kill(signal.SIGTSTP)
-        os.waitpid(terminal.child.pid, os.WUNTRACED)
+        terminal.wait_until_stopped()
         terminal.read(0.1)
         assert_left_tidy(terminal, path)
         before = len(terminal.output)
@@ -154,7 +154,7 @@ def test_sigkill_loses_no_move_that_was_shown(kill):
         os.kill(terminal.child.pid, signal.SIGKILL)
         terminal.finish()
     on_a_card_back = ";".join(map(str, Color.parse(Theme().palette["back"]).triplet))
-    counts = re.findall(rf"{on_a_card_back}m(\d+)", terminal.output.decode(errors="ignore"))
+    counts = re.findall(rf"{on_a_card_back}m(\d\d)\x1b", terminal.output.decode(errors="ignore"))
     resumed = SavedGame.resume(path).game
     moves = resumed.record().moves
     assert moves.count("draw") >= 42 - min(map(int, counts))

@@ -43,6 +43,12 @@ class Table(NamedTuple):
         return [seat for seat in self.view.chairs if self.view.standings[seat].is_in]
 
     @property
+    def seated(self) -> list[int]:
+        """The seats that are at the table in this round, clockwise. Those who are out watch."""
+        standings, chairs = self.view.standings, self.view.chairs
+        return [seat for seat in chairs if not standings[seat].is_away or seat in self.watching]
+
+    @property
     def next_chairs(self) -> tuple[int, ...]:
         """Every seat, clockwise, as the next round will have them."""
         changes = (move.seats for move in self.pending if isinstance(move, Chairs))

@@ -128,8 +128,9 @@ class SafeDriver(SystemDriver):
     def resume_application_mode(self) -> None:
         if self._is_started:  # SIGSTOP gives no warning, so nothing was shut down.
             self.suspend_application_mode()
-        self.send_message(events.AppBlur())  # Someone else may be at the keyboard now.
-        super().resume_application_mode()
+        # Someone else may be at the keyboard now, so the hand is covered before anything is drawn.
+        self._app.post_message(events.AppBlur())
+        self._app.call_later(super().resume_application_mode)
         self._app.call_later(self._app.action_redraw)
 
     def run_input_thread(self) -> None:

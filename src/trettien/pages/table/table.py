@@ -15,7 +15,6 @@ from trettien.host.stages import (
     HandOver,
     Peek,
     Showdown,
-    Table,
     Turn,
     Waiting,
 )
@@ -30,11 +29,6 @@ from trettien.problem import phrase
 
 IDLE_SECONDS = 45
 """How long a hand that others must not see stays open without a key."""
-
-
-def seated(table: Table) -> list[int]:
-    """Who is at the table, clockwise. Those who are out still watch."""
-    return [seat for seat in table.view.chairs if not table.view.standings[seat].is_away]
 
 
 class TablePage(Page):
@@ -92,7 +86,7 @@ class TablePage(Page):
             return {}
         return {
             seat: str(number)
-            for number, seat in enumerate(seated(table), start=1)
+            for number, seat in enumerate(table.seated, start=1)
             if seat in table.people and seat != table.view.turn
         }
 

@@ -10,7 +10,6 @@ from textual.geometry import Region
 from trettien.engine.events import Events
 from trettien.engine.standing import Standing
 from trettien.host.stages import Table
-from trettien.pages.table.table import seated
 from trettien.text.commentary import last_moves
 from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, with_cards
@@ -87,7 +86,7 @@ def seats_in_play(narrator: Narrator, table: Table, keys: Mapping[int, str]) -> 
             seat == view.turn,
             keys.get(seat, ""),
         )
-        for seat in seated(table)
+        for seat in table.seated
     }
 
 

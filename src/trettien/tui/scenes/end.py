@@ -3,7 +3,6 @@
 from random import Random
 
 from trettien.host.stages import Ended
-from trettien.pages.table.table import seated
 from trettien.players import same_name
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import Canvas, Span, wrap
@@ -33,7 +32,7 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
             is_lit=seat in winners,
         )
         for seat in table.view.chairs
-        if seat in seated(table) or seat in winners
+        if seat in table.seated or seat in winners
     }
     draw_seats(canvas, narrator, seats)
 

@@ -4,7 +4,6 @@ from textual.geometry import Region
 
 from trettien.engine.standing import RoundResult
 from trettien.host.stages import Comeback, Gather, Showdown, Table
-from trettien.pages.table.table import seated
 from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, Span, wrap
 from trettien.tui.canvas.lettering import draw_headline
@@ -60,7 +59,7 @@ def paint_showdown(canvas: Canvas, stage: Showdown, context: SceneContext) -> No
         seat: seat_after(narrator, result, seat)
         if is_decided
         else Seat(result.before[seat], _knock(narrator, result, seat), is_lit=seat == latest)
-        for seat in seated(table)
+        for seat in table.seated
     }
     draw_title(canvas, table, context, narrator.round_title(result.number))
     places = draw_seats(canvas, narrator, seats)
@@ -82,7 +81,7 @@ def paint_comeback(canvas: Canvas, stage: Comeback, context: SceneContext) -> No
     table, narrator = stage.table, narrator_for(canvas, stage.table)
     layout, standings = layout_for(canvas.size), stage.table.view.standings
     draw_title(canvas, table, context, narrator.round_title(table.view.rounds_played))
-    seats = {seat: Seat(standings[seat], is_lit=seat == stage.seat) for seat in seated(table)}
+    seats = {seat: Seat(standings[seat], is_lit=seat == stage.seat) for seat in table.seated}
     draw_seats(canvas, narrator, seats)
     middle = layout.headline._replace(y=layout.pot.mat.y)
     draw_headline(canvas, middle, [narrator.names[stage.seat]], player_ink(stage.seat), "centre")
