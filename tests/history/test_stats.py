@@ -13,7 +13,7 @@ from tests.support import CASES, FIXTURES, HIGH, LOW, MIDDLING, quick_round
 from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import games_folder
-from trettien.history import archive, rename
+from trettien.history import archive
 from trettien.history.stats import evenings, finished_games, player_stats, tonight
 from trettien.host import saved_game
 from trettien.host.game import Game
@@ -208,7 +208,7 @@ def test_two_spellings_are_joined_and_nothing_else_changes(trettien):
     before = [(game.path, game.date) for game in archive.everything().games]
     status, output, _ = trettien("stats", "--rename", "ane", " Anne ")
     assert (status, output) == (0, "The name is now Anne in 2 saved games.\n")
-    assert rename.rename("Anne", 'Ånne "\\1"').games == 4
+    assert archive.rename("Anne", 'Ånne "\\1"').games == 4
     assert figures("games", "wins")['Ånne "\\1"'] == (3, 2)
     assert [(game.path, game.date) for game in archive.everything().games] == before
     assert json.loads(paths[2].read_text("utf-8"))["weather"] == "snow"
@@ -228,7 +228,7 @@ def test_a_refused_name_changes_nothing(old, new, cause):
     paths = [save("Ane,Bram", hours=1), save("Ane,Cato", hours=0)]
     before = [path.read_bytes() for path in paths]
     with pytest.raises(Problem) as problem:
-        rename.rename(old, new)
+        archive.rename(old, new)
     assert cause in Words().say(problem.value)
     assert [path.read_bytes() for path in paths] == before
 
@@ -245,9 +245,9 @@ def test_a_correction_that_is_stopped_halfway_can_be_made_again(monkeypatch):
 
     monkeypatch.setattr(os, "replace", killed_at_the_second)
     with pytest.raises(SystemExit):
-        rename.rename("Ane", "Anne")
+        archive.rename("Ane", "Anne")
     assert figures("wins") == {"Ane": (2,), "Anne": (1,), "Bram": (0,)}
-    assert rename.rename("Ane", "Anne").games == 2
+    assert archive.rename("Ane", "Anne").games == 2
     assert figures("wins") == {"Anne": (3,), "Bram": (0,)}
     assert len(list(games_folder().iterdir())) == 3
 
@@ -255,6 +255,6 @@ def test_a_correction_that_is_stopped_halfway_can_be_made_again(monkeypatch):
 def test_a_correction_at_the_table_reaches_only_this_evenings_other_games():
     tables = {"Ane,Bram": -9, "Ane,Cato": 0, "Ane,Anne": 1, "Ane,Dina": 2}
     *_, live = [save(names, hours=hours) for names, hours in tables.items()]
-    rename.rename_tonight("Ane", "Anne", EIGHT + timedelta(hours=2), live)
+    archive.rename_tonight("Ane", "Anne", EIGHT + timedelta(hours=2), live)
     names = [game.players[0].name for game in archive.everything().games]
     assert names == ["Ane", "Ane", "Anne", "Ane"]

@@ -11,9 +11,8 @@ from trettien.cli import main
 from trettien.engine import GAMES, Draw
 from trettien.files.ruleset import RuleSet
 from trettien.problem import Problem
-from trettien.simulate import PlugIn, simulate
+from trettien.simulate import PlugIn, Series, simulate
 from trettien.simulate.plugins import parse_entry
-from trettien.simulate.series import Series
 from trettien.text.words import Words
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "own-player.md").read_text("utf-8")
@@ -136,7 +135,7 @@ def test_a_file_alone_is_told_how_to_name_its_function(trettien, text):
 
 
 def test_players_who_never_knock_are_stopped(mine, monkeypatch):
-    monkeypatch.setattr("trettien.simulate.series.MAX_TURNS_IN_A_ROUND", 200)
+    monkeypatch.setattr("trettien.simulate.MAX_TURNS_IN_A_ROUND", 200)
     mine.write_text(f"{PLAY}return Draw() if Draw() in view.legal else Discard(view.hand[-1])")
     with pytest.raises(Problem) as raised:
         next(series(*[PlugIn(mine, "play")] * 2).play([0]))
@@ -144,14 +143,14 @@ def test_players_who_never_knock_are_stopped(mine, monkeypatch):
 
 
 def test_a_game_that_nobody_wins_is_stopped(monkeypatch):
-    monkeypatch.setattr("trettien.simulate.series.MAX_MOVES", 5)
+    monkeypatch.setattr("trettien.simulate.MAX_MOVES", 5)
     with pytest.raises(Problem) as raised:
         next(series("normal", "normal").play([0]))
     assert "Nobody has won after 5 moves" in Words().say(raised.value)
 
 
 def test_a_plug_in_that_never_answers_is_stopped(mine, monkeypatch):
-    monkeypatch.setattr("trettien.simulate.series.MAX_SECONDS_FOR_A_MOVE", 0.5)
+    monkeypatch.setattr("trettien.simulate.MAX_SECONDS_FOR_A_MOVE", 0.5)
     mine.write_text(f"{PLAY}__import__('time').sleep(600)")
     with pytest.raises(Problem) as raised:
         simulate(RuleSet.of_game(), [PlugIn(mine, "play"), "easy"], 1, seed=7, jobs=1)

@@ -24,9 +24,8 @@ from trettien.players import LEVELS, Player
 from trettien.text import words
 from trettien.text.catalogue import entry
 from trettien.text.commentary import last_moves, tell
-from trettien.text.house_rules import FIRST_QUESTIONS
 from trettien.text.narrator import Narrator
-from trettien.text.rulebook import explain, in_brief, value_word
+from trettien.text.rulebook import FIRST_QUESTIONS, explain, in_brief, value_word
 
 KEYS = {key for key, _ in whole("en")}
 PLAYERS = [Player(name) for name in NAMES]

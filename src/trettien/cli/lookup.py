@@ -15,7 +15,6 @@ from trettien.files import house_rules
 from trettien.files.ruleset import to_line
 from trettien.files.saves import games_folder
 from trettien.files.storage import config_folder, log_folder
-from trettien.files.typed_toml import to_toml
 from trettien.problem import Problem, phrase, quoted
 from trettien.text.rulebook import explain, score_sum
 from trettien.text.words import Words
@@ -29,7 +28,7 @@ def rules(args: Namespace, shell: Shell) -> None:
         return
     ruleset = house_rules.find(wanted)
     if args.toml:
-        shell.print_file(to_toml(ruleset.to_table()))
+        shell.print_file(house_rules.to_toml(ruleset.to_table()))
         return
     shell.print(shell.words.title(ruleset))
     for heading, sentences in explain(ruleset, shell.words):

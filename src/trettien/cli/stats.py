@@ -7,8 +7,7 @@ from dataclasses import asdict
 
 from trettien.cli.shell import Shell
 from trettien.history import archive
-from trettien.history.archive import Summary
-from trettien.history.rename import rename
+from trettien.history.archive import Summary, rename
 from trettien.history.stats import evenings, finished_games, player_stats
 from trettien.players import renamed
 from trettien.text.charts import stats_report

@@ -1,4 +1,4 @@
-"""Read JSON and TOML files in any usual encoding, with limits on size and nesting."""
+"""Read JSON and TOML files as people save and type them, with limits on size and nesting."""
 
 import codecs
 import json
@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from trettien.files.spelling import DASHES, QUOTES, plain_key, unquoted, with_plain_spaces
 from trettien.problem import Problem, cause_of, quoted
 
 MAX_JSON_BYTES = 5_000_000
@@ -27,6 +28,9 @@ _WORD_FILE = b"\xd0\xcf\x11\xe0"
 _ZIPPED_DOCUMENT = re.compile(rb"word/document|opendocument\.text")
 # tomllib needs quadratic time for a key such as a.a.a.a…
 _DOTTED_KEY = re.compile(rf"^(?:[^.\n=#]*\.){{{MAX_DEPTH}}}", re.MULTILINE)
+_ASSIGNMENT = re.compile(rf"([\w\s{DASHES}]+)=(.*)")
+_FREE_TEXT = ("name",)
+_MOST_HASH_SIGNS = 60  # As many as a name has room for.
 
 
 @contextmanager
@@ -117,3 +121,53 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise Problem(key, line=line, text=quoted(lines[line - 1].strip())) from None
     except ValueError:
         raise Problem("huge_number") from None
+
+
+def read_text(path: Path) -> str:
+    """Read the text of a TOML file, in whatever encoding it was saved. Raises `Problem`."""
+    return with_plain_spaces(decode(read_bytes(path, MAX_TOML_BYTES)))
+
+
+def parse_typed(text: str) -> dict[str, object]:
+    """Parse TOML that may lack its quotes. Raises `Problem` with the line that cannot be read."""
+    lines, in_long_text = [], False
+    for line in text.split("\n"):
+        lines.append(line if in_long_text else _as_meant(line))
+        in_long_text ^= len(re.findall("\"\"\"|'''", lines[-1])) == 1 and "#" not in line
+    return parse_toml("\n".join(lines))
+
+
+def _as_meant(line: str) -> str:
+    """Rewrite a line as valid TOML: add missing quotes, and straighten curly ones."""
+    assignment = _ASSIGNMENT.fullmatch(line)
+    if not assignment:
+        return line
+    key = re.sub(f"[{DASHES}]", "-", "_".join(assignment[1].split()))
+    if not key.isascii():
+        key = json.dumps(key, ensure_ascii=False)
+    typed = assignment[2].strip()
+    is_free_text = plain_key(key) in _FREE_TEXT
+    if _is_toml(typed, is_free_text=is_free_text):
+        return f"{key} = {typed}"
+    value = _free_text(typed) if is_free_text else typed.partition("#")[0].strip(QUOTES + " \t")
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}"
+
+
+def _is_toml(typed: str, *, is_free_text: bool) -> bool:
+    """Whether a value should reach the TOML parser unchanged, to be read or refused there."""
+    if re.fullmatch(r"""(#.*)?|("([^"\\]|\\.)*"|'[^']*')\s*(#.*)?|(\"\"\"|''').*""", typed):
+        return True
+    if typed[0] in "\"'":  # A quote that is never closed, unless a word processor curled its end.
+        return _free_text(typed).startswith(typed[0])
+    return not is_free_text and bool(
+        re.fullmatch(r"[\[{].*|(true|false|0|[1-9][0-9]{0,8})\s*(#.*)?", typed)
+    )
+
+
+def _free_text(typed: str) -> str:
+    """Strip the quotes and the comment from a name. In `Hytte #2` the # is part of the name."""
+    ends = [sign.start() for sign in re.finditer("#", typed)][:_MOST_HASH_SIGNS]
+    for text in [typed[:end].strip() for end in [*ends, len(typed)]]:
+        if unquoted(text) != text:
+            return unquoted(text)
+    return re.split(r"\s#(?:\s(?!\s*\d+$)|$)", typed, maxsplit=1)[0].strip()

@@ -1,16 +1,17 @@
 """House rules as files: reading them, keeping them in the config folder, and finding them."""
 
+import json
 import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES
-from trettien.files import typed_toml
-from trettien.files.decode import MAX_TOML_BYTES, blaming, read_bytes
+from trettien.files.decode import MAX_TOML_BYTES, blaming, parse_typed, read_bytes, read_text
 from trettien.files.ruleset import (
     MAX_TITLE_LENGTH,
     RuleSet,
@@ -18,7 +19,7 @@ from trettien.files.ruleset import (
     from_line,
     looks_like_a_line,
 )
-from trettien.files.spelling import game_named, suggestion
+from trettien.files.spelling import game_named, plain_key, suggestion, unquoted
 from trettien.files.storage import changing, config_folder, patiently, write_text
 from trettien.players import clean_name
 from trettien.problem import Problem, cause_of, quoted
@@ -32,12 +33,12 @@ _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 def load(path: Path) -> RuleSet:
     """Read the rules in a file. Raises `Problem` with the file, the line and the cause."""
     with blaming(path):
-        return _from_text(typed_toml.read_text(path))
+        return _from_text(read_text(path))
 
 
 def _from_text(text: str) -> RuleSet:
-    with typed_toml.blaming_the_line(text):
-        return RuleSet.from_table(typed_toml.parse_typed(text))
+    with blaming_the_line(text):
+        return RuleSet.from_table(parse_typed(text))
 
 
 def saved() -> tuple[dict[Path, RuleSet], list[Problem]]:
@@ -116,13 +117,50 @@ def _with_least_change(path: Path, ruleset: RuleSet) -> str:
     """Write `ruleset` as TOML, keeping the comments and the order of the file at `path`."""
     table = ruleset.to_table()
     with suppress(Problem):  # No file yet, or a value that runs over several lines.
-        text = typed_toml.read_text(path)
+        text = read_text(path)
         for key, value in table.items():
             if _from_text(text).to_table().get(key) != value:
-                text = typed_toml.with_setting(text, key, value)
+                text = with_setting(text, key, value)
         if _from_text(text) == ruleset:
             return text
-    return typed_toml.to_toml(table)
+    return to_toml(table)
+
+
+def to_toml(table: Mapping[str, object]) -> str:
+    """Write `table` as TOML, one key a line."""
+    # For text, numbers, flags and lists of them, JSON's notation is also TOML's.
+    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in table.items())
+    return "".join(lines)
+
+
+def with_setting(text: str, key: str, value: object) -> str:
+    """Replace the line of `text` that sets `key`, or add one at the end."""
+    lines, setting = text.rstrip("\n").split("\n"), to_toml({key: value}).rstrip("\n")
+    place = next(iter(_lines_setting(key, text)), len(lines) + 1)
+    lines[place - 1 : place] = [setting]
+    return "\n".join([*lines, ""])
+
+
+@contextmanager
+def blaming_the_line(text: str) -> Iterator[None]:
+    """Put the line's number before any `Problem` with a `switch` that is raised inside."""
+    try:
+        yield
+    except Problem as problem:
+        switch = problem.phrase.fields.get("switch")
+        if switch is None or not (numbers := _lines_setting(str(switch), text)):
+            raise
+        raise Problem("on_line", line=numbers[-1], cause=problem.phrase) from None
+
+
+def _lines_setting(key: str, text: str) -> list[int]:
+    """The numbers, from 1, of the lines in `text` that set `key` in any spelling."""
+    lines = enumerate(text.split("\n"), start=1)
+    return [
+        number
+        for number, line in lines
+        if "=" in line and plain_key(unquoted(line.partition("=")[0].strip())) == plain_key(key)
+    ]
 
 
 def copy(path: Path, name: str) -> Path:

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trettien.files.house_rules import SETTINGS_NAME
+from trettien.files.decode import parse_typed, read_text
+from trettien.files.house_rules import SETTINGS_NAME, to_toml
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import by_plain_key, plain_key, value_among
 from trettien.files.storage import changing, config_folder, exclusive, write_atomically
-from trettien.files.typed_toml import parse_typed, read_text, to_toml
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
 from trettien.problem import Problem, quoted
 

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from trettien.engine.scoring import THIRTY_ONE, as_points
 from trettien.history import archive
-from trettien.history.archive import Round, Summary
+from trettien.history.archive import BREAK, Round, Summary
 from trettien.players import LEVELS, Player
 from trettien.problem import Problem
-
-BREAK = timedelta(hours=6)
-"""A pause of this length between two games ends an evening."""
 
 
 @dataclass
@@ -168,21 +165,8 @@ class Evening(NamedTuple):
 
 def tonight(now: datetime) -> Evening:
     """The evening that is going on, which may have no games yet. Reads only the latest files."""
-    games = games_tonight(now)
+    games = archive.games_tonight(now)
     return _tally(games, computers=True) if games else Evening(now, 0, {})
-
-
-def games_tonight(now: datetime) -> list[Summary]:
-    """This evening's saved games, finished or not, the latest first."""
-    now = now.astimezone()
-    games: list[Summary] = []
-    for game in archive.latest_results(problems=[]):
-        if game.date - now >= BREAK:  # Saved while the clock was wrong.
-            continue
-        if (games[-1].date if games else now) - game.date >= BREAK:
-            break
-        games.append(game)
-    return games
 
 
 def evenings(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Evening]:

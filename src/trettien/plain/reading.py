@@ -13,7 +13,7 @@ from trettien.pages.text_page import Help, TextPage
 from trettien.plain import coaching, stages
 from trettien.plain.keys import Ask, listed, question_typed
 from trettien.plain.pages import Teller, without_symbols
-from trettien.plain.typed_moves import move_typed
+from trettien.plain.stages import move_typed
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import explain, in_brief

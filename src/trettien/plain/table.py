@@ -26,8 +26,8 @@ from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.plain import stages
 from trettien.plain.keys import Ask, key_typed, listed, question_typed
 from trettien.plain.pages import Teller
+from trettien.plain.stages import move_typed
 from trettien.plain.terminal import Terminal
-from trettien.plain.typed_moves import move_typed
 from trettien.text.commentary import tell, turn_log
 
 

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from trettien.history import archive
-from trettien.history.rename import rename
+from trettien.history.archive import rename
 from trettien.history.stats import player_stats
 from trettien.pages import keys
 from trettien.pages.menu import Choice, Question, TextQuestion

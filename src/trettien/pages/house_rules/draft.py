@@ -10,8 +10,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.pages.menu import Choice, Menu, Question, TextQuestion, stepped
 from trettien.pages.page import Preferences, Reply
 from trettien.problem import Problem
-from trettien.text.house_rules import example, question
-from trettien.text.rulebook import value_word
+from trettien.text.rulebook import example, question, value_word
 
 
 class Draft:

@@ -1,1 +1,1 @@
-"""The pages before a game: the start screen, the rules, the names and the options."""
+"""The pages before a game: the start screen, the names and the options."""

@@ -6,9 +6,9 @@ from functools import partial
 from trettien.files import house_rules, saves
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
+from trettien.pages.house_rules.saved import Games, choice_id, game_choice, open_house_rules
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
 from trettien.pages.page import Binding, Kind, Preferences, Reply, standard_bindings
-from trettien.pages.setup.games import Games, choice_id, game_choice
 from trettien.players import TABLE_LEVELS, Player
 from trettien.problem import Problem
 from trettien.text.catalogue import languages
@@ -135,8 +135,6 @@ class Start(Menu):
         self._read_files()
 
     def _house_rules(self) -> Reply:
-        from trettien.pages.house_rules import open_house_rules
-
         return open_house_rules(self.preferences, self.ruleset, self.ask_for_players)
 
     def _past_games(self) -> Reply:

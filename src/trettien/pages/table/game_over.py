@@ -52,7 +52,7 @@ def end_bindings(
         return Names(preferences, ruleset, staying, partial(rematch, ruleset=ruleset))
 
     def change_rules() -> Reply:
-        from trettien.pages.setup.games import Games
+        from trettien.pages.house_rules.saved import Games
 
         return Games(preferences, rules_now, with_new_rules)
 

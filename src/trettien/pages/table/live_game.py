@@ -13,8 +13,7 @@ from trettien.host.host import Host
 from trettien.host.stages import Ended, Stage, Table
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Note, Preferences, Reply, Tone
-from trettien.text import highlights
-from trettien.text.narrator import Narrator
+from trettien.text.narrator import Narrator, story
 
 
 class LiveGame:
@@ -49,7 +48,7 @@ class LiveGame:
 
     def story(self) -> list[str]:
         """Two or three sentences about the finished game, each short enough for one line."""
-        return highlights.story(self.narrator, self.table.results, self._first_wins)
+        return story(self.narrator, self.table.results, self._first_wins)
 
     def _read_history(self) -> None:
         self.evening = tonight(datetime.now())

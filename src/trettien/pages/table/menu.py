@@ -6,8 +6,7 @@ from functools import partial
 from itertools import count
 
 from trettien.engine.moves import Chairs, Finish, Join, Leave
-from trettien.history.rename import rename_tonight
-from trettien.history.stats import games_tonight
+from trettien.history.archive import games_tonight, rename_tonight
 from trettien.host.actions import HandSeatTo, Rename, Request, RosterChange, Welcome, Withdraw
 from trettien.host.roster import require_free_seat
 from trettien.host.stages import Comeback, Ended, Table
