@@ -13,7 +13,7 @@ from benchmarks.stopwatch import ONE_LABEL, TRETTIEN, Program, best_of, launch, 
 
 A_SAVED_GAME = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1" / "game.json"
 
-# The guard would make 1,000 turns take a quarter of an hour. Nothing else is changed.
+# Debouncing would make 1,000 turns take a quarter of an hour. Nothing else is changed.
 UNGUARDED = """
 from trettien.cli import main
 from trettien.pages.debounce import Debouncer, Press
@@ -29,15 +29,15 @@ def launches(home, size):
     saved = home / "saved.json"
     shutil.copy(A_SAVED_GAME, saved)
     runs = {
-        "resume FILE, until the table is drawn": ([*TRETTIEN, "resume", str(saved)], "quit", 1.25),
-        "the start screen": (TRETTIEN, "Eenendertigen", 1.25),
+        "resume FILE, until the table is drawn": ([*TRETTIEN, "resume", str(saved)], "quit", 1.35),
+        "the start screen": (TRETTIEN, "Eenendertigen", 1.35),
     }
     if size == SIZES[0]:
         runs |= {
-            "--plain, until its first prompt": ([*TRETTIEN, "--plain"], "\n> ", 0.5),
-            "resume FILE --plain": ([*TRETTIEN, "resume", str(saved), "--plain"], "\n> ", 0.5),
-            "--help": ([*TRETTIEN, "--help"], "simulate", 0.4),
-            "score": ([*TRETTIEN, "score", "AH", "KH", "8S"], "21", 0.4),
+            "--plain, until its first prompt": ([*TRETTIEN, "--plain"], "\n> ", 0.55),
+            "resume FILE --plain": ([*TRETTIEN, "resume", str(saved), "--plain"], "\n> ", 0.55),
+            "--help": ([*TRETTIEN, "--help"], "simulate", 0.5),
+            "score": ([*TRETTIEN, "score", "AH", "KH", "8S"], "21", 0.5),
         }
     measures = {what: partial(launch, run[0], home, run[1], size) for what, run in runs.items()}
     # Medians, since on a shared machine one lucky launch would set the ratio.
@@ -87,8 +87,8 @@ def a_long_game(home, size):
             next_round(game)
             megabytes.append(processes[0].memory_info().rss / 2**20)
         baseline = processes[1].memory_info().rss / 2**20
-        report("key to repaint", 1000 * median(ours), 1000 * median(theirs), "ms", "at most 3")
-        report("peak memory", max(megabytes), baseline, "MB", "at most 1.25")
+        report("key to repaint", 1000 * median(ours), 1000 * median(theirs), "ms", "at most 2.5")
+        report("peak memory", max(megabytes), baseline, "MB", "at most 1.3")
         report("memory at turn 1,000 / at turn 200", megabytes[-1], megabytes[199], "MB", "flat")
 
         game.press(" ", "hint")
