@@ -12,9 +12,9 @@ from tests.tui.gallery import visit
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 PICTURES = {
-    "turn": {"size": (140, 38)},
+    "turn": {"size": (120, 30)},
     "hand-over": {},
-    "showdown": {"size": (116, 36)},
+    "showdown": {},
     "pot": {"language": "nl", "look": "light", "four_colours": True},
 }
 WIDTH, HEIGHT = 9, 18

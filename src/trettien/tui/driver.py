@@ -5,6 +5,7 @@ No other module uses Textual's private parts. tests/terminal/test_textual.py fai
 
 import asyncio
 import codecs
+import gc
 import os
 import select
 import shutil
@@ -66,6 +67,9 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.hung_up = False
 
     def on_load(self) -> None:
+        # Textual's painted rows refer to themselves, so only a full collection frees them. With
+        # the modules set aside, full collections are quick, and come often.
+        gc.freeze()
         # This runs before the terminal is taken over, so no signal can catch it half set up.
         if sys.platform != "win32" and not self.is_headless:
             loop = asyncio.get_running_loop()

@@ -35,4 +35,4 @@ def test_blocks_that_reach_the_top_of_a_cell_are_sent_as_their_negatives():
     canvas.put(0, 0, "▀█▄ a", ACCENT)
     style = canvas.theme.style(ACCENT._replace(ground="felt"))
     sent = [(each.text, each.style) for each in canvas.strip(0)]
-    assert sent == [("▄ ", style + Style(reverse=True)), ("▄ a", style)]
+    assert sent == [("▄ ", style + Style(reverse=True)), ("▄ a", style + Style(reverse=False))]

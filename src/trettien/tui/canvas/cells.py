@@ -60,7 +60,6 @@ def ink_of(code: str) -> Ink:
     return _inks[ord(code)]
 
 
-@lru_cache(maxsize=96)
 def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
     """A row, as Textual paints it."""
     segments: list[Segment] = []
@@ -72,15 +71,19 @@ def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
 @lru_cache(maxsize=512)
 def _segments(cells: str, code: str, theme: Theme) -> tuple[Segment, ...]:
     """A run of one ink. High blocks are sent as their negatives, as most fonts cut them short."""
-    style, negative = _styles(code, theme)
+    pieces = enumerate(_HIGH_BLOCKS.split(spelt(cells)))
+    texts = ((piece.translate(_NEGATIVES), index % 2 == 1) for index, piece in pieces if piece)
     return tuple(
-        Segment(piece.translate(_NEGATIVES), negative) if index % 2 else Segment(piece, style)
-        for index, piece in enumerate(_HIGH_BLOCKS.split(spelt(cells)))
-        if piece
+        Segment(text, _style(code, theme, is_negative=is_negative, is_blank=text.isspace()))
+        for text, is_negative in texts
     )
 
 
 @cache
-def _styles(code: str, theme: Theme) -> tuple[Style, Style]:
+def _style(code: str, theme: Theme, *, is_negative: bool, is_blank: bool) -> Style:
+    """Blanks are half of a picture, and are sent with only the colour that shows."""
     style = theme.style(ink_of(code))
-    return style, style + Style(reverse=not style.reverse)
+    style += Style(reverse=bool(style.reverse) != is_negative)
+    if is_blank:
+        return Style(color=style.color, reverse=True) if style.reverse else style.background_style
+    return style
