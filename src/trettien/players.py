@@ -68,6 +68,13 @@ def checked_name(text: str) -> str:
     return visible(_stored_name(text))
 
 
+def typed_name(text: str) -> str:
+    """Clean a typed name. Raises `Problem` if it is empty or too long."""
+    if name := checked_name(text):
+        return name
+    raise Problem("new_name_empty")
+
+
 def _stored_name(text: str) -> str:
     """Clean a name but keep its blank letters, since saved games may hold such a name."""
     # Megabytes would take seconds to clean.
@@ -93,9 +100,13 @@ def same_name(one: str, other: str) -> bool:
     return clean_name(one).casefold() == clean_name(other).casefold()
 
 
+def has_name(players: Sequence[Player], name: str) -> bool:
+    return any(same_name(player.name, name) for player in players)
+
+
 def renamed(players: Sequence[Player], old: str, new: str) -> tuple[Player, ...]:
     """Rename the player `old` to `new`, unless another of the players has that name."""
-    if any(same_name(name, new) and not same_name(name, old) for name, _ in players):
+    if has_name(players, new) and not same_name(old, new):
         return tuple(players)
     return tuple(each._replace(name=new) if same_name(each.name, old) else each for each in players)
 

@@ -4,10 +4,14 @@ import os
 import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_round, saved
-from trettien.files.saves import any_unfinished, games_folder
+from trettien.files.saves import games_folder
+from trettien.files.settings import SettingsFile
 from trettien.history import archive
 from trettien.history.stats import PlayerStats, player_stats
 from trettien.host import saved_game
+from trettien.pages.navigator import Navigator
+from trettien.pages.page import Preferences, Tone
+from trettien.pages.setup.start import Start
 from trettien.players import Player
 from trettien.problem import Problem
 from trettien.text.words import Words
@@ -155,7 +159,7 @@ def test_text_added_after_the_checksum_counts_as_a_change():
 def test_a_folder_that_cannot_be_read_is_named():
     games_folder().parent.mkdir(parents=True)
     games_folder().touch()
-    assert any_unfinished()
+    assert Navigator(Start(Preferences(Words(), SettingsFile()))).top.note.tone is Tone.REFUSAL
     for games, problems in (
         archive.unfinished(3),
         archive.everything(),

@@ -22,14 +22,6 @@ def finished_folder() -> Path:
     return games_folder() / "finished"
 
 
-def any_unfinished() -> bool:
-    """Whether there may be a game to continue. A folder that cannot be read may hold one."""
-    try:
-        return any(_records_in(games_folder()))
-    except Problem:
-        return True
-
-
 def latest_first(problems: list[Problem], *, finished_too: bool = True) -> Iterator[Path]:
     """The saved games, by their last move. Adds to `problems` a folder that cannot be listed.
 

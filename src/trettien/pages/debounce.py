@@ -13,14 +13,14 @@ _LATEST_FIRST_REPEAT = 2.5
 
 
 class Debounce(Enum):
-    """How sure it must be that a key was meant."""
+    """How strictly a key is protected against presses that were not meant."""
 
     NONE = auto()
-    """It may repeat, as an arrow does."""
+    """The key may repeat, as an arrow does."""
     ONCE = auto()
-    """One press does it once, as with a move."""
+    """A doubled or held key counts once. Moves are of this kind."""
     QUIET = auto()
-    """It opens a hand or leaves a result behind, so it also needs a quiet moment before it."""
+    """As `ONCE`, and the key needs a pause before it, since it opens a hand or leaves a result."""
 
 
 _WAIT_FOR_REPEATS = {Debounce.ONCE: 0.25, Debounce.QUIET: 0.6}
@@ -29,12 +29,12 @@ _WAIT_FOR_REPEATS = {Debounce.ONCE: 0.25, Debounce.QUIET: 0.6}
 class Press(Enum):
     MEANT = auto()
     DOUBTFUL = auto()
-    """It was meant if the key does not come again before `Debouncer.doubt_ends`."""
+    """The press counts unless the key comes again before `Debouncer.doubt_ends`."""
     TOO_SOON = auto()
 
 
 class Debouncer:
-    """It has no clock: every call says what the time is, in seconds."""
+    """Judges key presses by their timing. It has no clock: each call gives the time, in seconds."""
 
     def __init__(self) -> None:
         self.doubt_ends = inf
@@ -44,7 +44,7 @@ class Debouncer:
         self._is_held = False
 
     def restart(self, at: float) -> None:
-        """A new picture has gone up, so the quiet moment is counted afresh."""
+        """Start counting the pause again, as when a new stage is shown."""
         self._quiet_since = max(self._quiet_since, at)
 
     def is_armed(self, at: float) -> bool:
@@ -52,17 +52,17 @@ class Debouncer:
         return at - self._quiet_since >= QUIET_SECONDS
 
     def is_last_key(self, key: str) -> bool:
-        """Whether `key` is the one judged last. Any other key shows that that one is not held."""
+        """Whether `key` was the last to be judged. If not, the last one has been let go."""
         return key == self._last_key
 
     def point(self, at: float) -> None:
-        """An arrow only points at a button, so someone who has waited need not wait again."""
+        """Record an arrow key. It only selects a button, so a pause that is over stays over."""
         self._last_key, self._is_held, self.doubt_ends = "", False, inf
         if not self.is_armed(at):
             self.restart(at)
 
     def judge(self, key: str, at: float, debounce: Debounce) -> Press:
-        """Take note of a key. It must be told of every key, also those that do nothing."""
+        """Decide whether a press counts. Call it for every key, also those that do nothing."""
         gap = at - self._last_time if key == self._last_key else inf
         in_doubt = gap < inf and at < self.doubt_ends < inf
         runs_on = self._is_held and gap < _WAIT_FOR_REPEATS[Debounce.QUIET]

@@ -1,4 +1,4 @@
-"""Every key, declared once: for its handler, the key bar and the help."""
+"""Every key, declared once for its handler, the key bar and the help page."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Key(NamedTuple):
     name: str
     """As a front end reports it: a character in lower case, or a word such as "space"."""
     label: str
-    """The catalogue key of the word or two beside it."""
+    """The catalogue key of its label in the key bar."""
     help: str = ""
     """The catalogue key of its line on the help page."""
     debounce: Debounce = Debounce.NONE
@@ -49,7 +49,7 @@ PLAY_ON = Key("enter", "comeback.yes", debounce=Debounce.QUIET, also=("y", "j"))
 WATCH = Key("n", "comeback.no", debounce=Debounce.QUIET)
 REMATCH = Key("enter", "end.rematch", debounce=Debounce.QUIET)
 REMATCH_WITH_ALL = Key("w", "end.with_all", debounce=Debounce.ONCE)
-CHANGE = Key("c", "end.change")
+CHANGE = Key("c", "keys.change")
 REPLAY = Key("l", "keys.look_back")
 STATISTICS = Key("s", "keys.stats")
 NEW_GAME = Key("n", "keys.new_game")
@@ -60,7 +60,6 @@ HURRY = Key("enter", "keys.hurry")
 CHOOSE = Key("enter", "keys.choose")
 SUBMIT = Key("enter", "keys.submit")
 NEXT_VALUE = Key("right", "keys.change", also=("space",))
-EARLIER_VALUE = Key("left", "keys.change")
 MORE = Key("down", "keys.more")
 LANGUAGE = Key("l", "keys.language")
 MOVE_UP = Key("shift+up", "keys.up")
@@ -104,7 +103,7 @@ def card_key(digit: str) -> Key:
 
 
 def seat_key(number: str) -> Key:
-    """The key that starts a peek. It waits for quiet, as its digit may just have thrown a card."""
+    """The key that starts a peek. It needs a pause first, as its digit also throws a card."""
     return Key(number, "", debounce=Debounce.QUIET)
 
 

@@ -10,20 +10,20 @@ Value = TypeVar("Value")
 
 
 class Choice(NamedTuple):
-    """One row. With nothing to `run` or `step`, it is a heading, or air."""
+    """One row of a menu. With nothing to `run` or `step`, it is a heading or an empty line."""
 
     label: str
     run: Callable[[], Reply] | None = None
     about: str = ""
     """A sentence or two, shown while the row is highlighted."""
     detail: str = ""
-    """Stands in a column beside the label. With `step`, it is the value."""
+    """Text for a column beside the label. In a row with `step`, it is the value."""
     step: Callable[[int], Reply] | None = None
     """Changes the value by -1 or 1, as ← and → do. Without `run`, choosing steps it forward."""
     remark: str = ""
-    """Stands after the value."""
+    """A word to show after the value, such as "changed"."""
     is_picked: bool | None = None
-    """For one of several rows of which some are picked; None for any other row."""
+    """Whether the row is ticked; None for a row that cannot be."""
     id: str = ""
     """Keeps the highlight on this row when the list changes."""
     is_button: bool = False
@@ -53,15 +53,15 @@ class Menu(Page):
         """For a list of players: a screen keeps a row for each seat, so that no button moves."""
 
     def choices(self) -> Iterable[Choice]:
-        """The rows as they are now. It is called afresh after every key."""
+        """List the rows. It is called again after every key."""
         raise NotImplementedError
 
     def answer(self, run: Callable[[], Reply]) -> Reply:
-        """What a chosen row, or a typed line, leads to."""
+        """Run a chosen row or a typed line. A question overrides this, to close itself."""
         return run()
 
     def described(self, key: str, run: Callable[[], Reply] | None = None) -> Choice:
-        """The row whose `label` and `about` stand under `key`, which is also its id."""
+        """Make a row from the catalogue's `label` and `about` under `key`, which is also its id."""
         return Choice(self.words(f"{key}.label"), run, self.words(f"{key}.about"), id=key)
 
     def back_choice(self) -> Choice:
@@ -69,7 +69,7 @@ class Menu(Page):
 
 
 class Question(Menu):
-    """One question. An answer closes it, and what the answer leads to takes its place."""
+    """A question with a list of answers. Choosing one closes it."""
 
     IS_DIALOG = True
 
@@ -82,7 +82,10 @@ class Question(Menu):
         self._answers = answers
 
     def choices(self) -> Iterable[Choice]:
-        return Choice(self._text), AIR, *as_buttons_if_few(self._answers), self.back_choice()
+        answers = self._answers
+        if len(answers) <= 2 and not any(answer.detail for answer in answers):  # As in yes or no.
+            answers = as_buttons(*answers)
+        return Choice(self._text), AIR, *answers, self.back_choice()
 
     def answer(self, run: Callable[[], Reply]) -> Reply:
         reply = run()
@@ -105,18 +108,25 @@ class Form(Menu):
 
 
 class TextQuestion(Form):
-    """A question that is answered by typing."""
+    """A question that is answered by typing a line for `then`, or by choosing among `answers`."""
 
     def __init__(
-        self, preferences: Preferences, prompt: str, then: Callable[[str], Reply], text: str = ""
+        self,
+        preferences: Preferences,
+        prompt: str,
+        then: Callable[[str], Reply],
+        text: str = "",
+        answers: Sequence[Choice] = (),
     ) -> None:
         super().__init__(preferences)
         self.first_text = text
+        self.highlight = next((answer.id for answer in answers if answer.is_picked), "")
         self._prompt = prompt
         self._then = then
+        self._answers = answers
 
     def choices(self) -> Iterable[Choice]:
-        return ()
+        return self._answers
 
     def prompt(self) -> str:
         return self._prompt
@@ -132,24 +142,16 @@ def as_buttons(*choices: Choice) -> list[Choice]:
     return [choice._replace(is_button=True) for choice in choices]
 
 
-def as_buttons_if_few(answers: Sequence[Choice]) -> Sequence[Choice]:
-    """One or two plain answers are buttons, as in any yes-or-no question."""
-    are_few = len(answers) <= 2 and not any(answer.detail for answer in answers)
-    return as_buttons(*answers) if are_few else answers
-
-
 def stepped(values: Sequence[Value], current: Value, step: int) -> Value:
     """The value `step` places on from `current`, going round at the ends."""
     return values[(values.index(current) + step) % len(values)]
 
 
 class MenuOverTable(Menu):
-    """The key that opens it closes it again."""
+    """A menu that is opened from the table, and that the same key closes again."""
 
     IS_DIALOG = True
-
-    def title(self) -> str:
-        return self.words("menu.heading")
+    TITLE = "menu.heading"
 
     def bindings(self) -> Iterator[Binding]:
         yield from super().bindings()

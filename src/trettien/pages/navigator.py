@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from trettien.pages.page import Answered, Go, Note, Page, Reply, Tone
+from trettien.pages.setup.start import Start
 from trettien.problem import Problem
 
 
@@ -18,13 +19,8 @@ class Navigator:
     def top(self) -> Page:
         return self.pages[-1]
 
-    def title(self, page: Page) -> str:
-        """The title of `page`, or of the nearest beneath it that has one."""
-        beneath = self.pages[: self.pages.index(page)] if page in self.pages else []
-        return next(filter(None, (each.title() for each in [page, *reversed(beneath)])), "")
-
     def run(self, run: Callable[[], Reply]) -> None:
-        """Go where `run` leads. If it raises `Problem`, stay and say why."""
+        """Call `run`, and follow its reply. If it raises `Problem`, show that on the same page."""
         before = self.top
         try:
             reply = run()
@@ -42,7 +38,6 @@ class Navigator:
         self._tell_of_unsaved_settings()
 
     def _follow(self, reply: Reply) -> None:
-        # The help and the start screen are imported late, since a game can do without them.
         match reply:
             case Page():
                 self.pages = [reply] if reply.REPLACES_ALL else [*self.pages, reply]
@@ -51,11 +46,9 @@ class Navigator:
             case Go.HOME:
                 del self.pages[1:]
             case Go.START:
-                from trettien.pages.setup.start import Start
-
                 self.pages = [Start(self.preferences)]
             case Go.HELP:
-                from trettien.pages.text_page import Help
+                from trettien.pages.text_page import Help  # The start screen opens without it.
 
                 rulesets = (page.ruleset for page in reversed(self.pages))
                 ruleset = next(filter(None, rulesets), self.preferences.settings.rules)

@@ -1,6 +1,7 @@
-"""A page is one thing in front of the players. It says what its keys do, and draws nothing."""
+"""The base of all pages. A page says what its keys do, and leaves the drawing to a front end."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
@@ -13,6 +14,8 @@ from trettien.text.words import Words
 
 
 class Tone(Enum):
+    """The kind of a note, which decides how it is shown."""
+
     PLAIN = auto()
     NEWS = auto()
     HINT = auto()
@@ -38,20 +41,22 @@ class Offer(NamedTuple):
     """The keys that make a move, or half of one, in an open hand."""
 
     labels: Mapping[str, str] = {}
-    """Each key, with its word. A card's digit has none."""
+    """The label of each key. It is empty for a card's digit."""
     outcomes: Mapping[str, int] = {}
     """The best score, in half-points, that a key can lead to. Empty when the arrows are off."""
     chosen: str | None = None
-    """Half of a swap, or a knock that waits to be confirmed."""
+    """The key that has been pressed for half of a swap, or for a knock not yet confirmed."""
     hinted: Collection[str] = ()
 
 
+@dataclass
 class Preferences:
-    def __init__(self, words: Words, file: SettingsFile, *, can_hide: bool = True) -> None:
-        self.can_hide = can_hide
-        """Whether the front end can take a hand off the screen, so that several people can play."""
-        self.words = words
-        self.file = file
+    """What every page is given: the words of the language in use, and the settings."""
+
+    words: Words
+    file: SettingsFile
+    can_hide: bool = True
+    """Whether the front end can take a hand off the screen, so that several people can play."""
 
     @property
     def settings(self) -> Settings:
@@ -65,7 +70,7 @@ class Preferences:
 
 
 class Go(Enum):
-    """The ways on that need no page of the caller's own."""
+    """Navigation commands that a page can return."""
 
     BACK = auto()
     HOME = auto()
@@ -91,7 +96,7 @@ class Kind(Enum):
 
 
 class Answered(NamedTuple):
-    """The question in front closes, and then `reply` is followed."""
+    """A reply that closes the question in front, and then does what `reply` says."""
 
     reply: "Reply"
 
@@ -109,7 +114,7 @@ class Binding(NamedTuple):
     run: Callable[[], "Reply"]
     place: Place = Place.BAR
     text: str = ""
-    """In place of the key's label, where that needs names in it."""
+    """A label to show in place of the key's own, such as one with names in it."""
 
     def answers_to(self, key: str) -> bool:
         return key == self.key.name or key in self.key.also
@@ -124,6 +129,10 @@ class Page:
     """Whether opening it closes every other page."""
     IS_DIALOG: ClassVar[bool] = False
     """Whether a screen shows it over the page beneath."""
+    TITLE: ClassVar[str] = ""
+    """The catalogue key of its title, if that never changes."""
+    BACK_KEY: ClassVar[Key] = keys.BACK
+    _ruleset: RuleSet | None = None
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -136,33 +145,33 @@ class Page:
     @property
     def ruleset(self) -> RuleSet | None:
         """The rules that `?` explains here; None for those of the page beneath."""
-        return None
+        return self._ruleset
 
     def title(self) -> str:
-        """For the title bar; empty for that of the page beneath."""
-        return ""
+        """The text of the title bar. Empty to keep the title of the page beneath."""
+        return self.TITLE and self.words(self.TITLE)
 
     def bindings(self) -> Iterable[Binding]:
         """The keys that do something now, in the order in which they are shown."""
-        yield Binding(keys.BACK, lambda: Go.BACK)
+        yield Binding(self.BACK_KEY, lambda: Go.BACK)
         yield from standard_bindings()
 
     def unbound(self, key: str) -> "Reply":
-        """The answer to any other key."""
+        """Handle a key that has no binding."""
         return None
 
     def came_to_front(self) -> None:
-        """It has been opened, or the page in front of it has closed."""
+        """Called when the page is opened, and when the page over it closes."""
 
     def step_away(self) -> None:
-        """Another page covers it, the window has lost focus, or nobody has been typing."""
+        """Cover any secret. Called under another page, on losing focus, and after a long pause."""
 
     def farewell(self, command: str) -> Note:
         """What to say after the program has quit from here. `command` resumes the latest game."""
         return Note()
 
     def ask_to_quit(self) -> "Reply":
-        """Q was pressed on this page, or on one that lay over it. None lets the program quit."""
+        """Handle Q, pressed here or on a page over this one. None lets the program quit."""
         return None
 
     def binding_for(self, key: str) -> Binding | None:
@@ -176,7 +185,7 @@ class Page:
 
 
 Reply = Page | Go | Answered | Note | None
-"""What a key or an answer leads to: a page to open, a way on, something to say, or nothing."""
+"""What a key or an answer leads to: a page to open, a navigation command, a note, or nothing."""
 
 
 def standard_bindings() -> Iterable[Binding]:

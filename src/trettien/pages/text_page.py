@@ -10,21 +10,18 @@ from trettien.engine.cards import parse_cards
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
 from trettien.pages.keys import key_name, keys_explained
-from trettien.pages.page import Binding, Go, Kind, Page, Preferences, standard_bindings
+from trettien.pages.page import Binding, Go, Kind, Page, Preferences
 from trettien.problem import Problem
 from trettien.text.rulebook import explain, in_brief
 
 
 class TextPage(Page):
     KIND = Kind.TEXT
+    BACK_KEY = keys.DONE_READING
 
     def parts(self, accent: str) -> Iterable[RenderableType]:
-        """The text as it is now, from the top. `accent` is the colour of its headings."""
+        """List the paragraphs and tables to show. `accent` is the colour of its headings."""
         raise NotImplementedError
-
-    def bindings(self) -> Iterator[Binding]:
-        yield Binding(keys.DONE_READING, lambda: Go.BACK)
-        yield from standard_bindings()
 
 
 class Problems(TextPage):
@@ -48,7 +45,7 @@ class Help(TextPage):
 
     def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:
         super().__init__(preferences)
-        self._ruleset = ruleset
+        self._ruleset: RuleSet = ruleset
 
     @property
     def ruleset(self) -> RuleSet:

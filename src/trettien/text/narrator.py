@@ -1,18 +1,16 @@
 """Standings, showdowns and a finished game's story, in sentences that name the players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from trettien.engine.scoring import THIRTY_ONE, Combination
-from trettien.engine.standing import Ending, RoundResult, SplitByCard, Standing, Status
+from trettien.engine.standing import Ending, RoundResult, SplitByCard, Standing, Standings, Status
+from trettien.engine.view import View
 from trettien.files.ruleset import RuleSet
+from trettien.history.archive import Summary
 from trettien.players import Player
 from trettien.text.rulebook import last_chance_term
 from trettien.text.words import Words
-
-if TYPE_CHECKING:  # The start screen names standings, and needs none of the engine's play.
-    from trettien.engine.view import View
 
 _MOST_NAMED = 4
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
@@ -50,7 +48,7 @@ class Narrator:
             return f"●×{lives}"
         return "●" * lives + "○" * (self.rules.lives - lives)
 
-    def round_news(self, view: "View") -> str:
+    def round_news(self, view: View) -> str:
         """What everyone must know of the round in play, in one short line; "" if nothing."""
         if view.called:
             return self.about("news.called", view.called)
@@ -95,6 +93,10 @@ class Narrator:
         if result.knocker in payers:
             return [words("headline.bad_knock")], False
         return [self.about("headline.loses", payers), self._who(payers, "losers")], False
+
+    def standings(self, standings: Standings, seats: Iterable[int]) -> str:
+        """A short sentence on the lives or points of each of those seats."""
+        return " ".join(f"{self.names[seat]}: {self.standing(standings[seat])}." for seat in seats)
 
     def winners(self, seats: Sequence[int]) -> str:
         return self.about("end.wins", seats)
@@ -216,6 +218,17 @@ def _kind_of_loss(result: RoundResult, seat: int) -> str:
     if lives < result.losses[seat]:
         return "rash_knock_last"
     return "rash_tie" if len(_lowest_hands(result)) > 1 else "rash_knock"
+
+
+def saved_game_lines(game: Summary, words: Words) -> str:
+    """Two lines on a saved game: its rules with the winner or the round, and the standings."""
+    narrator = Narrator(words, game.ruleset, game.players)
+    state = narrator.round_title(len(game.rounds) + 1)
+    if game.winners:
+        state = narrator.winners(game.winners)
+    seats = zip(narrator.names, game.standings, strict=True)
+    standing = ", ".join(f"{name} {narrator.standing(seat, brief=True)}" for name, seat in seats)
+    return f"{words.title(game.ruleset)} · {state}\n{standing}"
 
 
 def story(narrator: Narrator, results: Sequence[RoundResult], first_wins: list[int]) -> list[str]:

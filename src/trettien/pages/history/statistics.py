@@ -1,4 +1,4 @@
-"""Each player's results and the past evenings, and joining two spellings of a name."""
+"""The statistics page, on which a name can also be corrected in all saved games."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,16 +18,15 @@ from trettien.text.charts import stats_report
 
 
 class Statistics(TextPage):
+    TITLE = "start.stats.label"
+
     def __init__(
-        self, preferences: Preferences, on_rename: Callable[[], None] | None = None
+        self, preferences: Preferences, on_rename: Callable[[], None] = lambda: None
     ) -> None:
         super().__init__(preferences)
         self._on_rename = on_rename
         self._games, self._problems = archive.everything()
         self._with_computers = True
-
-    def title(self) -> str:
-        return self.words("start.stats.label")
 
     def parts(self, accent: str) -> Iterator[RenderableType]:
         yield from stats_report(self._games, self.words, accent, computers=self._with_computers)
@@ -57,7 +56,6 @@ class Statistics(TextPage):
     def _rename(self, old: str, new: str) -> Reply:
         name, count, _ = rename(old, new)
         self.preferences.change(players=renamed(self.preferences.settings.players, old, name))
-        if self._on_rename:
-            self._on_rename()
+        self._on_rename()
         self._games, self._problems = archive.everything()
         return self.news("stats.renamed", name=name, count=count)

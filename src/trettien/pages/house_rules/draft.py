@@ -1,6 +1,6 @@
 """Rules that are being edited, and the menu rows that change them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -14,21 +14,21 @@ from trettien.text.rulebook import example, question, value_word
 
 
 class Draft:
-    """A base game and the players' answers. These outlast a change of base, and being hidden."""
+    """A base game and the players' answers. An answer is kept while it has no effect."""
 
     def __init__(self, ruleset: RuleSet, path: Path | None = None) -> None:
         self.take(ruleset)
         self.keep(path)
 
     def take(self, ruleset: RuleSet) -> None:
-        """Start again from rules that are kept nowhere."""
+        """Replace the draft by `ruleset`, which counts as unsaved."""
         self.base, self.name = ruleset.base, ruleset.name
         self.answers = {switch.name: switch.read(ruleset.rules) for switch in ruleset.differences}
         self.path: Path | None = None
         self._kept: RuleSet | None = None
 
     def keep(self, path: Path | None) -> None:
-        """Count the rules as they are now as safe, in the file `path` if they have one."""
+        """Mark the rules as saved, in the file `path` if they have one."""
         self.path, self._kept = path, self.ruleset
 
     @property
@@ -43,12 +43,11 @@ class Draft:
 
     @property
     def is_unsaved(self) -> bool:
-        """Whether there is anything to lose. One of the five games, as it comes, is not."""
-        ruleset = self.ruleset
-        return ruleset not in (self._kept, RuleSet.of_game(self.base))
+        """Whether the rules differ both from those last saved and from their base game."""
+        return self.ruleset not in (self._kept, RuleSet.of_game(self.base))
 
     def in_effect(self, names: Iterable[str]) -> list[Switch]:
-        """Those of the switches `names` that matter at this table."""
+        """Those of the switches `names` that have an effect under these rules."""
         rules = self.ruleset.rules
         return [SWITCHES[name] for name in names if SWITCHES[name].applies(rules)]
 
@@ -56,7 +55,7 @@ class Draft:
         return self.answers.get(switch.name, self.usual(switch))
 
     def usual(self, switch: Switch) -> Value:
-        """What the base game has."""
+        """The switch's value in the base game."""
         return switch.read(GAMES[self.base])
 
     def answer(self, values: Mapping[str, Value]) -> None:
@@ -68,7 +67,7 @@ class Draft:
 
 
 class DraftMenu(Menu):
-    """A page of the editor. On the row of a number, digits type it."""
+    """A page of the editor. While a row with a number is highlighted, digits set that number."""
 
     def __init__(self, preferences: Preferences, draft: Draft) -> None:
         super().__init__(preferences)
@@ -119,7 +118,10 @@ class DraftMenu(Menu):
             return Question(self.preferences, text, values, now)
         least, most = switch.values[0], switch.values[-1]
         prompt = words("house.ask_number", switch=question(switch, words), least=least, most=most)
-        return _NumberQuestion(self.preferences, prompt, partial(self._type_number, switch), values)
+        # The list is for the mouse. In --plain a typed number would be taken for a row's.
+        answers = [] if words.is_spoken else values
+        take_number = partial(self._type_number, switch)
+        return TextQuestion(self.preferences, prompt, take_number, answers=answers)
 
     def _value_choices(self, switch: Switch) -> Iterator[Choice]:
         words, draft, ruleset = self.words, self._draft, self.ruleset
@@ -133,22 +135,3 @@ class DraftMenu(Menu):
                 is_picked=value == draft.value(switch),
                 id=str(value),
             )
-
-
-class _NumberQuestion(TextQuestion):
-    """The number is typed, or picked from a list by those who have only the mouse."""
-
-    def __init__(
-        self,
-        preferences: Preferences,
-        prompt: str,
-        then: Callable[[str], Reply],
-        numbers: list[Choice],
-    ) -> None:
-        super().__init__(preferences, prompt, then)
-        self.highlight = next(choice.id for choice in numbers if choice.is_picked)
-        self._numbers = numbers
-
-    def choices(self) -> list[Choice]:
-        # Where rows are chosen by number, a typed number would be taken for a row.
-        return [] if self.words.is_spoken else self._numbers

@@ -33,10 +33,9 @@ Then = Callable[[], Reply]
 
 class Editor(DraftMenu):
     def __init__(self, preferences: Preferences, ruleset: RuleSet, play: Play) -> None:
-        """Saving goes to the file that `ruleset` came from, if it is one of the saved sets."""
+        """If `ruleset` is one of the saved sets, saving writes to that set's file."""
         super().__init__(preferences, Draft(ruleset, _file_of(ruleset)))
         self._play = play
-        self._saver = Saver(preferences, self._draft)
         self._listed: list[str] = []
         self._is_quitting = False
 
@@ -44,7 +43,7 @@ class Editor(DraftMenu):
         return f"{self.words('start.house_rules.label')} · {self.words.title(self.ruleset)}"
 
     def came_to_front(self) -> None:
-        # Settled here, so that a row does not vanish while it steps through its usual value.
+        # The list is fixed here, so that no row vanishes while it steps through its usual value.
         others = (name for name in SWITCHES if name in self._draft.answers)
         self._listed = list(dict.fromkeys([*FIRST_QUESTIONS, *others]))
 
@@ -74,10 +73,10 @@ class Editor(DraftMenu):
         was_answered, self._is_quitting = self._is_quitting, False
         if was_answered or not self._draft.is_unsaved:
             return None
-        return self._saver.offer(self._quit, self.words("house.give_up"))
+        return self._offer_to_save(self._quit)
 
     def receive(self, ruleset: RuleSet) -> Reply:
-        """Show rules that came as a line, in place of those here."""
+        """Replace the draft by rules that came as a share line."""
         self._draft.take(ruleset)
         if path := _file_of(ruleset):
             self._draft.keep(path)
@@ -115,36 +114,101 @@ class Editor(DraftMenu):
         self._draft.base = game
 
     def _save(self) -> Reply:
-        return self._saver.save(self._tell_of_saving)
+        def confirm() -> Reply:
+            self.highlight = "house.play"
+            return self.news("house.saved", name=self._draft.name)
 
-    def _tell_of_saving(self) -> Reply:
-        self.highlight = "house.play"
-        return self.news("house.saved", name=self._draft.name)
+        return self._save_and(confirm)
 
     def _ask_to_play(self) -> Reply:
-        return self._saver.offer(self._start_playing, self.words("house.just_play"))
-
-    def _start_playing(self) -> Reply:
-        return self._play(self._to_pass_on())
+        return self._offer_to_save(lambda: self._play(self._to_pass_on()), "house.just_play")
 
     def _to_pass_on(self) -> RuleSet:
-        """The rules, but not under a name that stands for other saved rules."""
+        """The rules to play or send. Unsaved changes do not take a saved set's name along."""
         is_other = self._draft.is_unsaved and house_rules.saved_as(self._draft.name)
         return self.ruleset._replace(name="") if is_other else self.ruleset
 
     def _ask_to_take(self, ruleset: RuleSet) -> Reply:
-        return self._saver.offer(partial(self.receive, ruleset), self.words("house.give_up"))
+        return self._offer_to_save(partial(self.receive, ruleset))
 
     def _ask_to_leave(self) -> Reply:
-        return self._saver.offer(lambda: Go.BACK, self.words("house.give_up"))
+        return self._offer_to_save(lambda: Go.BACK)
 
     def _quit(self) -> Reply:
         self._is_quitting = True
         return Go.ASK_TO_QUIT
 
+    def _save_and(self, then: Then) -> Reply:
+        """Save the rules, asking for a name if they have no file, and then call `then`."""
+        if self._draft.path:
+            return self._write(self._draft.name, self._draft.path, then)
+        return self._ask_for_name(then)
+
+    def _offer_to_save(self, then: Then, decline: str = "house.give_up") -> Reply:
+        """Call `then`, but first offer to save any changes. `decline` is the key of saying no."""
+        words, draft = self.words, self._draft
+        if not draft.is_unsaved:
+            return then()
+        text = words("house.unsaved")
+        answers = [Choice(words("house.yes"), partial(self._save_and, then))]
+        if draft.path:
+            text = words("house.unsaved_changes", name=draft.name)
+            answers.append(Choice(words("house.as_new"), partial(self._ask_for_name, then)))
+        return _SaveQuestion(self.preferences, text, [*answers, Choice(words(decline), then)])
+
+    def _ask_for_name(self, then: Then) -> Reply:
+        wish = self._draft.name or self.words("house.default_name")
+        return ask_for_name(self.preferences, wish, partial(self._save_as, then))
+
+    def _save_as(self, then: Then, typed: str) -> Reply:
+        words = self.words
+        if not (name := checked_title(typed)):
+            raise Problem("rules_need_a_name")
+        write = partial(self._write, name, house_rules.saved_as(name), then)
+        if not house_rules.saved_as(name):
+            return write()
+        answers = [
+            Choice(words("house.other_name"), partial(self._ask_for_name, then)),
+            Choice(words("house.replace"), write),
+        ]
+        return _SaveQuestion(
+            self.preferences, words("problem.rules_name_taken", name=name), answers
+        )
+
+    def _write(self, name: str, path: Path | None, then: Then) -> Reply:
+        ruleset = self._draft.ruleset._replace(name=name)
+        path = house_rules.save(ruleset, path)
+        self._draft.name = name
+        self._draft.keep(path)
+        self.preferences.change(rules=ruleset)
+        return then()
+
+
+class _SaveQuestion(Question):
+    """A question whose answers may close the editor too, so that it needs a row for staying."""
+
+    def choices(self) -> Iterable[Choice]:
+        stay = Choice(self.words("house.stay"), lambda: None)
+        return Choice(self._text), AIR, *self._answers, stay
+
+    def ask_to_quit(self) -> Reply:
+        return Note(self._text, Tone.REFUSAL)
+
+    def answer(self, run: Then) -> Reply:
+        return Answered(run())
+
+
+def ask_for_name(preferences: Preferences, wish: str, then: Callable[[str], Reply]) -> Reply:
+    """Ask what to call some rules, and offer a free name like `wish` for Enter or a click."""
+    words, stem = preferences.words, wish[: MAX_TITLE_LENGTH - len(" 999")]
+    names = (f"{stem} {number}" if number > 1 else wish for number in count(1))
+    name = next(name for name in names if not house_rules.saved_as(name))
+    answers = [Choice(words("house.call_them", name=name), partial(then, name))]
+    return TextQuestion(preferences, words("house.ask_name"), then, answers=answers)
+
 
 def _file_of(ruleset: RuleSet) -> Path | None:
-    """The file of the saved set that has this name and plays the same."""
+    """Find the file of the saved set with this name and these rules."""
     saved, wanted = house_rules.saved()[0], Draft(ruleset).ruleset
     return next((path for path, each in saved.items() if Draft(each).ruleset == wanted), None)
 
@@ -210,82 +274,3 @@ class Group(DraftMenu):
 
 def _members(group: str, draft: Draft) -> list[Switch]:
     return [switch for switch in draft.in_effect(SWITCHES) if switch.group == group]
-
-
-class NameQuestion(TextQuestion):
-    """A name is typed, or else a free one like `wish` is taken with Enter or a click."""
-
-    def __init__(self, preferences: Preferences, wish: str, then: Callable[[str], Reply]) -> None:
-        super().__init__(preferences, preferences.words("house.ask_name"), then)
-        stem = wish[: MAX_TITLE_LENGTH - len(" 999")]
-        names = (f"{stem} {number}" if number > 1 else wish for number in count(1))
-        self._free_name = next(name for name in names if not house_rules.saved_as(name))
-
-    def choices(self) -> Iterable[Choice]:
-        label = self.words("house.call_them", name=self._free_name)
-        return [Choice(label, partial(self.submit, self._free_name))]
-
-
-class _Fork(Question):
-    """Its answers may lead back from the page beneath, so staying there is a row of its own."""
-
-    def choices(self) -> Iterable[Choice]:
-        stay = Choice(self.words("house.stay"), lambda: None)
-        return Choice(self._text), AIR, *self._answers, stay
-
-    def ask_to_quit(self) -> Reply:
-        return Note(self._text, Tone.REFUSAL)
-
-    def answer(self, run: Then) -> Reply:
-        return Answered(run())
-
-
-class Saver:
-    """Each method goes on to `then` only once the rules are saved, or knowingly given up."""
-
-    def __init__(self, preferences: Preferences, draft: Draft) -> None:
-        self._preferences = preferences
-        self._draft = draft
-
-    def save(self, then: Then) -> Reply:
-        """Write the rules to their file, or else ask for a name."""
-        if self._draft.path:
-            return self._write(self._draft.name, self._draft.path, then)
-        return self._ask_for_name(then)
-
-    def offer(self, then: Then, without_saving: str) -> Reply:
-        """Ask first if anything is unsaved. `without_saving` is the label of that answer."""
-        words, draft = self._preferences.words, self._draft
-        if not draft.is_unsaved:
-            return then()
-        text = words("house.unsaved")
-        answers = [Choice(words("house.yes"), partial(self.save, then))]
-        if draft.path:
-            text = words("house.unsaved_changes", name=draft.name)
-            answers.append(Choice(words("house.as_new"), partial(self._ask_for_name, then)))
-        return _Fork(self._preferences, text, [*answers, Choice(without_saving, then)])
-
-    def _ask_for_name(self, then: Then) -> Reply:
-        wish = self._draft.name or self._preferences.words("house.default_name")
-        return NameQuestion(self._preferences, wish, partial(self._save_as, then))
-
-    def _save_as(self, then: Then, typed: str) -> Reply:
-        words = self._preferences.words
-        if not (name := checked_title(typed)):
-            raise Problem("rules_need_a_name")
-        write = partial(self._write, name, house_rules.saved_as(name), then)
-        if not house_rules.saved_as(name):
-            return write()
-        answers = [
-            Choice(words("house.other_name"), partial(self._ask_for_name, then)),
-            Choice(words("house.replace"), write),
-        ]
-        return _Fork(self._preferences, words("problem.rules_name_taken", name=name), answers)
-
-    def _write(self, name: str, path: Path | None, then: Then) -> Reply:
-        ruleset = self._draft.ruleset._replace(name=name)
-        path = house_rules.save(ruleset, path)
-        self._draft.name = name
-        self._draft.keep(path)
-        self._preferences.change(rules=ruleset)
-        return then()

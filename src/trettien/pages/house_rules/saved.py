@@ -7,7 +7,7 @@ from pathlib import Path
 from trettien.engine.presets import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
-from trettien.pages.house_rules.editor import Editor, NameQuestion, Play
+from trettien.pages.house_rules.editor import Editor, Play, ask_for_name
 from trettien.pages.house_rules.sharing import Receive, Send
 from trettien.pages.menu import AIR, Choice, Menu, Question, TextQuestion
 from trettien.pages.page import Go, Page, Preferences, Reply
@@ -22,13 +22,13 @@ def game_choice(
     line, about = words(f"game.{ruleset.base}.line"), words(f"game.{ruleset.base}.about")
     if ruleset != RuleSet.of_game(ruleset.base):
         line, about = origin(ruleset, words), differences(ruleset, words)
-    title = words.title(ruleset)
-    return Choice(
-        title, partial(pick, ruleset), about, line, is_picked=is_picked, id=choice_id(ruleset)
-    )
+    title, choose = words.title(ruleset), partial(pick, ruleset)
+    return Choice(title, choose, about, line, is_picked=is_picked, id=choice_id(ruleset))
 
 
 class Games(Menu):
+    TITLE = "start.which_rules"
+
     def __init__(
         self,
         preferences: Preferences,
@@ -36,7 +36,7 @@ class Games(Menu):
         pick: Callable[[RuleSet], Reply],
         play: Callable[[RuleSet], Reply] | None = None,
     ) -> None:
-        """`play` is for the editor's rules, where `pick` does not start a game by itself."""
+        """`pick` takes the chosen rules. The editor's "play" calls `play`, or else `pick`."""
         super().__init__(preferences)
         self.highlight = choice_id(current)
         self._current = current
@@ -52,9 +52,6 @@ class Games(Menu):
             (each for each in self._rulesets if choice_id(each) == self.highlight), self._current
         )
 
-    def title(self) -> str:
-        return self.words("start.which_rules")
-
     def came_to_front(self) -> None:
         saved, remembered = list(house_rules.saved()[0].values()), self.preferences.settings.rules
         is_gone = self._current in self._saved and self._current not in saved
@@ -67,15 +64,13 @@ class Games(Menu):
         for ruleset in self._rulesets:
             yield game_choice(ruleset, self.words, self._choose, is_picked=ruleset == self._current)
         yield AIR
-        yield self.described("start.house_rules", self._edit)
+        edit = partial(open_house_rules, self.preferences, self._current, self._play)
+        yield self.described("start.house_rules", edit)
         yield self.back_choice()
 
     def _choose(self, ruleset: RuleSet) -> Reply:
         self.preferences.change(rules=ruleset)
         return self._pick(ruleset) or Go.BACK
-
-    def _edit(self) -> Reply:
-        return open_house_rules(self.preferences, self._current, self._play)
 
 
 def choice_id(ruleset: RuleSet) -> str:
@@ -83,6 +78,8 @@ def choice_id(ruleset: RuleSet) -> str:
 
 
 class SavedRules(Menu):
+    TITLE = "start.house_rules.label"
+
     def __init__(self, preferences: Preferences, current: RuleSet, play: Play) -> None:
         super().__init__(preferences)
         self._play = play
@@ -95,9 +92,6 @@ class SavedRules(Menu):
     @property
     def ruleset(self) -> RuleSet:
         return self._saved.get(Path(self.highlight), self._fresh)
-
-    def title(self) -> str:
-        return self.words("start.house_rules.label")
 
     def came_to_front(self) -> None:
         self._saved = house_rules.saved()[0]
@@ -126,7 +120,7 @@ class SavedRules(Menu):
             Choice(words("house.play.label"), partial(self._play, ruleset)),
             Choice(words("house.edit"), partial(self._edit, ruleset)),
             Choice(words("house.send.label"), partial(Send, preferences, ruleset)),
-            Choice(words("house.copy"), partial(NameQuestion, preferences, name, copy)),
+            Choice(words("house.copy"), partial(ask_for_name, preferences, name, copy)),
             Choice(words("house.rename"), partial(TextQuestion, preferences, prompt, rename, name)),
             Choice(words("house.delete"), partial(self._ask_to_delete, path)),
         ]
@@ -162,12 +156,12 @@ class SavedRules(Menu):
         return self.news("house.deleted", name=ruleset.name)
 
     def _offer_instead(self, path: Path, ruleset: RuleSet) -> None:
-        """The start screen offers the settings' rules, which must not be a set that is gone."""
+        """If the settings hold the set in `path`, put `ruleset` there, for the start screen."""
         if self.preferences.settings.rules.name == self._saved[path].name:
             self.preferences.change(rules=ruleset)
 
 
 def open_house_rules(preferences: Preferences, current: RuleSet, play: Play) -> Page:
-    """The saved rules if there are any, or else the editor, with the `current` rules in it."""
+    """Open the list of saved rules, or if there are none, the editor with the `current` rules."""
     first = SavedRules if house_rules.saved()[0] else Editor
     return first(preferences, current, play)

@@ -15,12 +15,8 @@ class Send(Menu):
 
     def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:
         super().__init__(preferences)
-        self._ruleset = ruleset
+        self._ruleset: RuleSet = ruleset
         self._can_copy = clipboard.is_there()
-
-    @property
-    def ruleset(self) -> RuleSet:
-        return self._ruleset
 
     def choices(self) -> Iterator[Choice]:
         words, line = self.words, to_line(self._ruleset)

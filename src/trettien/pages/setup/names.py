@@ -9,23 +9,16 @@ from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
 from trettien.pages.menu import AIR, Choice, Form, Question, TextQuestion, as_buttons, stepped
 from trettien.pages.page import Binding, Go, Preferences, Reply
-from trettien.players import TABLE_LEVELS, Player, checked_name, same_name, seat_players
+from trettien.players import TABLE_LEVELS, Player, has_name, seat_players, typed_name
 from trettien.problem import Problem
 
 _KINDS = (None, *TABLE_LEVELS)
 _COMPUTER_NAMES = ("Robo", "Pixel", "Chip", "Bolt", "Dot", "Gizmo")
 
 
-def typed_name(text: str) -> str:
-    """The name that `text` spells. Raises `Problem` if it is none, or cannot be kept whole."""
-    if name := checked_name(text):
-        return name
-    raise Problem("new_name_empty")
-
-
 def free_computer_name(players: Sequence[Player]) -> str:
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _COMPUTER_NAMES)
-    return next(name for name in names if not _is_taken(name, players))
+    return next(name for name in names if not has_name(players, name))
 
 
 def ask_level(preferences: Preferences, name: str, then: Callable[[str], Reply]) -> Question:
@@ -44,9 +37,9 @@ class Names(Form):
         players: Sequence[Player],
         deal: Callable[[tuple[Player, ...]], Reply],
     ) -> None:
-        """A person without a name gets a number, and keeps it until a name is typed."""
+        """A person without a name is called by a number until a name is typed."""
         super().__init__(preferences)
-        self._ruleset = ruleset
+        self._ruleset: RuleSet = ruleset
         self._deal = deal
         self.seats = ruleset.rules.max_players
         self._players: list[Player] = []
@@ -56,10 +49,6 @@ class Names(Form):
             if player == Player(self.words("players.default", number=number)):
                 self._nameless.append(player)
         self._point_at_next_step()
-
-    @property
-    def ruleset(self) -> RuleSet:
-        return self._ruleset
 
     def title(self) -> str:
         return self.words.title(self._ruleset)
@@ -114,13 +103,13 @@ class Names(Form):
             yield Binding(keys.RULES, lambda: Go.HELP)
 
     def _point_at_next_step(self) -> None:
-        """Enter alone never seats someone who is not there: one name is offered a computer."""
+        """Highlight the likely next button. After one name, that is adding a computer."""
         steps = {0: "person", 1: "computer"}
         self.highlight = steps.get(len(self._players), "players.deal")
 
     def _numbered_person(self) -> Player:
         names = (self.words("players.default", number=number) for number in count(1))
-        player = Player(next(name for name in names if not _is_taken(name, self._players)))
+        player = Player(next(name for name in names if not has_name(self._players, name)))
         self._nameless.append(player)
         return player
 
@@ -139,7 +128,7 @@ class Names(Form):
 
     def _free_name(self, text: str, place: int | None = None) -> str:
         name = typed_name(text)
-        if _is_taken(name, [each for at, each in enumerate(self._players) if at != place]):
+        if has_name([each for at, each in enumerate(self._players) if at != place], name):
             raise Problem("name_repeated", name=name)
         return name
 
@@ -186,7 +175,3 @@ class Names(Form):
 
     def _deal_cards(self) -> Reply:
         return self._deal(seat_players(self._players, self._ruleset.rules))
-
-
-def _is_taken(name: str, players: Sequence[Player]) -> bool:
-    return any(same_name(name, player.name) for player in players)

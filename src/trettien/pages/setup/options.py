@@ -1,4 +1,4 @@
-"""Language, looks, motion, sound and help."""
+"""The options page: language, theme, motion, sound and help."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,8 +9,7 @@ from trettien.text.catalogue import languages
 
 
 class Options(Menu):
-    def title(self) -> str:
-        return self.words("start.options.label")
+    TITLE = "start.options.label"
 
     def choices(self) -> Iterator[Choice]:
         words = self.words

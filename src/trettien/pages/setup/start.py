@@ -1,23 +1,28 @@
-"""The start screen: what people come to do, and under which rules."""
+"""The start screen, which offers the games and the ways to play."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from trettien.files import house_rules, saves
+from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
+from trettien.history import archive
+from trettien.history.archive import Summary
 from trettien.pages import keys
 from trettien.pages.house_rules.saved import Games, choice_id, game_choice, open_house_rules
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
 from trettien.pages.page import Binding, Kind, Preferences, Reply, standard_bindings
+from trettien.pages.setup.names import Names, free_computer_name
+from trettien.pages.setup.options import Options
 from trettien.players import TABLE_LEVELS, Player
 from trettien.problem import Problem
 from trettien.text.catalogue import languages
+from trettien.text.narrator import saved_game_lines
 
 _ALWAYS_OFFERED = (RuleSet.of_game("trettien"), RuleSet.of_game("eenendertigen"))
 
 
 class Start(Menu):
-    """Offers the games and the ways to play. It imports other pages late, to open sooner."""
+    """It imports the table and the pages of text only when they are chosen, to open sooner."""
 
     KIND = Kind.START
     REPLACES_ALL = True
@@ -29,7 +34,7 @@ class Start(Menu):
         self._picked: RuleSet | None = None
         self._saved_rules = preferences.settings.rules
         self._rules_at_first = self.ruleset
-        self._to_continue: Choice | None = None
+        self._unfinished: list[Summary] = []
         self._problems: list[Problem] = []
 
     @property
@@ -50,14 +55,16 @@ class Start(Menu):
         if self._saved_rules != self.preferences.settings.rules:
             self._picked = self._saved_rules = self.preferences.settings.rules
         self._rules_at_first = self.ruleset
-        self._read_files()
+        self._unfinished, damaged_games = archive.unfinished(most=1)
+        settings_problem = filter(None, [self.preferences.file.problem])
+        self._problems = [*house_rules.saved()[1], *settings_problem, *damaged_games]
         if self._problems:
             self.note = self.refusal(self._problems[0])
 
     def choices(self) -> Iterator[Choice]:
-        words = self.words
+        preferences, words = self.preferences, self.words
         yield from as_buttons(
-            *filter(None, [self._to_continue]),
+            *map(self._continue_choice, self._unfinished),
             self.described("start.friends", partial(self.ask_for_players, self.ruleset)),
             self.described("start.computer", self._against_the_computer),
             self.described("start.learn", self._learn),
@@ -65,15 +72,14 @@ class Start(Menu):
         yield AIR
         for ruleset in self._on_offer():
             yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
-        other_games = partial(
-            Games, self.preferences, self.ruleset, self._pick, self.ask_for_players
-        )
+        other_games = partial(Games, preferences, self.ruleset, self._pick, self.ask_for_players)
+        edit_rules = partial(open_house_rules, preferences, self.ruleset, self.ask_for_players)
         yield self.described("start.other_games", other_games)
-        yield self.described("start.house_rules", self._house_rules)
+        yield self.described("start.house_rules", edit_rules)
         yield AIR
         yield self.described("start.past_games", self._past_games)
         yield self.described("start.stats", self._statistics)
-        yield self.described("start.options", self._options)
+        yield self.described("start.options", partial(Options, preferences))
         if self._problems:
             yield Choice(words("start.problems", count=len(self._problems)), self._list_problems)
 
@@ -86,7 +92,7 @@ class Start(Menu):
         yield from standard_bindings()
 
     def ask_for_players(self, ruleset: RuleSet) -> Menu:
-        """The names page, with those who played last. One person's computers are left out."""
+        """Open the names page with the last game's players, or with just its only person."""
         last = self.preferences.settings.players
         people = [player for player in last if not player.computer]
         return self._names(ruleset, last if len(people) > 1 else people)
@@ -97,15 +103,22 @@ class Start(Menu):
         return list(dict.fromkeys([*_ALWAYS_OFFERED, *others]))
 
     def _against_the_computer(self) -> Reply:
-        from trettien.pages.setup.names import free_computer_name
-
         last = self.preferences.settings.players
         people = [player for player in last if not player.computer]
         if len(people) == 1 < len(last):
             return self._names(self.ruleset, last)
-        return self._names(
-            self.ruleset, [Player(""), Player(free_computer_name(()), TABLE_LEVELS[0])]
-        )
+        rival = Player(free_computer_name(()), TABLE_LEVELS[0])
+        return self._names(self.ruleset, [Player(""), rival])
+
+    def _continue_choice(self, game: Summary) -> Choice:
+        label = self.words("start.continue.label")
+        about = self.words("start.continue.about", date=game.date)
+        return Choice(label, partial(self._resume, game), about, saved_game_lines(game, self.words))
+
+    def _resume(self, game: Summary) -> Reply:
+        from trettien.pages.history.past_games import resume
+
+        return resume(self.preferences, game)
 
     def _learn(self) -> Reply:
         from trettien.pages.table.tutorial import NextSteps, Tutorial
@@ -115,8 +128,6 @@ class Start(Menu):
         return Tutorial(self.preferences, next_steps)
 
     def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
-        from trettien.pages.setup.names import Names
-
         return Names(self.preferences, ruleset, players, partial(self._deal, ruleset))
 
     def _deal(self, ruleset: RuleSet, players: tuple[Player, ...]) -> Reply:
@@ -132,10 +143,6 @@ class Start(Menu):
 
     def _next_language(self) -> None:
         self.preferences.change(language=stepped(languages(), self.words.language, 1))
-        self._read_files()
-
-    def _house_rules(self) -> Reply:
-        return open_house_rules(self.preferences, self.ruleset, self.ask_for_players)
 
     def _past_games(self) -> Reply:
         from trettien.pages.history.past_games import PastGames
@@ -147,21 +154,7 @@ class Start(Menu):
 
         return Statistics(self.preferences)
 
-    def _options(self) -> Reply:
-        from trettien.pages.setup.options import Options
-
-        return Options(self.preferences)
-
     def _list_problems(self) -> Reply:
         from trettien.pages.text_page import Problems
 
         return Problems(self.preferences, self._problems)
-
-    def _read_files(self) -> None:
-        self._problems = house_rules.saved()[1]
-        self._problems += filter(None, [self.preferences.file.problem])
-        self._to_continue = None
-        if saves.any_unfinished():
-            from trettien.pages.history.past_games import latest_to_continue
-
-            self._to_continue = latest_to_continue(self.preferences, self._problems)

@@ -7,8 +7,12 @@ from trettien.files.ruleset import RuleSet
 from trettien.host.actions import Action, Rematch, Step
 from trettien.host.stages import Ended, Table
 from trettien.pages import keys
+from trettien.pages.history.replay import ReplayPage
+from trettien.pages.history.statistics import Statistics
+from trettien.pages.house_rules.saved import Games
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Binding, Go, Place, Preferences, Reply
+from trettien.pages.setup.names import Names
 from trettien.pages.table.live_game import LiveGame
 from trettien.players import Player
 
@@ -31,12 +35,12 @@ class QuitQuestion(Question):
 def end_bindings(
     preferences: Preferences, game: LiveGame, end: Ended, do: Callable[[Action], None]
 ) -> Iterator[Binding]:
-    """Four buttons, and unlisted keys for what can also be reached through those buttons."""
+    """List the end screen's four buttons, and unlisted shortcuts to what lies behind them."""
     words, rules_now = preferences.words, end.table.ruleset
     staying, everyone = end.staying, end.everyone
-
     left = set(everyone) - set(staying)
     gone = [seat for seat, player in enumerate(end.table.players) if player in left]
+    with_all = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone) if gone else ""
 
     def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
         do(Rematch(players, ruleset))
@@ -47,14 +51,7 @@ def end_bindings(
         return game.leave(partial(deal, players, ruleset))
 
     def change_players(ruleset: RuleSet = rules_now) -> Reply:
-        from trettien.pages.setup.names import Names
-
         return Names(preferences, ruleset, staying, partial(rematch, ruleset=ruleset))
-
-    def change_rules() -> Reply:
-        from trettien.pages.house_rules.saved import Games
-
-        return Games(preferences, rules_now, with_new_rules)
 
     def with_new_rules(ruleset: RuleSet) -> Reply:
         fits = len(staying) <= ruleset.rules.max_players
@@ -66,37 +63,29 @@ def end_bindings(
     def ask_what_changes() -> Reply:
         answers = [
             Choice(words("end.other_players"), change_players),
-            Choice(words("end.other_rules"), change_rules),
+            Choice(
+                words("end.other_rules"), partial(Games, preferences, rules_now, with_new_rules)
+            ),
             Choice(words("end.to_start"), to_start),
         ]
         if gone:
-            label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
-            answers.append(Choice(label, partial(rematch, everyone)))
+            answers.append(Choice(with_all, partial(rematch, everyone)))
         return Question(preferences, words("end.what_changes"), answers)
 
-    def open_replay() -> Reply:
-        from trettien.pages.history.replay import ReplayPage
-
-        return ReplayPage(preferences, game.host.replay())
-
     def ask_coach() -> Reply:
-        from trettien.pages.history.replay import ReplayPage
-
         return ReplayPage.with_coach(preferences, game.host.replay())
 
-    def statistics() -> Reply:
-        from trettien.pages.history.statistics import Statistics
-
-        # Saving takes over a name that has been corrected in the file.
-        return Statistics(preferences, on_rename=partial(game.do, Step.SAVE))
+    # Saving takes over a name that has been corrected in the file.
+    statistics = partial(Statistics, preferences, on_rename=partial(game.do, Step.SAVE))
 
     yield Binding(keys.REMATCH, partial(rematch, staying), Place.BUTTON)
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
     if end.table.results:
-        yield Binding(keys.REPLAY, open_replay, Place.BUTTON)
+        yield Binding(
+            keys.REPLAY, lambda: ReplayPage(preferences, game.host.replay()), Place.BUTTON
+        )
         yield Binding(keys.ASK_COACH, ask_coach, Place.UNLISTED, words("keys.coach"))
     yield Binding(keys.STATISTICS, statistics, Place.BUTTON)
     yield Binding(keys.NEW_GAME, to_start, Place.UNLISTED)
     if gone:
-        label = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone)
-        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.UNLISTED, label)
+        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.UNLISTED, with_all)

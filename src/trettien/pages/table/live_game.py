@@ -1,11 +1,11 @@
 """The game at the table: the host, the evening's tally, and leaving without losing moves."""
 
+import shlex
 import sys
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from trettien.engine.standing import Standing, joining
 from trettien.history import archive
 from trettien.history.stats import first_wins_over_expert, tonight
 from trettien.host.actions import Action, Rematch, Step
@@ -21,10 +21,10 @@ class LiveGame:
         self._preferences = preferences
         self.host = host
         self.update = host.opening
-        """What the latest action brought."""
+        """The events and the notice from the latest action."""
         self._read_history()
         self.number = self.evening.games + 1
-        """Which game of the evening this is; 0 for one that does not count."""
+        """Which game of the evening this is; 0 for the tutorial, which does not count."""
 
     @property
     def stage(self) -> Stage:
@@ -55,20 +55,12 @@ class LiveGame:
         finished = self.host.file if isinstance(self.stage, Ended) else None
         self._first_wins = first_wins_over_expert(finished) if finished else []
 
-    def terms_of_joining(self, name: str) -> str:
-        """The lives or points that a latecomer gets as things stand, and why."""
-        rules, words = self.table.ruleset.rules, self._preferences.words.spoken()
-        standing = joining(Standing(0), self.table.view.standings, rules)
-        told = Narrator(words, self.table.ruleset, ()).standing(standing)
-        key = "menu.joins_with_points" if rules.for_points else "menu.joins_with_lives"
-        return words(key, name=name, standing=told)
-
     def save_again(self) -> None:
         if self.table.unsaved or (self.host.file and not self.host.file.exists()):
             self.do(Step.SAVE)
 
     def leave(self, then: Callable[[], Reply]) -> Reply:
-        """Go on to `then`, but ask first if moves would be lost even after another try."""
+        """Save, and call `then`. If moves are still unsaved, ask the players first."""
         self.save_again()
         if not self.table.unsaved:
             return then()
@@ -90,7 +82,5 @@ class LiveGame:
             return Note()
         latest = archive.unfinished(most=1, thorough=True).games
         if not latest or latest[0].path.resolve() != file.resolve():
-            import shlex
-
             command += f' "{file}"' if sys.platform == "win32" else f" {shlex.quote(str(file))}"
         return Note(words("saving.goodbye", command=command))

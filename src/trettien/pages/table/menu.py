@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 
 from trettien.engine.moves import Chairs, Finish, Join, Leave
+from trettien.engine.standing import Standing, joining
 from trettien.history.archive import games_tonight, rename_tonight
 from trettien.host.actions import HandSeatTo, Rename, Request, RosterChange, Welcome, Withdraw
 from trettien.host.roster import require_free_seat
@@ -13,35 +14,36 @@ from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
-from trettien.pages.page import Binding, Go, Kind, Page, Preferences, Reply, standard_bindings
-from trettien.pages.setup.names import ask_level, free_computer_name, typed_name
+from trettien.pages.page import Go, Kind, Page, Preferences, Reply
+from trettien.pages.setup.names import ask_level, free_computer_name
 from trettien.pages.setup.options import Options
 from trettien.pages.table.live_game import LiveGame
-from trettien.players import Player, renamed, same_name, seat_players
+from trettien.players import Player, has_name, renamed, same_name, seat_players, typed_name
+from trettien.text.narrator import Narrator
 
 
 class ScoreSheet(Page):
     """Everyone's lives or points, round by round."""
 
     KIND = Kind.SCORE_SHEET
+    TITLE = "menu.sheet.label"
+    BACK_KEY = keys.DONE_READING
 
     def __init__(self, preferences: Preferences, table: Table) -> None:
         super().__init__(preferences)
         self.table = table
 
-    def title(self) -> str:
-        return self.words("menu.sheet.label")
-
-    def bindings(self) -> Iterator[Binding]:
-        yield Binding(keys.DONE_READING, lambda: Go.BACK)
-        yield from standard_bindings()
-
 
 class TableMenu(MenuOverTable):
+    """Each `_ask_` method opens a question, whose last answer leads back to the table."""
+
     def __init__(self, preferences: Preferences, game: LiveGame) -> None:
         super().__init__(preferences)
         self._game = game
-        self._questions = RosterQuestions(preferences, game)
+
+    @property
+    def _table(self) -> Table:
+        return self._game.table
 
     def choices(self) -> Iterator[Choice]:
         game, preferences = self._game, self.preferences
@@ -57,149 +59,112 @@ class TableMenu(MenuOverTable):
         yield Choice(self.words("menu.quit"), partial(game.leave, lambda: Go.QUIT))
 
     def _changes(self) -> Iterator[Choice]:
-        questions, table = self._questions, self._game.table
-        yield self.described("menu.join", questions.ask_who_joins)
-        yield self.described("menu.leave", questions.ask_who_leaves)
-        yield self.described("menu.chairs", questions.ask_who_moves)
-        yield self.described("menu.rename", questions.ask_whose_name)
+        table, row, which = self._table, self.described, self._which_seat
+        computers = [seat for seat in table.seats_in if seat not in table.people]
+        yield row("menu.join", self._ask_who_joins)
+        yield row("menu.leave", self._ask_who_leaves)
+        yield row("menu.chairs", which("menu.who_moves", table.seats_present, self._ask_with_whom))
+        yield row("menu.rename", which("menu.whose_name", table.view.chairs, self._ask_name))
         if table.people:
-            yield self.described("menu.computer", questions.ask_whose_seat)
-        if len(table.people) < len(table.seats_in):
-            yield self.described("menu.person", questions.ask_which_computer)
+            yield row("menu.computer", which("menu.whose_seat", table.people, self._ask_level))
+        if computers:
+            yield row("menu.person", which("menu.which_computer", computers, self._hand_seat_to))
         if Finish() in table.pending:
-            yield self.described("menu.play_on", partial(questions.do, Withdraw(Finish())))
+            yield row("menu.play_on", partial(self._do, Withdraw(Finish())))
         else:
-            yield self.described("menu.finish", partial(questions.do, Request(Finish())))
+            yield row("menu.finish", partial(self._do, Request(Finish())))
 
     def _open_replay(self) -> Reply:
         return ReplayPage(self.preferences, self._game.host.replay(), from_the_end=True)
 
-
-class WhoJoins(TextQuestion):
-    """A line for the new player's name, over the other answers."""
-
-    def __init__(
-        self, preferences: Preferences, answers: list[Choice], then: Callable[[str], Reply]
-    ) -> None:
-        super().__init__(preferences, preferences.words("menu.who_joins"), then)
-        # Any answer closes the question, so going back takes nothing more.
-        self._answers = [*answers, self.back_choice()._replace(run=lambda: None)]
-
-    def choices(self) -> Iterable[Choice]:
-        return self._answers
-
-
-class RosterQuestions:
-    """Each `ask_` method gives a question, whose last answer leads back to the table."""
-
-    def __init__(self, preferences: Preferences, game: LiveGame) -> None:
-        self._preferences = preferences
-        self._game = game
-
-    def do(self, action: RosterChange) -> Reply:
+    def _do(self, action: RosterChange) -> Reply:
         self._game.do(action)
         return Go.HOME
 
-    def ask_who_joins(self) -> Reply:
-        words, table = self._preferences.words, self._game.table
+    def _ask_who_joins(self) -> Reply:
+        words, table = self.words, self._table
         numbered = (words("players.default", number=each) for each in count(len(table.players) + 1))
-        name = next(name for name in numbered if self._seat_of(name) is None)
+        name = next(name for name in numbered if not has_name(table.players, name))
         answers = [
             Choice(words("menu.new_player", name=name), partial(self._ask_where, Player(name))),
             Choice(words("players.add_computer"), self._ask_guests_level),
             *(self._join_row(seat) for seat in table.view.chairs if seat not in table.seats_in),
+            self.back_choice()._replace(run=lambda: None),  # Any answer closes the question.
         ]
-        return WhoJoins(self._preferences, answers, self._join_by_name)
+        prompt = words("menu.who_joins")
+        return TextQuestion(self.preferences, prompt, self._join_by_name, answers=answers)
 
-    def ask_who_leaves(self) -> Reply:
+    def _ask_who_leaves(self) -> Reply:
         """Ask who leaves. Those who are out or watching can too, and then miss the rematch."""
-        table = self._game.table
+        table = self._table
         seats = [seat for seat in table.seats_present if Join(seat) not in table.pending]
         answers = [self._toggle(Leave(seat), "menu.leaves", "menu.stays") for seat in seats]
         return self._question("menu.who_leaves", answers)
 
-    def ask_who_moves(self) -> Reply:
-        return self._which_seat(
-            "menu.who_moves", self._game.table.seats_present, self._ask_with_whom
-        )
-
-    def ask_whose_name(self) -> Reply:
-        return self._which_seat("menu.whose_name", self._game.table.view.chairs, self._ask_name)
-
-    def ask_whose_seat(self) -> Reply:
-        return self._which_seat("menu.whose_seat", self._game.table.people, self._ask_level)
-
-    def ask_which_computer(self) -> Reply:
-        table = self._game.table
-        seats = [seat for seat in table.seats_in if seat not in table.people]
-        return self._which_seat(
-            "menu.which_computer", seats, lambda seat: self.do(HandSeatTo(seat, None))
-        )
-
     def _join_row(self, seat: int) -> Choice:
-        if Leave(seat) in self._game.table.pending:
+        if Leave(seat) in self._table.pending:
             return self._toggle(Leave(seat), "menu.leaves", "menu.stays")
         row = self._toggle(Join(seat), "menu.comes_back", "menu.stays_away")
-        return row._replace(about=self._game.terms_of_joining(self._name(seat)))
+        return row._replace(about=self._terms_of_joining(self._name(seat)))
 
     def _join_by_name(self, text: str) -> Reply:
         """Ask where a new player sits, or bring back someone who is out or has left."""
-        seat = self._seat_of(name := typed_name(text))
-        if seat is None or seat in self._game.table.seats_in:
+        name, table = typed_name(text), self._table
+        absent = (seat for seat in table.view.chairs if seat not in table.seats_in)
+        seat = next((seat for seat in absent if same_name(self._name(seat), name)), None)
+        if seat is None:
             return self._ask_where(Player(name))
-        if Leave(seat) in self._game.table.pending:
+        if Leave(seat) in self._table.pending:
             self._game.do(Withdraw(Leave(seat)))
-        return self.do(Request(Join(seat)))
+        return self._do(Request(Join(seat)))
 
     def _ask_guests_level(self) -> Reply:
-        require_free_seat(self._game.table)
-        name = free_computer_name(self._game.table.players)
-        return ask_level(
-            self._preferences, name, lambda level: self._ask_where(Player(name, level))
-        )
+        require_free_seat(self._table)
+        name = free_computer_name(self._table.players)
+        return ask_level(self.preferences, name, lambda level: self._ask_where(Player(name, level)))
 
     def _ask_where(self, guest: Player) -> Reply:
-        words, table = self._preferences.words, self._game.table
+        def welcome(after: int) -> Reply:
+            return self._do(Welcome(guest, after))
+
+        words, table = self.words, self._table
         require_free_seat(table)
         seat_players([*table.players, guest], table.ruleset.rules)
         seats = table.seats_present
         answers = [
-            Choice(
-                words("menu.after", name=table.players[seat].name),
-                partial(self.do, Welcome(guest, seat)),
-                id=str(seat),
-            )
+            Choice(words("menu.after", name=self._name(seat)), partial(welcome, seat), id=str(seat))
             for seat in seats
         ]
-        terms = self._game.terms_of_joining(guest.name)
+        terms = self._terms_of_joining(guest.name)
         text = words("menu.where", name=guest.name, terms=terms)
-        return Question(self._preferences, text, answers, highlight=str(seats[-1]))
+        return Question(self.preferences, text, answers, highlight=str(seats[-1]))
 
     def _ask_with_whom(self, seat: int) -> Reply:
         def change_with(other: int) -> Reply:
             swapped = {seat: other, other: seat}
-            chairs = tuple(swapped.get(each, each) for each in self._game.table.next_chairs)
-            return self.do(Request(Chairs(chairs)))
+            chairs = tuple(swapped.get(each, each) for each in self._table.next_chairs)
+            return self._do(Request(Chairs(chairs)))
 
-        others = [other for other in self._game.table.seats_present if other != seat]
-        return self._which_seat("menu.with_whom", others, change_with, name=self._name(seat))
+        others = [other for other in self._table.seats_present if other != seat]
+        return self._which_seat("menu.with_whom", others, change_with, name=self._name(seat))()
 
     def _ask_level(self, seat: int) -> Reply:
-        name = self._name(seat)
-        return ask_level(self._preferences, name, lambda level: self.do(HandSeatTo(seat, level)))
+        return ask_level(self.preferences, self._name(seat), partial(self._hand_seat_to, seat))
+
+    def _hand_seat_to(self, seat: int, level: str | None = None) -> Reply:
+        return self._do(HandSeatTo(seat, level))
 
     def _ask_name(self, seat: int) -> Reply:
         old = self._name(seat)
-        prompt = self._preferences.words("menu.new_name", name=old)
-        return TextQuestion(self._preferences, prompt, partial(self._rename, seat), old)
+        prompt = self.words("menu.new_name", name=old)
+        return TextQuestion(self.preferences, prompt, partial(self._rename, seat), old)
 
     def _rename(self, seat: int, text: str) -> Reply:
         """Rename the seat. If the old name played earlier tonight, ask whether to correct that."""
-        words, old, new = self._preferences.words, self._name(seat), typed_name(text)
+        words, old, new = self.words, self._name(seat), typed_name(text)
         self._game.do(Rename(seat, new))
-        self._preferences.change(players=renamed(self._preferences.settings.players, old, new))
-        earlier = (game.players for game in games_tonight(datetime.now()))
-        was_used = any(same_name(name, old) for players in earlier for name, _ in players)
+        self.preferences.change(players=renamed(self.preferences.settings.players, old, new))
+        was_used = any(has_name(game.players, old) for game in games_tonight(datetime.now()))
         if not was_used or same_name(old, new):
             return Go.HOME
         answers = [
@@ -213,24 +178,27 @@ class RosterQuestions:
             rename_tonight(old, new, datetime.now(), live)
         return Go.HOME
 
-    def _seat_of(self, name: str) -> int | None:
-        players = enumerate(self._game.table.players)
-        return next((seat for seat, player in players if same_name(player.name, name)), None)
+    def _terms_of_joining(self, name: str) -> str:
+        """Say which lives or points a latecomer would get now, and why."""
+        ruleset, words = self._table.ruleset, self.words.spoken()
+        standing = joining(Standing(0), self._table.view.standings, ruleset.rules)
+        key = "menu.joins_with_points" if ruleset.rules.for_points else "menu.joins_with_lives"
+        return words(key, name=name, standing=Narrator(words, ruleset, ()).standing(standing))
 
     def _toggle(self, move: Join | Leave, asking: str, withdrawing: str) -> Choice:
-        words, name = self._preferences.words, self._name(move.seat)
-        if move in self._game.table.pending:
-            return Choice(words(withdrawing, name=name), partial(self.do, Withdraw(move)))
-        return Choice(words(asking, name=name), partial(self.do, Request(move)))
+        words, name = self.words, self._name(move.seat)
+        if move in self._table.pending:
+            return Choice(words(withdrawing, name=name), partial(self._do, Withdraw(move)))
+        return Choice(words(asking, name=name), partial(self._do, Request(move)))
 
     def _which_seat(
         self, key: str, seats: Iterable[int], then: Callable[[int], Reply], **fields: object
-    ) -> Question:
+    ) -> Callable[[], Question]:
         answers = [Choice(self._name(seat), partial(then, seat)) for seat in seats]
-        return self._question(key, answers, **fields)
+        return partial(self._question, key, answers, **fields)
 
     def _question(self, key: str, answers: list[Choice], **fields: object) -> Question:
-        return Question(self._preferences, self._preferences.words(key, **fields), answers)
+        return Question(self.preferences, self.words(key, **fields), answers)
 
     def _name(self, seat: int) -> str:
-        return self._game.table.players[seat].name
+        return self._table.players[seat].name

@@ -8,21 +8,14 @@ from trettien.files.ruleset import RuleSet
 from trettien.host.actions import Action, AskToPeek, ComeBack, Play, Step
 from trettien.host.bot_jobs import BotJob
 from trettien.host.host import Host
-from trettien.host.stages import (
-    Comeback,
-    Ended,
-    Gather,
-    HandOver,
-    Peek,
-    Showdown,
-    Turn,
-    Waiting,
-)
+from trettien.host.stages import Comeback, Ended, Gather, HandOver, Peek, Showdown, Turn, Waiting
 from trettien.pages import keys
 from trettien.pages.keys import Key, key_name
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Binding, Go, Kind, Note, Offer, Page, Place, Preferences, Reply
+from trettien.pages.table.game_over import QuitQuestion, end_bindings
 from trettien.pages.table.live_game import LiveGame
+from trettien.pages.table.menu import TableMenu
 from trettien.pages.table.move_input import MoveInput, attempted_move
 from trettien.pages.table.notes import Tips, prompt_for, recap, remark_on, requests_told
 from trettien.problem import phrase
@@ -63,11 +56,11 @@ class TablePage(Page):
         return prompt_for(self.game.stage, self._input, self.words)
 
     def remark(self) -> Note:
-        """The note for the stage as it is now."""
+        """The note to show under the table: news or a hint, or else a tip."""
         return remark_on(self.game) or self.tip()
 
     def tip(self) -> Note:
-        """What is said when there is nothing more pressing."""
+        """The note to show when there is no news."""
         tip = self._tips.for_stage(self.game.stage)
         return Note(self.words(tip)) if tip else Note()
 
@@ -91,11 +84,11 @@ class TablePage(Page):
         }
 
     def job(self) -> BotJob | None:
-        """A computer's move or a hint that is due. Hand its answer to `do`."""
+        """The job that is due, for a computer's move or a hint. Hand its answer to `do`."""
         return self._wanted_hint or self.game.host.job()
 
     def do(self, action: Action) -> None:
-        """Raises `Problem`, and changes nothing, if the host refuses."""
+        """Hand `action` to the host. Raises `Problem`, and changes nothing, if it is refused."""
         self.game.do(action)
         self._follow_stage()
 
@@ -123,8 +116,6 @@ class TablePage(Page):
                 self.note = requests
 
     def ask_to_quit(self) -> Reply:
-        from trettien.pages.table.game_over import QuitQuestion
-
         self.game.save_again()
         is_done = isinstance(self.game.stage, Ended) and not self.game.table.unsaved
         return Go.QUIT if is_done else QuitQuestion(self.preferences, self.game.table)
@@ -132,8 +123,6 @@ class TablePage(Page):
     def bindings(self) -> Iterator[Binding]:
         stage = self.game.stage
         if isinstance(stage, Ended):
-            from trettien.pages.table.game_over import end_bindings
-
             yield from end_bindings(self.preferences, self.game, stage, self.do)
         else:
             yield from self._stage_bindings()
@@ -163,30 +152,30 @@ class TablePage(Page):
         stage = self.game.stage
         match stage:
             case HandOver():
-                yield self._asking(keys.SHOW_CARDS, Step.REVEAL, Place.BUTTON)
+                yield self._bind(keys.SHOW_CARDS, Step.REVEAL, Place.BUTTON)
                 if stage.out_of_turn:
-                    yield self._asking(keys.CANCEL, Step.HIDE)
+                    yield self._bind(keys.CANCEL, Step.HIDE)
                 else:
                     yield from self._watchers_bindings()
             case Turn():
                 yield from self._turn_bindings()
             case Peek():
-                yield self._asking(keys.DONE_PEEKING, Step.HIDE, Place.BUTTON)
+                yield self._bind(keys.DONE_PEEKING, Step.HIDE, Place.BUTTON)
             case Waiting():
                 if stage.view.hand:
-                    yield self._asking(keys.HIDE, Step.HIDE, Place.UNLISTED)
+                    yield self._bind(keys.HIDE, Step.HIDE, Place.UNLISTED)
                 yield from self._watchers_bindings()
             case Gather():
-                yield self._asking(keys.START_SHOWDOWN, Step.START_SHOWDOWN, Place.BUTTON)
+                yield self._bind(keys.START_SHOWDOWN, Step.START_SHOWDOWN, Place.BUTTON)
             case Showdown():
                 go_on = keys.TO_RESULT if stage.is_last else keys.NEXT_ROUND
-                yield self._asking(go_on, Step.GO_ON, Place.BUTTON)
+                yield self._bind(go_on, Step.GO_ON, Place.BUTTON)
             case Comeback():
-                yield self._asking(keys.PLAY_ON, ComeBack(plays_on=True), Place.BUTTON)
-                yield self._asking(keys.WATCH, ComeBack(plays_on=False), Place.BUTTON)
+                yield self._bind(keys.PLAY_ON, ComeBack(plays_on=True), Place.BUTTON)
+                yield self._bind(keys.WATCH, ComeBack(plays_on=False), Place.BUTTON)
         can_skip = isinstance(stage, Waiting) or (isinstance(stage, Showdown) and not stage.is_last)
         if can_skip and not stage.table.people:
-            yield self._asking(keys.SKIP, Step.SKIP)
+            yield self._bind(keys.SKIP, Step.SKIP)
 
     def _turn_bindings(self) -> Iterator[Binding]:
         assert self._input
@@ -197,21 +186,21 @@ class TablePage(Page):
         if self._input.chosen:
             yield Binding(keys.CANCEL, partial(self._press_in_turn, None))
         else:
-            yield self._asking(keys.HIDE, Step.HIDE)
+            yield self._bind(keys.HIDE, Step.HIDE)
         yield Binding(keys.MOVES, self._toggle_log, Place.UNLISTED)
 
     def _watchers_bindings(self) -> Iterator[Binding]:
         for seat, number in self.peek_keys().items():
-            yield self._asking(keys.seat_key(number), AskToPeek(seat), Place.UNLISTED)
+            yield self._bind(keys.seat_key(number), AskToPeek(seat), Place.UNLISTED)
         if self.peek_keys():
             yield Binding(keys.PEEK, self._ask_who_peeks)
         yield Binding(keys.MOVES, self._toggle_log)
 
-    def _asking(self, key: Key, action: Action, place: Place = Place.BAR) -> Binding:
+    def _bind(self, key: Key, action: Action, place: Place = Place.BAR) -> Binding:
         return Binding(key, partial(self.do, action), place)
 
     def _follow_stage(self) -> None:
-        """Start afresh, since a note or a choice may name a card of a hand that has closed."""
+        """Reset the note and any half-made move, since they may name a card of a closed hand."""
         stage, self._followed = self.game.stage, self.game.update
         self._input = MoveInput(stage) if isinstance(stage, Turn) else None
         self._wanted_hint = None
@@ -249,6 +238,4 @@ class TablePage(Page):
         return Question(self.preferences, self.words("table.who_looks"), answers)
 
     def open_menu(self) -> Page:
-        from trettien.pages.table.menu import TableMenu
-
         return TableMenu(self.preferences, self.game)
