@@ -48,7 +48,7 @@ TOUR = {
     "score-sheet": (lambda: game_after(*_TWO_ROUNDS, rounds=10), "m [menu.sheet]"),
     "help": (lambda: game_after(f"shuffle {HIGH} {LOW}", base="schwimmen"), "?"),
     "menu": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "m"),
-    "guest": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "m [menu.join] enter T a"),
+    "guest": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "m [menu.join] T a"),
     "quit": (lambda: game_after(f"shuffle {HIGH} {LOW}"), "q"),
     "crowd-hand-over": (lambda: game_after(*_crowd_round(), players=CROWD), ""),
     "crowd-turn": (lambda: game_after(*_crowd_round(), players=CROWD), "space"),

@@ -59,7 +59,7 @@ _DARK = _palette(
 _LIGHT = _palette(
     "#14449e #8a1466 #14561c #6e3800 #55269e #00525e"
     " #4d4a00 #2b2bb8 #00553c #4f3a30 #263f5c #6e1a8a",
-    felt="#dcc7a1", panel="#faf3e3", mat="#cbb184", rim="#a88a56", shade="#8c7650",
+    felt="#dcc7a1", panel="#f4ead2", mat="#cbb184", rim="#a88a56", shade="#8c7650",
     text="#241a0c", faint="#4a3c24", accent="#0b4a2c", bad="#820c16",
     **_CARDS | {"idle": "#e9e6df"}, **_BARS | {"bar": "#134d38"}, **_GOLD | {"gold": "#ffc233"},
 )  # fmt: skip

@@ -74,7 +74,8 @@ _SUITS = {
 # For each size of card: the scale of its rank, and the height of its suit. 0 is plain text.
 _ART = {
     Size(3, 3): (0, 0),
-    Size(3, 4): (0, 0),
+    Size(3, 5): (0, 0),
+    Size(4, 5): (0, 0),
     Size(5, 5): (0, 0),
     Size(7, 6): (0, 6),
     Size(9, 7): (0, 7),
@@ -93,9 +94,9 @@ def largest(room: Size, count: int) -> Size:
     return max(fitting, default=SIZES[0])
 
 
-def side_by_side(room: Region, count: int) -> list[Region]:
-    """Places for `count` cards, as large as fit, at the top of `room` and in its middle."""
-    size = largest(room.size, count)
+def side_by_side(room: Region, count: int, slots: int = 0) -> list[Region]:
+    """Places for `count` cards at the top of `room`, in a size in which `slots` would fit too."""
+    size = largest(room.size, max(count, slots))
     step = min(size.width + 1, (room.width - size.width) // max(1, count - 1))
     left = room.x + (room.width - size.width - step * (count - 1)) // 2
     return [Region(left + index * step, room.y, *size) for index in range(count)]
@@ -168,9 +169,9 @@ def _rank(index: str) -> str:
 
 def _with_index(rows: list[str], index: str, size: Size) -> tuple[str, ...]:
     """The index stands at the top: to the right of a large rank, and else at the left."""
-    start = int(size.width > 3)
+    start = int(size.width > len(index) + 1)
     if _ART[size][0]:
-        start = size.width - max(3, len(index) + (size.width > 11))
+        start = max(7, size.width - len(index) - 1)
     return rows[0][:start] + index.ljust(size.width - start), *rows[1:]
 
 

@@ -72,8 +72,8 @@ def _draw_column(canvas: Canvas, column: Region, place: Region, hand: Hand, slot
 
 def _draw_cards(canvas: Canvas, room: Region, hand: Hand, slots: int) -> int:
     """Draw the cards, and return the row under them."""
-    places = cards.side_by_side(room, slots)
-    for index, place in enumerate(places[: len(hand.cards) or slots]):
+    places = cards.side_by_side(room, len(hand.cards) or slots, slots)
+    for index, place in enumerate(places):
         # Each card starts to turn a little after the one before it.
         turned = max(0, 2 * hand.turned - index / (slots - 1))
         if turned < 1:

@@ -12,7 +12,7 @@ from trettien.engine.standing import Standing
 from trettien.host.stages import Table
 from trettien.text.commentary import last_moves
 from trettien.text.narrator import Narrator
-from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, with_cards
+from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, span_width, with_cards
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.parts.panels import draw_slab
 from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, player_ink
@@ -54,36 +54,35 @@ def draw_seats(canvas: Canvas, narrator: Narrator, seats: Mapping[int, Seat]) ->
     """Draw the strip, and return each seat's place."""
     places = seat_places(canvas, list(seats))
     width = min(place.width for place in places.values())
-    for position, (number, place) in enumerate(places.items(), start=1):
+    for number, place in places.items():
         seat, name = seats[number], narrator.names[number]
         first, second, last = _draw_ground(canvas, place, number, seat, width)
-        # The seat's number stands before its name or its lives, or else under the lives.
-        label = str(position), ACCENT if seat.key else FAINT
-        if width >= _ROOMY or first != second:
-            second = second.shrink((0, 0, 0, canvas.line(second, [label]).width + 1))
-        elif position < 10:
-            last = last.shrink((0, canvas.line(last, [label], "right").width, 0, 0))
-        is_shared = first.y == second.y
-        room = second.width - (cell_len(name) + 1) * is_shared
+        key = [(f"[{seat.key}]" if len(seat.key) == 1 else "   ", FAINT)]
+        if first != second:
+            canvas.line(second, key)
+        elif place.height > 2 or width >= _ROOMY:
+            last = last.shrink((0, canvas.line(last, key, "right").width, 0, 0))
+        room = second.width - (cell_len(name) + 1 if first == second else span_width(key))
         lives = _lives(narrator, seat.standing, room, is_roomy=width >= _ROOMY)
         taken = canvas.line(second, [lives], "right")
-        first = second.shrink((0, taken.width + 1, 0, 0)) if is_shared else first
-        ink = player_ink(number) if seat.standing.is_in else FAINT
-        ink = CURSOR if seat.key == canvas.cursor else ink
-        canvas.line(first, [(shorten(name, first.width), ink)])
+        name = shorten(name, first.width - (taken.width + 1 if first == second else 0))
+        ink = player_ink(number) if seat.standing.is_in or seat.remarks else FAINT
+        canvas.line(first, [(name, CURSOR if seat.key == canvas.cursor else ink)])
         canvas.line(last, first_fit(seat.remarks, last.width))
     return places
 
 
-def seats_in_play(narrator: Narrator, table: Table, keys: Mapping[int, str]) -> dict[int, Seat]:
-    """The seats during a round. The one whose turn it is, is lit."""
+def seats_in_play(
+    narrator: Narrator, table: Table, lit: int | None, keys: Mapping[int, str]
+) -> dict[int, Seat]:
+    """The seats during a round, each with its last move."""
     view, seen = table.view, latest_turns(table.seen, len(table.players))
     moves = [last_moves(narrator, seen, brief) for brief in (False, True)]
     return {
         seat: Seat(
             view.standings[seat],
             list(_remarks(narrator, table, seat, [each[seat] for each in moves if seat in each])),
-            seat == view.turn,
+            seat == lit,
             keys.get(seat, ""),
         )
         for seat in table.seated
@@ -104,11 +103,12 @@ def _remarks(narrator: Narrator, table: Table, seat: int, moves: list[str]) -> I
     view, words, level = table.view, narrator.words, table.players[seat].computer
     if seat in view.called or seat in view.passed:
         word = words("brief_move.called" if seat in view.called else "brief_move.knocked").upper()
-        yield from ([(f" {word} ", ALARM)], [(word, ALARM)])
+        yield from ([(f" {word} ", ALARM)], [(word, ALARM)], [(" ! ", ALARM)])
     elif seat == view.turn and view.last_turn:
         yield [(words("picture.last_turn"), FAINT)]
     elif moves:
         yield from (with_cards(move, FAINT) for move in moves)
+        yield with_cards(moves[-1].split()[-1], FAINT)  # The card that was given away.
     elif view.standings[seat].is_in:
         dealer = [words("table.dealer")] if seat == view.dealer else []
         computer = [words(f"level.{level}"), words("table.computer_brief")] if level else []

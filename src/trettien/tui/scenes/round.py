@@ -28,6 +28,9 @@ from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, Ink, player_ink
 
 RoundStage = HandOver | Turn | Peek | Waiting
 
+NEWS_SECONDS = 2.5
+"""How long a knock is the headline, before the next player's name takes its place."""
+
 _SIDE_KEYS = (SWAP_ALL.name, PUSH.name, KNOCK.name)
 _SHORT_NAME = 10
 _GAP = 3
@@ -49,13 +52,17 @@ class _RoundScene:
         self._layout = layout_for(canvas.size)
         self._row = self._layout.card_row(self._view.rules)
         self._narrator = narrator_for(canvas, stage.table)
+        self._actor = self._view.seat if isinstance(stage, Peek) else self._view.turn
+        """Whose hand lies on the table, or is about to be shown."""
+        if isinstance(stage, HandOver):
+            self._actor = stage.seat
         self._awaited: list[Region] = []
         """The places that a card is still flying to."""
 
     def paint(self) -> None:
         canvas, context, table, view = self._canvas, self._context, self._table, self._view
         draw_title(canvas, table, context, self._narrator.round_title(view.rounds_played + 1))
-        seats = seats_in_play(self._narrator, table, context.peek_keys)
+        seats = seats_in_play(self._narrator, table, self._actor, context.peek_keys)
         places = draw_seats(canvas, self._narrator, seats)
         is_flying = context.elapsed < FLIGHT_SECONDS
         flying = list(flights(context.events, view, self._row, places)) if is_flying else []
@@ -115,9 +122,8 @@ class _RoundScene:
             self._draw_card(card, hand_key(index), place, is_raised=card in counted)
 
     def _draw_backs(self) -> None:
-        stage, view = self._stage, self._view
-        is_peek = isinstance(stage, HandOver) and stage.seat != view.turn
-        count = view.rules.hand_size + (view.phase is Phase.DISCARD and not is_peek)
+        view = self._view
+        count = view.rules.hand_size + (view.phase is Phase.DISCARD and self._actor == view.turn)
         for place in self._row.hand[:count]:
             if place not in self._awaited:
                 cards.draw_back(self._canvas, place)
@@ -149,11 +155,11 @@ class _RoundScene:
         self._canvas.line(row, [(text, FAINT)], "centre")
 
     def _draw_whose_turn(self) -> None:
-        """The headline while no hand is open: a knock that was just made, or else a name."""
+        """The headline while no hand is open: for a moment any knock, and then a name."""
         canvas, stage, place = self._canvas, self._stage, self._layout.headline
-        seat = stage.seat if isinstance(stage, HandOver) else self._view.turn
+        seat = self._actor
         clickable = [Region.from_union(self._row.hand[: self._view.rules.hand_size])]
-        if (news := list(self._news())) and seat == self._view.turn:
+        if self._context.elapsed < NEWS_SECONDS and (news := list(self._news())):
             lettering.draw_headline(canvas, place, news, BAD)
         elif seat is not None:
             name = self._narrator.names[seat]

@@ -1,12 +1,12 @@
 """Chooses the scene for each stage of a game."""
 
-from trettien.engine.events import Events
+from trettien.engine.events import Called, Events, Knocked
 from trettien.host.stages import Comeback, Ended, Gather, Showdown, Stage
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.flights import FLIGHT_SECONDS
 from trettien.tui.scenes.context import SceneContext
 from trettien.tui.scenes.end import CONFETTI_SECONDS, paint_end
-from trettien.tui.scenes.round import paint_round
+from trettien.tui.scenes.round import NEWS_SECONDS, paint_round
 from trettien.tui.scenes.showdown import (
     paint_comeback,
     paint_gather,
@@ -30,10 +30,12 @@ def paint_stage(canvas: Canvas, stage: Stage, context: SceneContext) -> None:
             paint_round(canvas, stage, context)
 
 
-def motion_seconds(stage: Stage, events: Events) -> float:
-    """How long the picture moves once `events` have led to `stage`; 0 if it stands still."""
+def motion_seconds(stage: Stage, events: Events, *, wants_motion: bool = True) -> float:
+    """How long the picture changes once `events` have led to `stage`; 0 if it stands still."""
     if isinstance(stage, Showdown):
-        return showdown_seconds(stage)
+        return showdown_seconds(stage) * wants_motion
     if isinstance(stage, Ended):
-        return CONFETTI_SECONDS
-    return FLIGHT_SECONDS if events else 0
+        return CONFETTI_SECONDS * wants_motion
+    if any(isinstance(event, Knocked | Called) for event in events):
+        return NEWS_SECONDS
+    return FLIGHT_SECONDS * wants_motion if events else 0

@@ -34,6 +34,10 @@ class FormScreen(MenuScreen[Form]):
         head = self.places().head
         return {self.line: Region(head.x, head.bottom - 1, head.width, 1)}
 
+    def is_highlighted(self, index: int) -> bool:
+        """While something is typed, Enter takes that, and no choice."""
+        return super().is_highlighted(index) and not self.line.value.strip()
+
     def click_on(self, index: int, step: str) -> Reply:
         """A click on a button takes what was typed first, unless it leaves the page."""
         choice = self.choices[index]

@@ -14,7 +14,7 @@ from trettien.tui.canvas.canvas import Canvas, Span, shorten, with_cards, wrap
 from trettien.tui.parts.keys import draw_keys, note_ink
 from trettien.tui.screens.panel import TEXT_WIDTH, PanelScreen
 from trettien.tui.session import Session
-from trettien.tui.theme import ACCENT, FAINT, KEY, STRONG, TEXT, Ink, player_ink
+from trettien.tui.theme import ACCENT, FAINT, KEY, RIM, STRONG, TEXT, Ink, player_ink
 
 Shown = TypeVar("Shown", bound=Menu)
 
@@ -93,6 +93,9 @@ class MenuScreen(PanelScreen[Shown]):
         if key and key.startswith("choice "):
             self.highlight(int(key.split(" ")[1]))
         super().point_at(key)
+
+    def is_highlighted(self, index: int) -> bool:
+        return index == self._highlight
 
     def highlight(self, index: int) -> None:
         self._highlight, self.page.highlight = index, self.choices[index].id
@@ -200,7 +203,8 @@ class MenuScreen(PanelScreen[Shown]):
         shown, seats = lines[self._first_line :][: place.height], self.page.seats
         if seats:
             numbers = [f"{seat + 1:2}" for seat in range(self._first_line, seats)]
-            canvas.block(place.x, place.y, numbers[: place.height], FAINT)
+            canvas.block(place.x, place.y, numbers[: place.height], RIM)
+            canvas.block(place.x, place.y, numbers[: len(shown)], FAINT)
             place = place.shrink((0, 0, 0, 4))
         for y, (index, label, detail) in enumerate(shown):
             choice, row = self.choices[index], place.translate((0, y))._replace(height=1)
@@ -208,7 +212,7 @@ class MenuScreen(PanelScreen[Shown]):
                 canvas.line(row, with_cards(label, STRONG))
                 continue
             ink = player_ink(index) if seats else TEXT
-            if index == self._highlight:
+            if self.is_highlighted(index):
                 canvas.fill(row.grow((0, 1, 0, 1)), "gold")
             x = canvas.put(row.x, row.y, set_cell_size(label, column) if detail else label, ink)
             canvas.put(x, row.y, shorten(detail, row.right - x), ACCENT if choice.step else FAINT)
@@ -248,7 +252,7 @@ class MenuScreen(PanelScreen[Shown]):
 
     def _button(self, index: int, canvas: Canvas) -> Span:
         label = self.choices[index].label
-        if index == self._highlight:
+        if self.is_highlighted(index):
             return f" {label} ", KEY
         return (f"[{label}]", STRONG) if canvas.theme.is_outlined else (f" {label} ", _BUTTON)
 

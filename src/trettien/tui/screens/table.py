@@ -69,7 +69,7 @@ class TableScreen(PageScreen[TablePage]):
             yield Binding(keys.HURRY, self._jobs.hurry, place)
         is_for_all = isinstance(stage, Showdown | Comeback | Ended)
         for binding in self.page.bindings():
-            if is_for_all and binding.key.name == "enter":
+            if binding.key.name == "enter" and (is_for_all or binding.key == keys.READ_ON):
                 # Space goes on wherever the whole table looks, as it does at a hand-over.
                 key = binding.key._replace(name="space", also=("enter", *binding.key.also))
                 yield binding._replace(key=key)
@@ -86,7 +86,7 @@ class TableScreen(PageScreen[TablePage]):
         # Space must not be a key to hold down just before a hand-over.
         if isinstance(self.page.game.stage, Waiting) and key != keys.SHOW_CARDS.name:
             self._jobs.hurry()
-        return super().unbound(key)
+        return None if isinstance(self.page.game.stage, Ended) else super().unbound(key)
 
     def too_soon(self, key: str, debounce: Debounce) -> None:
         if key == keys.SHOW_CARDS.name and isinstance(self.page.game.stage, HandOver | Gather):
@@ -160,7 +160,7 @@ class TableScreen(PageScreen[TablePage]):
             buttons=self.labels(Place.BUTTON),
             is_ready=not waits_for_quiet or self.session.debouncer.is_armed(now()),
             peek_keys=page.peek_keys(),
-            events=game.update.events,
+            events=game.update.events if page.preferences.settings.motion else (),
             elapsed=self._elapsed,
             shows_log=page.shows_log,
             counts=page.preferences.settings.arrows,
@@ -176,7 +176,10 @@ class TableScreen(PageScreen[TablePage]):
         if isinstance(stage, Turn | Peek | Waiting):
             stage = Waiting(stage.table, stage.table.view)
         paint_stage(canvas, stage, SceneContext(game_number=self.page.game.number))
-        canvas.dim(top=layout_for(canvas.size).seats.bottom)
+        layout = layout_for(canvas.size)
+        if isinstance(stage, HandOver | Waiting):
+            canvas.fill(layout.headline, "felt")  # The dialog would leave pieces of its letters.
+        canvas.dim(top=layout.seats.bottom)
 
     def _enter(self, update: Update, stage: Stage) -> None:
         is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)
@@ -188,7 +191,7 @@ class TableScreen(PageScreen[TablePage]):
         if not is_new or (isinstance(stage, Waiting) and stage.skipping):
             return
         settings = self.page.preferences.settings
-        seconds = motion_seconds(stage, update.events) if settings.motion else 0
+        seconds = motion_seconds(stage, update.events, wants_motion=settings.motion)
         self._motion_started, self._motion_ends = now(), now() + seconds
         if seconds and "motion" not in self._clocks:
             self._clocks["motion"] = self.set_interval(_FRAME_SECONDS, self._tick)
