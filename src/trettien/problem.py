@@ -3,34 +3,22 @@
 import errno
 from typing import NamedTuple
 
-_CAUSES: dict[int | None, str] = {
-    errno.ENOSPC: "cause.disk_full",
-    errno.EDQUOT: "cause.disk_full",
-    errno.EFBIG: "cause.file_too_large",
-    errno.EROFS: "cause.read_only",
-    errno.EACCES: "cause.no_permission",
-    errno.EPERM: "cause.no_permission",
-    errno.ENOENT: "cause.missing",
-    errno.ENOTDIR: "cause.file_in_the_way",
-    errno.EEXIST: "cause.file_in_the_way",
-    errno.EISDIR: "cause.folder_in_the_way",
-    errno.ENAMETOOLONG: "cause.bad_name",
-    errno.EINVAL: "cause.bad_name",
-    errno.ELOOP: "cause.link_loop",
-    errno.EBUSY: "cause.in_use",
-    errno.EMFILE: "cause.too_many_open",
-    errno.ENFILE: "cause.too_many_open",
-    errno.EIO: "cause.disk_fault",
-    errno.ENODEV: "cause.disk_fault",
-    errno.ESTALE: "cause.disk_fault",
+_CAUSES = {
+    "cause.disk_full": (errno.ENOSPC, errno.EDQUOT),
+    "cause.file_too_large": (errno.EFBIG,),
+    "cause.read_only": (errno.EROFS,),
+    "cause.no_permission": (errno.EACCES, errno.EPERM),
+    "cause.missing": (errno.ENOENT,),
+    "cause.file_in_the_way": (errno.ENOTDIR, errno.EEXIST),
+    "cause.folder_in_the_way": (errno.EISDIR,),
+    "cause.bad_name": (errno.ENAMETOOLONG, errno.EINVAL),
+    "cause.link_loop": (errno.ELOOP,),
+    "cause.in_use": (errno.EBUSY,),
+    "cause.too_many_open": (errno.EMFILE, errno.ENFILE),
+    "cause.disk_fault": (errno.EIO, errno.ENODEV, errno.ESTALE),
 }
 # Python reports all of these as a lack of permission.
-_WINDOWS_CAUSES: dict[int | None, str] = {
-    19: "cause.read_only",
-    21: "cause.disk_fault",
-    32: "cause.in_use",
-    33: "cause.in_use",
-}
+_WINDOWS_CAUSES = {"cause.read_only": (19,), "cause.disk_fault": (21,), "cause.in_use": (32, 33)}
 
 
 class Phrase(NamedTuple):
@@ -47,9 +35,11 @@ def phrase(key: str, **fields: object) -> Phrase:
 class Problem(Exception):
     """Something that the user can put right. `key` names a sentence under [problem]."""
 
+    SECTION = "problem."
+
     def __init__(self, key: str, **fields: object) -> None:
         super().__init__(key)
-        self.phrase = Phrase(f"problem.{key}", fields)
+        self.phrase = Phrase(self.SECTION + key, fields)
 
     def in_file(self, file: object) -> "Problem":
         return Problem("in_file", file=str(file), cause=self.phrase)
@@ -63,5 +53,6 @@ def quoted(value: object, limit: int = 40) -> str:
 
 def cause_of(error: OSError) -> Phrase:
     """Why a file or folder could not be used, as a few words that fit between brackets."""
-    key = _WINDOWS_CAUSES.get(getattr(error, "winerror", None)) or _CAUSES.get(error.errno)
-    return phrase(key) if key else phrase("cause.other", text=error.strerror or error)
+    keys = [key for key, codes in _WINDOWS_CAUSES.items() if getattr(error, "winerror", 0) in codes]
+    keys += [key for key, codes in _CAUSES.items() if error.errno in codes]
+    return phrase(keys[0]) if keys else phrase("cause.other", text=error.strerror or error)

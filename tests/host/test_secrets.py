@@ -92,7 +92,7 @@ class Room:
             self.host = Host.resume(self.host.file)
             self.at_keyboard, self.stale = self.only_person_ever, []
         elif roll < 0.08 and self.stale:
-            assert not self.do(self.stale.pop()), "a stale thought was taken"
+            assert not self.do(self.stale.pop()), "a stale job's answer was taken"
         elif roll < 0.4:
             self.do(any_action(stage, self.rng))
         elif isinstance(stage, HandOver):

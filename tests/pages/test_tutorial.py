@@ -1,4 +1,4 @@
-"""The lesson, through the pages that both front ends show."""
+"""The tutorial, through the pages that both front ends show."""
 
 import re
 from functools import partial
@@ -84,16 +84,16 @@ def files_in(home):
 )
 def test_following_the_stars_wins_with_a_knock_and_then_with_31(game, keys, scores):
     learner = Learner(game)
-    lesson = learner.page
+    tutorial = learner.page
     assert learner.finish() == keys
-    results = lesson.game.table.results
+    results = tutorial.game.table.results
     assert [[score.points for score in result.scores] for result in results] == scores
     assert [result.knocker for result in results] == [0, None]
     assert isinstance(learner.page, TutorialEnd)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_lesson_has_the_middle_of_the_chosen_rules_and_leads_to_a_game_under_them(game):
+def test_the_tutorial_has_the_middle_of_the_chosen_rules_and_leads_to_a_game_under_them(game):
     learner = Learner(game)
     assert learner.page.ruleset.rules.has_pot == GAMES[game].has_pot
     assert learner.page.title() == "Lesson"
@@ -124,7 +124,7 @@ def test_a_slip_is_pointed_out_and_the_rival_waits_for_it_to_be_taken_back():
     assert "Throw 6♦ away: press the key with the stars" in learner.said
 
 
-def test_a_hint_is_the_lessons_own_advice():
+def test_a_hint_is_the_tutorials_own_advice():
     learner = Learner()
     learner.press("enter", "enter", "enter", "2")
     assert "try your luck" not in learner.said
@@ -194,15 +194,15 @@ def test_after_any_keys_it_tells_the_truth_can_be_finished_and_saves_nothing(gam
     assert files_in(home) == files
 
 
-def check_what_is_said(lesson):
-    stage, words, note = lesson.game.stage, lesson.words, lesson.note.text
+def check_what_is_said(tutorial):
+    stage, words, note = tutorial.game.stage, tutorial.words, tutorial.note.text
     assert len(wrap(note, 64)) <= 4, note
-    assert cell_len(lesson.prompt()) <= 78
+    assert cell_len(tutorial.prompt()) <= 78
     if not isinstance(stage, Turn | Waiting):
         return
     named = {words.card(card): card for card in DECKS[52]}
     on_show = {*stage.view.hand, *stage.view.middle}
-    for name in re.findall(r"\w+[♣♦♥♠]", f"{lesson.prompt()} {note}"):
+    for name in re.findall(r"\w+[♣♦♥♠]", f"{tutorial.prompt()} {note}"):
         assert named[name] in on_show, note
     for cards, total in re.findall(r"((?:\w+[♣♦♥♠](?: \+ )?)+) = (\d+½?)", note):
         hand = [named[name] for name in cards.split(" + ")]

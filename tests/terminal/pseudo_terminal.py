@@ -14,7 +14,7 @@ import pyte
 COMMAND = os.environ.get("TRETTIEN_COMMAND") or str(Path(sys.executable).with_name("trettien"))
 """CI points this at other installations."""
 QUIET = 0.8
-"""A little longer than the guard's silence."""
+"""A little longer than the pause that the debouncer asks for."""
 
 # pyte takes the kitty keyboard protocol's codes for text.
 _KITTY = re.compile(rb"\x1b\[[<>]\d*u")
@@ -87,7 +87,7 @@ class Terminal:
         return self.output[start:].decode()
 
     def send_when_quiet(self, key, *then):
-        """Press a guarded key until one of `then` shows: a busy machine may arm the guard late."""
+        """Press a debounced key until one of `then` shows: a busy machine may arm it late."""
         for _ in range(10):
             self.read(QUIET)
             self.send(key)

@@ -20,6 +20,7 @@ from trettien.engine.scoring import Combination
 from trettien.files.ruleset import RuleSet
 from trettien.files.settings import OPTIONS
 from trettien.history.coach import Luck
+from trettien.plain.keys import Ask
 from trettien.players import LEVELS, Player
 from trettien.text import words
 from trettien.text.catalogue import entry
@@ -56,6 +57,8 @@ BUILT = {
     "option.{}": OPTIONS.keys() - {"large_print"},
     "option.look.{}": OPTIONS["look"],
     "option.pace.{}": OPTIONS["pace"],
+    "plain.about.{}": Ask,
+    "plain.ask.{}": Ask,
     "problem.{}": PROBLEMS,
     "question.{}": FIRST_QUESTIONS,
     "refusal.{}": Refusal,
@@ -64,6 +67,7 @@ BUILT = {
     "spoken.card_{}": "CDHS",
     "state.{}": STANDINGS,
     "stats.{}": ["games", "wins", "survived", "thirty_ones", "knocks", "streak"],
+    "stats.chart_{}": ["wins", "points", "lives"],
     "suit.{}": "CDHS",
     "sum.{}": Combination,
     "switch.{}": SWITCHES,

@@ -50,8 +50,7 @@ def _list_games(shell: Shell) -> None:
     for path, ruleset in saved.items():
         shell.print(words("cli.saved_rules", name=ruleset.name, file=path))
         shell.print(f"  {to_line(ruleset)}")
-    for problem in problems:
-        shell.warn(words.say(problem))
+    shell.warn_of(problems)
     shell.print(f"\n{words('cli.rules_more', program=program())}")
 
 

@@ -7,7 +7,8 @@ from trettien.cli.shell import Shell, program
 from trettien.files import house_rules
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Preferences, Tone
-from trettien.plain.terminal import can_wipe, is_dumb
+from trettien.pages.setup.start import Start
+from trettien.plain.terminal import Terminal, can_wipe, is_dumb
 from trettien.players import parse_players, seat_players
 from trettien.problem import Problem
 
@@ -16,8 +17,6 @@ def start(args: Namespace, shell: Shell) -> None:
     """Open the start screen, or deal at once if the players are given."""
     ruleset = house_rules.find(args.rules)
     if args.players is None:
-        from trettien.pages.setup.start import Start
-
         preferences = _preferences(args, shell)
         page = Start(preferences, args.seed)
         _play(shell, page, *([page.ask_for_players(ruleset)] if args.rules else []))
@@ -63,7 +62,6 @@ def _play(shell: Shell, *pages: Page) -> None:
     hung_up = False
     if is_plain:
         from trettien.plain.dialogue import Dialogue, leave_tidily_on_signals
-        from trettien.plain.terminal import Terminal
 
         leave_tidily_on_signals()
         Dialogue(navigator, Terminal(shell.print)).run()

@@ -77,10 +77,9 @@ def _latest_game(args: Namespace, shell: Shell) -> Path:
     else:
         problems = []
         needs_a_round = args.command == "review" or not args.json
-        results = archive.latest_results(problems)
+        results = archive.latest(problems)
         game = next((each for each in results if each.rounds or not needs_a_round), None)
-    for problem in problems:
-        shell.warn(shell.words.say(problem))
+    shell.warn_of(problems)
     if game is None:
         raise Problem("nothing_to_resume" if needs_a_turn else "no_finished_round")
     return game.path

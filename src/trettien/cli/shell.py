@@ -8,7 +8,7 @@ import shutil
 import sys
 import textwrap
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -90,9 +90,13 @@ class Shell:
             with suppress(OSError):  # There is nowhere left to say so.
                 print(self._plain(f"trettien: {text}"), file=sys.stderr)
 
+    def warn_of(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.warn(self.words.say(problem))
+
     def fail(self, problem: Problem) -> None:
         self.failed = True
-        self.warn(self.words.say(problem))
+        self.warn_of([problem])
 
     def crashed(self, error: BaseException) -> None:
         """Log the traceback, which holds no local variables and so no hands."""

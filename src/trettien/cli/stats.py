@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from trettien.cli.shell import Shell
 from trettien.history import archive
-from trettien.history.archive import Summary, rename
+from trettien.history.archive import Summary
 from trettien.history.stats import evenings, finished_games, player_stats
 from trettien.players import renamed
 from trettien.text.charts import stats_report
@@ -16,11 +16,13 @@ from trettien.text.charts import stats_report
 def run(args: Namespace, shell: Shell) -> None:
     if args.rename:
         old, new = args.rename
-        _rename(old, new, shell)
+        name, count, problems = archive.rename(old, new)
+        shell.warn_of(problems)
+        shell.settings.change(players=renamed(shell.settings.current.players, old, name))
+        shell.print(shell.words("stats.renamed", name=name, count=count))
         return
     games, problems = archive.everything()
-    for problem in problems:
-        shell.warn(shell.words.say(problem))
+    shell.warn_of(problems)
     computers = not args.no_computers
     if args.json:
         shell.print(json.dumps(_for_programs(games, computers=computers)))
@@ -39,11 +41,3 @@ def _for_programs(games: Sequence[Summary], *, computers: bool) -> dict[str, obj
             for evening in evenings(games, computers=computers)
         ],
     }
-
-
-def _rename(old: str, new: str, shell: Shell) -> None:
-    name, count, problems = rename(old, new)
-    for problem in problems:
-        shell.warn(shell.words.say(problem))
-    shell.settings.change(players=renamed(shell.settings.current.players, old, name))
-    shell.print(shell.words("stats.renamed", name=name, count=count))

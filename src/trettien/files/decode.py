@@ -106,23 +106,6 @@ def parse_json(data: bytes) -> Any:
         raise Problem("huge_number") from None
 
 
-def parse_toml(text: str) -> dict[str, Any]:
-    if _DOTTED_KEY.search(text):
-        raise Problem("too_deep")
-    try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise Problem("too_deep") from None
-    except tomllib.TOMLDecodeError as error:
-        lines = text.rstrip().split("\n")
-        place = re.search(r"line (\d+)", str(error))
-        line = min(int(place[1]), len(lines)) if place else len(lines)
-        key = "repeated_key" if "overwrite" in str(error) else "not_toml"
-        raise Problem(key, line=line, text=quoted(lines[line - 1].strip())) from None
-    except ValueError:
-        raise Problem("huge_number") from None
-
-
 def read_text(path: Path) -> str:
     """Read the text of a TOML file, in whatever encoding it was saved. Raises `Problem`."""
     return with_plain_spaces(decode(read_bytes(path, MAX_TOML_BYTES)))
@@ -134,7 +117,21 @@ def parse_typed(text: str) -> dict[str, object]:
     for line in text.split("\n"):
         lines.append(line if in_long_text else _as_meant(line))
         in_long_text ^= len(re.findall("\"\"\"|'''", lines[-1])) == 1 and "#" not in line
-    return parse_toml("\n".join(lines))
+    text = "\n".join(lines)
+    if _DOTTED_KEY.search(text):
+        raise Problem("too_deep")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Problem("too_deep") from None
+    except tomllib.TOMLDecodeError as error:
+        lines = text.rstrip().split("\n")
+        place = re.search(r"line (\d+)", str(error))
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        key = "repeated_key" if "overwrite" in str(error) else "not_toml"
+        raise Problem(key, line=number, text=quoted(lines[number - 1].strip())) from None
+    except ValueError:
+        raise Problem("huge_number") from None
 
 
 def _as_meant(line: str) -> str:

@@ -4,8 +4,8 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -37,8 +37,14 @@ def load(path: Path) -> RuleSet:
 
 
 def _from_text(text: str) -> RuleSet:
-    with blaming_the_line(text):
+    """Read rules from TOML. A `Problem` with a switch gets the number of its line."""
+    try:
         return RuleSet.from_table(parse_typed(text))
+    except Problem as problem:
+        switch = problem.phrase.fields.get("switch")
+        if switch is None or not (numbers := _lines_setting(str(switch), text)):
+            raise
+        raise Problem("on_line", line=numbers[-1], cause=problem.phrase) from None
 
 
 def saved() -> tuple[dict[Path, RuleSet], list[Problem]]:
@@ -95,9 +101,8 @@ def _sets_a_switch(path: Path) -> bool:
 def saved_as(name: str) -> Path | None:
     """The file of the saved rules with that name, in any letter case."""
     wanted = clean_name(name).casefold()
-    return next(
-        (path for path, rules in saved()[0].items() if rules.name.casefold() == wanted), None
-    )
+    paths = (path for path, rules in saved()[0].items() if rules.name.casefold() == wanted)
+    return next(paths, None)
 
 
 def save(ruleset: RuleSet, path: Path | None = None) -> Path:
@@ -120,7 +125,7 @@ def _with_least_change(path: Path, ruleset: RuleSet) -> str:
         text = read_text(path)
         for key, value in table.items():
             if _from_text(text).to_table().get(key) != value:
-                text = with_setting(text, key, value)
+                text = _with_setting(text, key, value)
         if _from_text(text) == ruleset:
             return text
     return to_toml(table)
@@ -133,24 +138,12 @@ def to_toml(table: Mapping[str, object]) -> str:
     return "".join(lines)
 
 
-def with_setting(text: str, key: str, value: object) -> str:
+def _with_setting(text: str, key: str, value: object) -> str:
     """Replace the line of `text` that sets `key`, or add one at the end."""
     lines, setting = text.rstrip("\n").split("\n"), to_toml({key: value}).rstrip("\n")
     place = next(iter(_lines_setting(key, text)), len(lines) + 1)
     lines[place - 1 : place] = [setting]
     return "\n".join([*lines, ""])
-
-
-@contextmanager
-def blaming_the_line(text: str) -> Iterator[None]:
-    """Put the line's number before any `Problem` with a `switch` that is raised inside."""
-    try:
-        yield
-    except Problem as problem:
-        switch = problem.phrase.fields.get("switch")
-        if switch is None or not (numbers := _lines_setting(str(switch), text)):
-            raise
-        raise Problem("on_line", line=numbers[-1], cause=problem.phrase) from None
 
 
 def _lines_setting(key: str, text: str) -> list[int]:

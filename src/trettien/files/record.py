@@ -2,12 +2,12 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from trettien.engine.cards import NotationError
-from trettien.engine.moves import Chairs, Finish, Join, Leave, parse_move
+from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
 from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.engine.scoring import as_points
 from trettien.engine.standing import RoundResult, Standing, Standings, Status
@@ -55,15 +55,11 @@ class Record(NamedTuple):
         """The same game with one more seat, which is last in every order of chairs so far."""
         seat = len(self.players)
 
-        def seated(moves: Sequence[str]) -> tuple[str, ...]:
-            return tuple(f"{move} {seat}" if _is_chairs(move) else move for move in moves)
+        def seated(move: Move) -> Move:
+            return Chairs((*move.seats, seat)) if isinstance(move, Chairs) else move
 
-        return self._replace(
-            players=(*self.players, player),
-            late=(*self.late, seat),
-            moves=seated(self.moves),
-            pending=seated(self.pending),
-        )
+        record = self._replace(players=(*self.players, player), late=(*self.late, seat))
+        return _with_moves(record, seated)
 
     def without_late_player(self, seat: int) -> "Record":
         """The same game without a seat that never joined. The seats after it move down by one."""
@@ -71,25 +67,22 @@ class Record(NamedTuple):
         def others(seats: Iterable[int]) -> tuple[int, ...]:
             return tuple(other - (other > seat) for other in seats if other != seat)
 
-        def renumbered(text: str) -> str:
-            match move := parse_move(text):
-                case Chairs(seats):
-                    return str(Chairs(others(seats)))
-                case Join(other) | Leave(other):
-                    return str(type(move)(*others([other])))
-            return text
+        def renumbered(move: Move) -> Move:
+            if isinstance(move, Join | Leave):
+                return type(move)(*others([move.seat]))
+            return Chairs(others(move.seats)) if isinstance(move, Chairs) else move
 
-        return self._replace(
-            players=self.players[:seat] + self.players[seat + 1 :],
-            dealer=self.dealer - (self.dealer > seat),
-            late=others(self.late),
-            moves=tuple(map(renumbered, self.moves)),
-            pending=tuple(map(renumbered, self.pending)),
-        )
+        players = self.players[:seat] + self.players[seat + 1 :]
+        dealer = self.dealer - (self.dealer > seat)
+        record = self._replace(players=players, dealer=dealer, late=others(self.late))
+        return _with_moves(record, renumbered)
 
 
-def _is_chairs(move: str) -> bool:
-    return move.lower().split()[:1] == ["chairs"]
+def _with_moves(record: Record, change: Callable[[Move], Move]) -> Record:
+    """Apply `change` to the moves that have been made, and to those that wait."""
+    moves = tuple(str(change(parse_move(text))) for text in record.moves)
+    pending = tuple(str(change(parse_move(text))) for text in record.pending)
+    return record._replace(moves=moves, pending=pending)
 
 
 def round_report(result: RoundResult, rules: Rules) -> Json:

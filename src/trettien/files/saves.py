@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from heapq import heappop, heappush
 from pathlib import Path
@@ -41,26 +42,17 @@ def _by_modification(folders: Iterable[Path], problems: list[Problem]) -> list[t
     found = []
     for folder in folders:
         try:
-            found += [(_modified(entry), entry.path) for entry in _records_in(folder)]
-        except Problem as problem:
-            problems.append(problem)
+            with suppress(FileNotFoundError), os.scandir(folder) as entries:
+                found += [(_modified(entry), entry.path) for entry in entries if _is_record(entry)]
+        except OSError as error:
+            problems.append(Problem("unreadable_folder", cause=cause_of(error)).in_file(folder))
             break  # The next folder lies inside this one.
     return sorted(found, reverse=True)
 
 
-def _records_in(folder: Path) -> Iterator[os.DirEntry[str]]:
-    try:
-        with os.scandir(folder) as entries:
-            yield from (entry for entry in entries if _is_record(entry.name))
-    except FileNotFoundError:
-        return
-    except OSError as error:
-        raise Problem("unreadable_folder", cause=cause_of(error)).in_file(folder) from None
-
-
-def _is_record(name: str) -> bool:
+def _is_record(entry: os.DirEntry[str]) -> bool:
     # macOS leaves a ._ file beside each file on a memory stick.
-    return name.lower().endswith(".json") and not name.startswith("._")
+    return entry.name.lower().endswith(".json") and not entry.name.startswith("._")
 
 
 def _modified(entry: os.DirEntry[str]) -> float:
@@ -73,11 +65,8 @@ def _modified(entry: os.DirEntry[str]) -> float:
 def _stated_time(name: str) -> float | None:
     """The record's date, if it stands at the top, where the game writes it."""
     try:
-        handle = os.open(name, os.O_RDONLY)
-        try:
-            found = _DATE.search(os.read(handle, _TOP_BYTES))
-        finally:
-            os.close(handle)
+        with open(name, "rb", buffering=0) as file:  # noqa: PTH123 (a Path for each file is slow)
+            found = _DATE.search(file.read(_TOP_BYTES))
         return datetime.fromisoformat(found[1].decode()).timestamp() if found else None
     except (OSError, ValueError, OverflowError):
         return None

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
@@ -15,9 +15,9 @@ from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_byte
 from trettien.files.record import Json, Outcome, Record, checksum_lines, from_json, stored_outcome
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import suggestion
-from trettien.files.storage import exclusive, patiently, write_atomically
-from trettien.players import Player, checked_name, renamed, same_name
-from trettien.problem import Problem, cause_of, quoted
+from trettien.files.storage import changing, exclusive, patiently, write_atomically
+from trettien.players import Player, has_name, renamed, same_name, typed_name
+from trettien.problem import Problem, quoted
 
 BREAK = timedelta(hours=6)
 """A pause of this length between two games ends an evening."""
@@ -52,36 +52,45 @@ class Summary(NamedTuple):
     rounds: tuple[Round, ...]
     winners: tuple[int, ...]
     """Empty while the game can be continued."""
-    standings: Standings = ()
-    """How everyone stands. `results_in` leaves it out, which spares replaying an old file."""
+    standings: Standings
+    """Empty for a format 1 file that was read without them, which spares replaying it."""
 
-    def took_part(self, seat: int) -> bool:
-        """False for a late player who was never dealt in."""
-        if seat not in self.late or seat in self.winners:
-            return True
-        return any(each.scores[seat] is not None for each in self.rounds)
+    def seats(self, *, computers: bool = True) -> list[int]:
+        """The seats that took part. A late player who was never dealt in did not."""
+        return [
+            seat
+            for seat, player in enumerate(self.players)
+            if computers or not player.computer
+            if seat not in self.late
+            or seat in self.winners
+            or any(played.scores[seat] is not None for played in self.rounds)
+        ]
 
 
-def results_in(path: Path) -> Summary:
-    """Read a game's results, without standings. Raises a `Problem` that names the file."""
+def summary_of(path: Path, *, with_standings: bool = True) -> Summary:
+    """Read a game's results. Raises a `Problem` that names the file."""
     with blaming(path):
-        record, document, stored = _read(path)
-        return _results(path, record, stored or _replayed(record, document))
-
-
-def summary_of(path: Path) -> Summary:
-    """Read a game's results and standings. Raises a `Problem` that names the file."""
-    with blaming(path):
-        record, document, stored = _read(path)
-        outcome = stored if stored and stored.standings else _replayed(record, document)
-    assert outcome.standings
-    return _results(path, record, outcome)._replace(standings=outcome.standings)
-
-
-def _read(path: Path) -> tuple[Record, Json, Outcome | None]:
-    content = read_bytes(path, MAX_JSON_BYTES)
-    document = parse_json(content)
-    return from_json(document), document, stored_outcome(document, content)
+        content = read_bytes(path, MAX_JSON_BYTES)
+        document = parse_json(content)
+        record, outcome = from_json(document), stored_outcome(document, content)
+        if not outcome or (with_standings and not outcome.standings):
+            outcome = _replayed(record, document)
+    measure = "points" if record.ruleset.rules.for_points else "lives"
+    rounds = tuple(
+        Round(tuple(report["scores"]), tuple(report[measure]), end["knocker"], tuple(end["losers"]))
+        for report, end in zip(outcome.rounds, outcome.showdowns, strict=True)
+    )
+    return Summary(
+        path=path,
+        identity=record.game_id or _guessed_identity(path, record),
+        date=record.date or _modified(path),
+        ruleset=record.ruleset,
+        players=record.players,
+        late=record.late,
+        rounds=rounds[:-1] if record.showdown_due else rounds,
+        winners=() if record.showdown_due else tuple(outcome.winners),
+        standings=outcome.standings or (),
+    )
 
 
 def _replayed(record: Record, document: Json) -> Outcome:
@@ -92,27 +101,6 @@ def _replayed(record: Record, document: Json) -> Outcome:
     if record.showdown_due and game.results:
         return game.outcome()._replace(standings=game.results[-1].before)
     return game.outcome()
-
-
-def _results(path: Path, record: Record, outcome: Outcome) -> Summary:
-    measure = "points" if record.ruleset.rules.for_points else "lives"
-    rounds = tuple(
-        Round(tuple(report["scores"]), tuple(report[measure]), end["knocker"], tuple(end["losers"]))
-        for report, end in zip(outcome.rounds, outcome.showdowns, strict=True)
-    )
-    winners = tuple(outcome.winners)
-    if record.showdown_due:
-        rounds, winners = rounds[:-1], ()
-    return Summary(
-        path=path,
-        identity=record.game_id or _guessed_identity(path, record),
-        date=record.date or _modified(path),
-        ruleset=record.ruleset,
-        players=record.players,
-        late=record.late,
-        rounds=rounds,
-        winners=winners,
-    )
 
 
 def _guessed_identity(path: Path, record: Record) -> str:
@@ -143,7 +131,7 @@ class SaveList:
 
     def __init__(self) -> None:
         self._problems: list[Problem] = []
-        self._games = _readable(saves.latest_first(self._problems), summary_of, self._problems)
+        self._games = latest(self._problems, with_standings=True)
         self._ahead = list(islice(self._games, 1))
 
     @property
@@ -164,7 +152,7 @@ def unfinished(most: int, *, thorough: bool = False) -> Listing:
     games: list[Summary] = []
     problems: list[Problem] = []
     strays = 0
-    for game in _readable(saves.latest_first(problems, finished_too=False), summary_of, problems):
+    for game in latest(problems, with_standings=True, finished_too=False):
         if game.winners:
             strays += 1
         else:
@@ -174,15 +162,21 @@ def unfinished(most: int, *, thorough: bool = False) -> Listing:
     return Listing(games, problems)
 
 
-def latest_results(problems: list[Problem]) -> Iterator[Summary]:
-    """Each saved game's results, read as they are asked for. Adds to `problems` as it goes."""
-    return _readable(saves.latest_first(problems), results_in, problems)
+def latest(
+    problems: list[Problem], *, with_standings: bool = False, finished_too: bool = True
+) -> Iterator[Summary]:
+    """Read the saved games one at a time, the latest first. Adds to `problems` as it goes."""
+    for path in saves.latest_first(problems, finished_too=finished_too):
+        try:
+            yield summary_of(path, with_standings=with_standings)
+        except Problem as problem:
+            problems.append(problem)
 
 
 def everything() -> Listing:
     """The results of every saved game."""
     problems: list[Problem] = []
-    games = sorted(latest_results(problems), key=lambda game: game.date, reverse=True)
+    games = sorted(latest(problems), key=lambda game: game.date, reverse=True)
     return Listing(games, problems)
 
 
@@ -190,7 +184,7 @@ def games_tonight(now: datetime) -> list[Summary]:
     """This evening's saved games, finished or not, the latest first."""
     now = now.astimezone()
     games: list[Summary] = []
-    for game in latest_results(problems=[]):
+    for game in latest(problems=[]):
         if game.date - now >= BREAK:  # Saved while the clock was wrong.
             continue
         if (games[-1].date if games else now) - game.date >= BREAK:
@@ -201,20 +195,8 @@ def games_tonight(now: datetime) -> list[Summary]:
 
 def delete(path: Path) -> None:
     """Remove a saved game for good. Raises `Problem` if it cannot be done."""
-    try:
+    with changing(path):
         patiently(lambda: path.unlink(missing_ok=True))
-    except OSError as error:
-        raise Problem("unwritable", cause=cause_of(error)).in_file(path) from None
-
-
-def _readable(
-    paths: Iterable[Path], read: Callable[[Path], Summary], problems: list[Problem]
-) -> Iterator[Summary]:
-    for path in paths:
-        try:
-            yield read(path)
-        except Problem as problem:
-            problems.append(problem)
 
 
 class Renamed(NamedTuple):
@@ -231,15 +213,16 @@ def rename(old: str, new: str) -> Renamed:
     Raises `Problem`, with nothing changed, for a bad name or if both sat in one game. Each file is
     replaced in one step, so after a kill or a failed write the same call does the rest.
     """
-    name = checked_name(new)
-    if not name:
-        raise Problem("new_name_empty")
+    name = typed_name(new)
     saved, problems = everything()
-    games = [game for game in saved if _has_player(game, old)]
+    games = [game for game in saved if has_name(game.players, old)]
+    if problems and not saved:
+        raise problems[0]
     if not games:
-        raise _unknown(old, saved, problems)
+        names = sorted({player.name for game in saved for player in game.players})
+        raise Problem("nobody_called", name=quoted(old), suggestion=suggestion(old, names))
     for game in games:
-        if _has_both(game, old, name):
+        if has_name(game.players, name) and not same_name(old, name):
             raise Problem("sat_together", old=old, new=name, date=game.date)
     for done, game in enumerate(games):
         try:
@@ -255,35 +238,16 @@ def rename_tonight(old: str, name: str, now: datetime, live: Path) -> None:
     It skips the `live` file, and games in which both sat. Raises `Problem` if a write fails.
     """
     for game in games_tonight(now):
-        is_live = game.path.resolve() == live.resolve()
-        if _has_player(game, old) and not is_live and not _has_both(game, old, name):
+        is_changed = renamed(game.players, old, name) != game.players
+        if is_changed and game.path.resolve() != live.resolve():
             _rename_in(game.path, old, name)
-
-
-def _has_both(game: Summary, old: str, new: str) -> bool:
-    return _has_player(game, old) and _has_player(game, new) and not same_name(old, new)
-
-
-def _has_player(game: Summary, name: str) -> bool:
-    return any(same_name(player.name, name) for player in game.players)
-
-
-def _unknown(name: str, games: Sequence[Summary], problems: Sequence[Problem]) -> Problem:
-    if problems and not games:
-        return problems[0]
-    names = sorted({player.name for game in games for player in game.players})
-    return Problem("nobody_called", name=quoted(name), suggestion=suggestion(name, names))
 
 
 def _rename_in(path: Path, old: str, new: str) -> None:
     path = path.resolve()
-    with blaming(path):
-        try:
-            with exclusive(path.parent):
-                content = _with_name(read_bytes(path, MAX_JSON_BYTES), old, new)
-                write_atomically(path, content, keep_times=True)
-        except OSError as error:
-            raise Problem("unwritable", cause=cause_of(error)) from None
+    with changing(path), blaming(path), exclusive(path.parent):
+        content = _with_name(read_bytes(path, MAX_JSON_BYTES), old, new)
+        write_atomically(path, content, keep_times=True)
 
 
 def _with_name(content: bytes, old: str, new: str) -> bytes:

@@ -1,8 +1,9 @@
 """Statistics for each player and each evening, worked out afresh from the saved games."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,8 +72,8 @@ def player_stats(
     by_name: dict[str, PlayerStats] = {}
     decided = {game.path for game in finished_games(latest_first)}
     for game, rounds in _with_own_rounds(latest_first):
-        levels = {seat: game.players[seat].computer for seat in counted_seats(game, computers=True)}
-        for seat in counted_seats(game, computers=computers):
+        levels = {seat: game.players[seat].computer for seat in game.seats()}
+        for seat in game.seats(computers=computers):
             name = name_of(game.players[seat])
             stats = by_name.setdefault(name.casefold(), PlayerStats(name))
             for played in rounds:
@@ -87,7 +88,7 @@ def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -
     """The games that have a winner. Of a game that ended in two windows, the later end counts."""
     by_identity: dict[str, Summary] = {}
     for game in latest_first:
-        if game.winners and counted_seats(game, computers=computers):
+        if game.winners and game.seats(computers=computers):
             by_identity.setdefault(game.identity, game)
     return list(by_identity.values())
 
@@ -95,11 +96,11 @@ def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -
 def first_wins_over_expert(path: Path) -> list[int]:
     """The seats of the people who beat an expert in that saved game, and in no other."""
     try:
-        game = archive.results_in(path)
+        game = archive.summary_of(path, with_standings=False)
     except Problem:
         return []
     firsts = _beat_an_expert(game)
-    others = archive.latest_results(problems=[])
+    others = archive.latest(problems=[])
     while firsts and (other := next(others, None)):
         if other.identity != game.identity:
             for name in _beat_an_expert(other):
@@ -109,22 +110,11 @@ def first_wins_over_expert(path: Path) -> list[int]:
 
 def _beat_an_expert(game: Summary) -> dict[str, int]:
     """The seats of the people who did, by their names in lower case."""
-    players = game.players
-    beaten = [seat for seat in counted_seats(game, computers=True) if seat not in game.winners]
+    players, beaten = game.players, set(game.seats()) - set(game.winners)
     if not any(players[seat].computer == "expert" for seat in beaten):
         return {}
-    return {
-        players[seat].name.casefold(): seat for seat in game.winners if not players[seat].computer
-    }
-
-
-def counted_seats(game: Summary, *, computers: bool) -> list[int]:
-    """The seats that took part, without the computers' unless they are wanted."""
-    return [
-        seat
-        for seat, player in enumerate(game.players)
-        if game.took_part(seat) and (computers or not player.computer)
-    ]
+    people = [seat for seat in game.winners if not players[seat].computer]
+    return {players[seat].name.casefold(): seat for seat in people}
 
 
 def _with_own_rounds(latest_first: Sequence[Summary]) -> Iterator[tuple[Summary, Sequence[Round]]]:
@@ -173,19 +163,10 @@ def evenings(latest_first: Sequence[Summary], *, computers: bool = True) -> list
     """The evenings on which a game was finished, the latest first."""
     counted = {game.path for game in finished_games(latest_first)}
     games = [game for game in latest_first if game.path in counted or not game.winners]
-    tallies = (_tally(run, computers=computers) for run in _runs(games))
+    ends = [at for at in range(1, len(games)) if games[at - 1].date - games[at].date >= BREAK]
+    runs = (games[start:end] for start, end in pairwise([0, *ends, len(games)]))
+    tallies = (_tally(run, computers=computers) for run in runs if run)
     return [evening for evening in tallies if evening.games]
-
-
-def _runs(latest_first: Iterable[Summary]) -> Iterator[list[Summary]]:
-    run: list[Summary] = []
-    for game in latest_first:
-        if run and run[-1].date - game.date >= BREAK:
-            yield run
-            run = []
-        run.append(game)
-    if run:
-        yield run
 
 
 def _tally(latest_first: Sequence[Summary], *, computers: bool) -> Evening:

@@ -114,8 +114,6 @@ class Update(NamedTuple):
 
 
 class Refused(Problem):
-    """The action is not allowed now, and has changed nothing."""
+    """The action is not allowed now, and has changed nothing. Its key is a full one."""
 
-    def __init__(self, why: Phrase) -> None:
-        super().__init__(why.key)
-        self.phrase = why
+    SECTION = ""

@@ -17,8 +17,9 @@ from trettien.engine.state import State, new_game
 from trettien.engine.view import View, view_for
 from trettien.files.record import Json, Outcome, Record, round_report, showdown_report
 from trettien.files.ruleset import RuleSet
+from trettien.host.actions import Refused
 from trettien.players import Player
-from trettien.problem import Phrase, Problem, phrase, quoted
+from trettien.problem import Problem, phrase, quoted
 
 _REVEALING = (Drew, DealerChose, PotRenewed)
 
@@ -36,8 +37,8 @@ def fresh_seed() -> int:
     return SystemRandom().getrandbits(53)
 
 
-def refusal_phrase(error: IllegalMove) -> Phrase:
-    return phrase(f"refusal.{error.reason}", card=error.card, needed=error.needed)
+def refusal(error: IllegalMove) -> Refused:
+    return Refused(f"refusal.{error.reason}", card=error.card, needed=error.needed)
 
 
 class Game:
@@ -58,9 +59,8 @@ class Game:
         self._state = new_game(
             record.ruleset.rules, len(record.players), record.dealer, record.late
         )
-        self._moves: list[Move] = []
         # A game is saved after every move, and a long one is slow to write out from the start.
-        self._written: list[str] = []
+        self._moves: list[str] = []
         self._reports: list[tuple[Json, Json]] = []
         self._shuffles = 0
         self._before_last_move = self._state
@@ -114,11 +114,8 @@ class Game:
         return self._before_last_move.rounds_played < self._state.rounds_played
 
     def record(self) -> Record:
-        self._written += map(str, self._moves[len(self._written) :])
-        moves = tuple(self._written)
-        return Record(
-            self.ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late
-        )
+        ruleset, moves = self.ruleset, tuple(self._moves)
+        return Record(ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late)
 
     def outcome(self) -> Outcome:
         self._reports += [
@@ -143,9 +140,8 @@ class Game:
         cards = cards_to_shuffle(self._state)
         # Sorting by keys from a hash, unlike random.shuffle, gives the same deal in every Python.
         noise = shake_128(f"{self.seed} shuffle {self._shuffles}".encode()).digest(4 * len(cards))
-        keys = list(unpack(f"<{len(cards)}I", noise))
-        order = sorted(range(len(cards)), key=keys.__getitem__)
-        return self._apply(Shuffle(tuple([cards[index] for index in order])))
+        keys = dict(zip(cards, unpack(f"<{len(cards)}I", noise), strict=True))
+        return self._apply(Shuffle(tuple(sorted(cards, key=keys.__getitem__))))
 
     def foresee(self, move: Move) -> tuple[View, Events]:
         """A watcher's view after `move`, and its events. Nothing changes. Raises `IllegalMove`."""
@@ -175,8 +171,7 @@ class Game:
         """Undo the last move of `take_back_seat`."""
         self._state, moves, seen, self._shuffles, results = self._checkpoints.pop()
         self._before_last_move = self._state
-        del self._moves[moves:], self.seen[seen:], self.results[results:]
-        del self._written[moves:], self._reports[results:]
+        del self._moves[moves:], self.seen[seen:], self.results[results:], self._reports[results:]
 
     def make_final(self, unless_by: int | None = None) -> None:
         """Stop the last move from being taken back, unless the seat `unless_by` made it."""
@@ -190,7 +185,7 @@ class Game:
     def _apply(self, move: Move) -> Events:
         after, events = apply(self._state, move)
         self._before_last_move, self._state = self._state, after
-        self._moves.append(move)
+        self._moves.append(str(move))
         if isinstance(move, Shuffle):
             self._shuffles += 1
             if isinstance(events[0], Dealt):
@@ -211,7 +206,7 @@ class Game:
         except NotationError as error:
             cause = phrase(f"problem.unknown_{error.expected}", text=quoted(error.text))
         except IllegalMove as error:
-            cause = refusal_phrase(error)
+            cause = refusal(error).phrase
         else:
             return
         raise Problem("bad_move", number=number, move=quoted(text, 30), cause=cause)

@@ -25,7 +25,7 @@ from trettien.host.actions import (
     Step,
     Update,
 )
-from trettien.host.game import Game, refusal_phrase
+from trettien.host.game import Game, refusal
 from trettien.host.replay import Replay
 from trettien.host.saved_game import SavedGame
 from trettien.host.stages import (
@@ -41,7 +41,6 @@ from trettien.host.stages import (
 )
 from trettien.host.visibility import StageBuilder
 from trettien.players import Player, seat_players
-from trettien.problem import Phrase, phrase
 
 
 class Host:
@@ -107,7 +106,7 @@ class Host:
     def hint(self) -> bot_jobs.BotJob:
         """The job that finds a hint. Raises `Problem` unless a person's turn is open."""
         if not isinstance(self._stage, Turn):
-            raise Refused(why_not(self._stage))
+            raise _why_not(self._stage)
         return bot_jobs.advice(self._saved_game.game, self._position)
 
     def replay(self) -> Replay:
@@ -116,9 +115,10 @@ class Host:
 
     def _carry_out(self, action: Action) -> Events:
         builder, stage = self._builder, self._stage
+        can_take_back = stage.table.take_back_seat is not None
         match action, stage:
             case ComputerMove() | Advice() as job, _ if job.position != self._position:
-                raise Refused(phrase("refused.stale"))
+                raise Refused("refused.stale")
             case (Play(move), Turn()) | (ComputerMove(move), Waiting()):
                 return self._play(move)
             case Advice(hint), Turn():
@@ -132,10 +132,12 @@ class Host:
                     builder.visibility.put_down()
             case AskToPeek(seat), HandOver() | Waiting():
                 builder.ask_to_peek(seat, stage.table)
-            case Step.TAKE_BACK, HandOver() | Turn() | Waiting() | Gather():
-                self._take_back()
+            case Step.TAKE_BACK, HandOver() | Turn() | Waiting() | Gather() if can_take_back:
+                self._saved_game.take_back()
+                builder.visibility.asked_by = None
+                self._changed()
             case Step.TAKE_BACK, _:
-                raise Refused(phrase("table.too_late"))
+                raise Refused("table.too_late")
             case Step.START_SHOWDOWN, Gather():
                 self._start_showdown()
             case Step.GO_ON, Showdown():
@@ -154,7 +156,7 @@ class Host:
             case _ if isinstance(action, RosterChange) and not isinstance(stage, Ended | Comeback):
                 self._change_roster(action)
             case _:
-                raise Refused(why_not(stage))
+                raise _why_not(stage)
         return ()
 
     def _conclude(self, events: Events, save: bool) -> Update:
@@ -182,7 +184,7 @@ class Host:
 
     def _admit(self, people: set[int]) -> None:
         if len(people) > 1 and not self._can_hide:
-            raise Refused(phrase("refused.cannot_hide"))
+            raise Refused("refused.cannot_hide")
 
     def _changed(self) -> None:
         self._position += 1
@@ -193,17 +195,10 @@ class Host:
         try:
             events = self._saved_game.play(move)
         except IllegalMove as error:
-            raise Refused(refusal_phrase(error)) from None
+            raise refusal(error) from None
         self._builder.forget_peek(seat)
         self._changed()
         return events
-
-    def _take_back(self) -> None:
-        if self._stage.table.take_back_seat is None:
-            raise Refused(phrase("table.too_late"))
-        self._saved_game.take_back()
-        self._builder.visibility.asked_by = None
-        self._changed()
 
     def _start_showdown(self) -> None:
         self._saved_game.showdown_due = False
@@ -241,11 +236,8 @@ class Host:
         saved_game = SavedGame(roster.next_game(old, rematch), old.file and SaveFile())
         self._open(saved_game)
         now = self._builder.visibility.holder
-        if (
-            holder is None
-            or now is None
-            or old.game.players[holder] != saved_game.game.players[now]
-        ):
+        had_keyboard = None if holder is None else old.game.players[holder]
+        if now is None or saved_game.game.players[now] != had_keyboard:
             self._builder.visibility.put_down()
         return self._deal_unless_asking()
 
@@ -257,19 +249,19 @@ def _dealer_holds_thirty_one(game: Game) -> bool:
     return reaches_thirty_one(game.view(game.turn).hand, game.ruleset.rules)
 
 
-def why_not(stage: Stage) -> Phrase:
-    """The reason to give for an action that `stage` does not allow."""
+def _why_not(stage: Stage) -> Refused:
+    """The error for an action that `stage` does not allow."""
     match stage:
         case HandOver(table, seat):
-            return phrase("refused.hand_over", name=table.players[seat].name)
+            return Refused("refused.hand_over", name=table.players[seat].name)
         case Turn():
-            return phrase("refused.turn")
+            return Refused("refused.turn")
         case Peek():
-            return phrase("refused.look")
+            return Refused("refused.look")
         case Waiting():
-            return phrase("refused.waiting")
+            return Refused("refused.waiting")
         case Gather() | Showdown():
-            return phrase("refused.round_over")
+            return Refused("refused.round_over")
         case Comeback(table, seat):
-            return phrase("refused.comeback", name=table.players[seat].name)
-    return phrase("refusal.game_over")
+            return Refused("refused.comeback", name=table.players[seat].name)
+    return Refused("refusal.game_over")

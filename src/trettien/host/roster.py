@@ -3,7 +3,6 @@
 from random import Random
 
 from trettien.engine.checks import against_table_move
-from trettien.engine.legal import Refusal
 from trettien.engine.moves import Chairs, Join, Leave, Move, TableMove, parse_move
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.engine.standing import Status
@@ -22,7 +21,7 @@ from trettien.host.game import Game
 from trettien.host.saved_game import SavedGame
 from trettien.host.stages import Table
 from trettien.players import Player, parse_level, seat_players
-from trettien.problem import Problem, phrase
+from trettien.problem import Problem
 
 
 def change_roster(saved_game: SavedGame, action: RosterChange) -> None:
@@ -106,10 +105,10 @@ def _request(saved_game: SavedGame, move: Move) -> None:
     """Check `move` against what the table has been shown, so as to give no showdown away."""
     view, pending = saved_game.view, saved_game.pending
     if not isinstance(move, TableMove):
-        raise Refused(phrase("refused.no_request"))
+        raise Refused("refused.no_request")
     watcher_leaves = isinstance(move, Leave) and move.seat in saved_game.table().watching
     if not watcher_leaves and (reason := against_table_move(move, view.standings)):
-        raise _refused(reason)
+        raise Refused(f"refusal.{reason}")
     if isinstance(move, Chairs):
         pending[:] = [other for other in pending if not isinstance(other, Chairs)]
     if move not in pending and move != Chairs(view.chairs):
@@ -118,7 +117,7 @@ def _request(saved_game: SavedGame, move: Move) -> None:
 
 def _withdraw(saved_game: SavedGame, move: Move) -> None:
     if move not in saved_game.pending:
-        raise Refused(phrase("refused.not_requested"))
+        raise Refused("refused.not_requested")
     saved_game.pending.remove(move)
     seats = saved_game.view.chairs
     # A guest who never came gives up the seat, provided that no seat in play is renumbered.
@@ -150,14 +149,10 @@ def _welcome(saved_game: SavedGame, player: Player, after: int) -> None:
 
 def _player(saved_game: SavedGame, seat: int) -> Player:
     if seat not in saved_game.view.chairs:
-        raise _refused(Refusal.NO_SUCH_SEAT)
+        raise Refused("refusal.no_such_seat")
     return saved_game.game.players[seat]
 
 
 def _replace(game: Game, seat: int, player: Player) -> None:
     players = [*game.players[:seat], player, *game.players[seat + 1 :]]
     game.players = seat_players(players, game.ruleset.rules)
-
-
-def _refused(reason: Refusal) -> Refused:
-    return Refused(phrase(f"refusal.{reason}"))

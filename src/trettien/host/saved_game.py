@@ -16,7 +16,7 @@ from trettien.engine.rules import MIN_PLAYERS
 from trettien.engine.standing import RoundResult, Status
 from trettien.engine.view import View
 from trettien.files.decode import MAX_JSON_BYTES, blaming, parse_json, read_bytes
-from trettien.files.record import Json, Outcome, Record, from_json, to_json
+from trettien.files.record import Json, Record, from_json, to_json
 from trettien.files.saves import SaveFile
 from trettien.host.game import Game
 from trettien.host.stages import Table
@@ -46,11 +46,7 @@ def load(path: Path) -> Loaded:
 def checked_game(record: Record, document: Json) -> Game:
     """Play `record` through. Raises `Problem` unless it gives the results in `document`."""
     game = Game(record)
-    _compare(document, game.outcome())
-    return game
-
-
-def _compare(document: Json, actual: Outcome) -> None:
+    actual = game.outcome()
     stored = document.get("rounds", actual.rounds)
     if not isinstance(stored, list):
         raise Problem("rounds_disagree", number=1)
@@ -59,6 +55,7 @@ def _compare(document: Json, actual: Outcome) -> None:
             raise Problem("rounds_disagree", number=number)
     if document.get("winners", actual.winners) != actual.winners:
         raise Problem("winners_disagree")
+    return game
 
 
 class SavedGame:

@@ -57,12 +57,8 @@ class Table(NamedTuple):
     @property
     def seats_present(self) -> list[int]:
         """Those of `next_chairs` who play, are out, watch or are about to join."""
-        standings, pending = self.view.standings, self.pending
-        return [
-            seat
-            for seat in self.next_chairs
-            if not standings[seat].is_away or seat in self.watching or Join(seat) in pending
-        ]
+        seated = self.seated
+        return [seat for seat in self.next_chairs if seat in seated or Join(seat) in self.pending]
 
     @property
     def people(self) -> list[int]:

@@ -20,7 +20,6 @@ from trettien.host.stages import (
     Turn,
     Waiting,
 )
-from trettien.problem import phrase
 
 # Black and red take turns, so that two suits in a hand are easy to tell apart.
 _SUIT_ORDER = "SHCD"
@@ -45,14 +44,6 @@ class HandVisibility:
         wanted = table.view.turn if self.asked_by is None else self.asked_by
         return wanted if wanted in people else None
 
-    def open_seat(self, table: Table) -> int | None:
-        """The seat whose hand is open."""
-        return self.holder if self.holder == self.owner(table) and not self.is_covered else None
-
-    def open(self, seat: int) -> None:
-        """Open the hand of `seat`, who has answered a hand-over."""
-        self.holder, self.is_covered = seat, False
-
     def cover(self, table: Table) -> None:
         """Close the hand. Only a lone person is taken to keep the keyboard."""
         if len(table.people) == 1:
@@ -75,9 +66,7 @@ class StageBuilder:
 
     def __init__(self, saved_game: SavedGame) -> None:
         self._saved_game = saved_game
-        people = [
-            seat for seat, player in enumerate(saved_game.game.players) if not player.computer
-        ]
+        people = [seat for seat, each in enumerate(saved_game.game.players) if not each.computer]
         has_been_alone = len(people) == 1 and not saved_game.seats_changed
         self.visibility = HandVisibility(holder=people[0] if has_been_alone else None)
         self.hint: Hint | None = None
@@ -106,7 +95,8 @@ class StageBuilder:
         return self._round_stage(table)
 
     def reveal(self, hand_over: HandOver) -> None:
-        self.visibility.open(hand_over.seat)
+        """Open the hand of the person who has answered `hand_over`."""
+        self.visibility.holder, self.visibility.is_covered = hand_over.seat, False
         if hand_over.out_of_turn and hand_over.seat not in self._peeked:
             self._peeked.append(hand_over.seat)
 
@@ -115,7 +105,7 @@ class StageBuilder:
 
     def ask_to_peek(self, seat: int, table: Table) -> None:
         if seat not in table.people:
-            raise Refused(phrase("refused.no_hand"))
+            raise Refused("refused.no_hand")
         if len(table.people) > 1:
             self.visibility.asked_by = None if seat == table.view.turn else seat
 
@@ -140,7 +130,7 @@ class StageBuilder:
         seat, is_peek = visibility.owner(table), visibility.asked_by is not None
         if seat is None:
             return Waiting(table, table.view, self.skipping)
-        if visibility.open_seat(table) is None:
+        if visibility.holder != seat or visibility.is_covered:
             self.hint = None
             return HandOver(table, seat, is_peek, has_keyboard=visibility.holder == seat)
         view = with_sorted_hand(game.view(seat))

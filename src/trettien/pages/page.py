@@ -1,7 +1,7 @@
 """The base of all pages. A page says what its keys do, and leaves the drawing to a front end."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple
 
@@ -66,7 +66,7 @@ class Preferences:
         """Use and save the changed settings."""
         self.file.change(**changes)
         if "language" in changes:
-            self.words = self.words.in_language(changes["language"])
+            self.words = replace(self.words, language=changes["language"])
 
 
 class Go(Enum):

@@ -55,16 +55,12 @@ class Dialogue:
     def _new_teller(self, page: Page) -> Teller[Any]:
         if isinstance(page, Menu):
             return MenuTeller(page, self._navigator, self._terminal)
-        # Imported late: the start screen needs nothing of what plays a game, and a game no rich.
-        if page.KIND is Kind.TABLE:
-            from trettien.pages.table.table import TablePage
-            from trettien.plain.table import TableTeller
-
-            assert isinstance(page, TablePage)
-            return TableTeller(page, self._navigator, self._terminal)
+        # Imported late: the start screen needs nothing of what plays a game.
         from trettien.plain.reading import ReadingTeller
+        from trettien.plain.table import TableTeller
 
-        return ReadingTeller(page, self._navigator, self._terminal)
+        teller: type[Teller[Any]] = TableTeller if page.KIND is Kind.TABLE else ReadingTeller
+        return teller(page, self._navigator, self._terminal)
 
     def _clear_secrets(self, *, leaving: bool = False) -> None:
         for teller in self._tellers.values():

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from enum import StrEnum
+from enum import StrEnum, auto
+from itertools import product
 
 from trettien.pages.page import Page
 from trettien.text.charset import spelt_in_ascii
@@ -17,23 +18,25 @@ class NotUnderstood(Exception):
 
 
 class Ask(StrEnum):
-    """The questions. Each value is the catalogue key of the words that ask it."""
+    """The questions. The catalogues have the words that ask each, and what it tells."""
 
-    HAND = "plain.ask.hand"
-    TABLE = "plain.ask.table"
-    LIVES = "plain.ask.lives"
-    LAST = "plain.ask.last"
-    HELP = "plain.ask.help"
+    HAND = auto()
+    TABLE = auto()
+    LIVES = auto()
+    LAST = auto()
+    HELP = auto()
 
-    def word(self, words: Words) -> str:
-        return words(self).split()[0]
+    def label(self, words: Words) -> tuple[str, str]:
+        """The word to type, and what it tells."""
+        return words(f"plain.ask.{self}").split()[0], words(f"plain.about.{self}")
 
 
 def question_typed(line: str, words: Words) -> Ask | None:
     """The question that `line` asks, in the language in use or in English."""
     typed = simplified(line)
-    known = {ask: simplified(f"{words(ask)} {Words()(ask)}").split() for ask in Ask}
-    return next((ask for ask in Ask if typed in known[ask]), None)
+    known = product(Ask, (words, Words()))
+    asked = (ask for ask, said in known if typed in simplified(said(f"plain.ask.{ask}")).split())
+    return next(asked, None)
 
 
 def key_typed(line: str, page: Page) -> str:
@@ -44,13 +47,10 @@ def key_typed(line: str, page: Page) -> str:
     return _KEYS.get(word, word or "enter")
 
 
-def what_to_type(key: str, words: Words) -> str:
-    return words("keys.enter") if key == "enter" else _TYPED.get(key, key)
-
-
 def listed(labels: Iterable[tuple[str, str]], words: Words) -> str:
     """Keys with their labels, on one line: "h: hint, m: menu"."""
-    return ", ".join(f"{what_to_type(key, words)}: {text}" for key, text in labels)
+    typed = _TYPED | {"enter": words("keys.enter")}
+    return ", ".join(f"{typed.get(key, key)}: {text}" for key, text in labels)
 
 
 def simplified(text: str) -> str:

@@ -61,7 +61,7 @@ class Teller(Generic[Told]):
         words = self.page.words
         labels = [(each.key.name, self.label(each)) for each in bindings]
         if not isinstance(self.page, Form):  # There, "help" could be a name.
-            labels.append((Ask.HELP.word(words), words("plain.about.help")))
+            labels.append(Ask.HELP.label(words))
         new = [label for label in labels if in_full or label not in self._keys_told]
         self._keys_told.update(new)
         return listed(new, words)

@@ -56,8 +56,7 @@ class ReadingTeller(Teller[Page]):
             case ScoreSheet(table=table):
                 narrator = Narrator(page.words, table.ruleset, table.players)
                 for result in table.results:
-                    seats = zip(narrator.names, result.after, strict=True)
-                    after = " ".join(f"{name}: {narrator.standing(seat)}." for name, seat in seats)
+                    after = narrator.standings(result.after, range(len(table.players)))
                     yield f"{narrator.round_title(result.number)}. {after}"
             case Help():
                 # ASCII comes last, or a suit would be a letter before it could become a word.

@@ -9,7 +9,7 @@ from trettien.engine.moves import PlayerMove, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import Combination, Score, score_hand
 from trettien.engine.view import View
-from trettien.host.stages import Showdown, Table
+from trettien.host.stages import Showdown
 from trettien.pages.keys import DRAW, KNOCK, TAKE, hand_key, pot_key
 from trettien.pages.page import Offer
 from trettien.pages.table.live_game import LiveGame
@@ -18,12 +18,6 @@ from trettien.plain.keys import Ask, simplified
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 
-_ABOUT = {
-    Ask.HAND: "plain.about.hand",
-    Ask.TABLE: "plain.about.table",
-    Ask.LIVES: "plain.about.lives",
-    Ask.LAST: "plain.about.last",
-}
 # The catalogue's wordings of each move, by its word in a record. "give" is half of a swap.
 _WORDINGS = {
     "draw": ("action.draw", "advice.draw", "plain.draw", "plain.also.draw"),
@@ -46,11 +40,6 @@ def heading(game: LiveGame) -> str:
     round_title = game.narrator.round_title(table.view.rounds_played + 1)
     key = "plain.heading" if game.number else "plain.uncounted_heading"
     return words(key, rules=words.title(table.ruleset), game=game.number, round=round_title)
-
-
-def standings(table: Table, narrator: Narrator) -> str:
-    seats = [(narrator.names[seat], table.view.standings[seat]) for seat in table.view.chairs]
-    return " ".join(f"{name}: {narrator.standing(standing)}." for name, standing in seats)
 
 
 def middle(view: View, words: Words) -> Iterator[str]:
@@ -106,7 +95,7 @@ def moves(offer: Offer, view: View, words: Words, named: Mapping[Card, str] = {}
 
 def questions(words: Words) -> Iterator[str]:
     """What can be asked at the table."""
-    yield from (f"{ask.word(words)}: {words(about)}" for ask, about in _ABOUT.items())
+    return (": ".join(ask.label(words)) for ask in Ask if ask is not Ask.HELP)
 
 
 def shown_hands(showdown: Showdown, narrator: Narrator) -> Iterator[str]:

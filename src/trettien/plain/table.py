@@ -35,11 +35,11 @@ class TableTeller(Teller[TablePage]):
     def __init__(self, page: TablePage, navigator: Navigator, terminal: Terminal) -> None:
         super().__init__(page, navigator, terminal)
         self._update: Update | None = None
-        """The latest that has been followed."""
+        """The latest update that has been told."""
         self._events_told: int | None = None
         """How many of the round's events have been told; None if not even its heading has."""
         self._notes_told: set[str] = set()
-        """Since the latest update."""
+        """The notes that have been told since that update."""
         self._told: dict[str, object] = {}
         """What was last said on each topic that is spoken of only when it changes."""
         self._hand_of: int | None = None
@@ -54,10 +54,8 @@ class TableTeller(Teller[TablePage]):
         stage = self.page.game.stage
         is_shared = len(stage.table.people) > 1
         is_passed_on = isinstance(stage, HandOver) and not stage.has_keyboard
-        is_closed = (
-            leaving or not isinstance(stage, Turn | Peek) or stage.view.seat != self._hand_of
-        )
-        if self._hand_of is not None and is_closed and (is_shared or is_passed_on):
+        is_open = isinstance(stage, Turn | Peek) and stage.view.seat == self._hand_of
+        if self._hand_of is not None and (leaving or not is_open) and (is_shared or is_passed_on):
             self.terminal.wipe()
             self._hand_of = self._told["round news"] = None
 
@@ -109,13 +107,11 @@ class TableTeller(Teller[TablePage]):
 
     def listed_bindings(self) -> list[Binding]:
         """All but the moves, also those that the table's key bar has no room for."""
-        moves = self.page.offer().labels
-        return [
-            each for each in self.page.bindings() if each.key.label and each.key.name not in moves
-        ]
+        moves, bindings = self.page.offer().labels, self.page.bindings()
+        return [each for each in bindings if each.key.label and each.key.name not in moves]
 
     def label(self, binding: Binding) -> str:
-        """The table's labels for these two lean on the picture to say whose cards they mean."""
+        """The key's label. Those for showing cards and for a peek also say whose cards."""
         stage = self.page.game.stage
         if isinstance(stage, HandOver) and binding.key.label == keys.SHOW_CARDS.label:
             return self.page.words("plain.show_cards", name=stage.table.players[stage.seat].name)
@@ -157,7 +153,7 @@ class TableTeller(Teller[TablePage]):
             is_new_game = self._has_changed("game", (table.ruleset, game.number))
             round_title = game.narrator.round_title(table.view.rounds_played + 1)
             yield stages.heading(game) if is_new_game else f"{round_title}."
-            standings = stages.standings(table, game.narrator)
+            standings = self._standings()
             if self._has_changed("standings", standings):
                 yield standings
         if len(table.people) > 1 and self._is_first("secrecy"):
@@ -197,7 +193,7 @@ class TableTeller(Teller[TablePage]):
         if isinstance(stage, Showdown):
             yield from narrator.showdown(stage.result)
             yield from stages.shown_hands(stage, narrator)
-            self._told["standings"] = standings = stages.standings(table, narrator)
+            self._told["standings"] = standings = self._standings()
             yield standings
         if isinstance(stage, HandOver | Gather) and table.peeked:
             yield narrator.about("plain.looked", table.peeked)
@@ -218,7 +214,7 @@ class TableTeller(Teller[TablePage]):
             yield from stages.middle(stage.view, words)
 
     def _choices(self, named: dict[Card, str], *, is_news: bool) -> Iterator[str]:
-        """The moves if they have changed, the ways on, and the other keys if they are new."""
+        """The moves if they have changed, the buttons, and the other keys if they are new."""
         page, stage, words = self.page, self.page.game.stage, self.page.words
         offer = page.offer()
         has_changed = self._has_changed("offer", (offer.labels, offer.chosen))
@@ -255,9 +251,12 @@ class TableTeller(Teller[TablePage]):
                 elif not log:
                     yield words("plain.no_moves")
             case _:
-                yield stages.standings(table, narrator)
+                yield self._standings()
+
+    def _standings(self) -> str:
+        view = self.page.game.table.view
+        return self.page.game.narrator.standings(view.standings, view.chairs)
 
     def _log(self) -> list[str]:
-        return [
-            f"{line}." for _, line in turn_log(self.page.game.narrator, self.page.game.table.seen)
-        ]
+        game = self.page.game
+        return [f"{line}." for _, line in turn_log(game.narrator, game.table.seen)]

@@ -6,11 +6,11 @@ from functools import cache, partial
 from itertools import chain, pairwise
 
 from rich.console import RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from trettien.history.archive import Summary
-from trettien.history.stats import Evening, PlayerStats, counted_seats, evenings, player_stats
+from trettien.history.stats import Evening, PlayerStats, evenings, player_stats
 from trettien.players import LEVELS, Player
 from trettien.text.words import Words
 
@@ -25,13 +25,13 @@ def stats_report(
     games: Sequence[Summary], words: Words, accent: str, *, computers: bool = True
 ) -> Iterator[RenderableType]:
     """The players' results, their wins against each level, the latest game and the evenings."""
-    played = [game for game in games if game.rounds and counted_seats(game, computers=computers)]
+    played = [game for game in games if game.rounds and game.seats(computers=computers)]
     if not played:
         yield Text(words("stats.none"))
         return
     everyone = player_stats(games, computers=computers, name_of=cache(partial(_full_name, words)))
     people = [stats for stats in player_stats(games, computers=False) if stats.against]
-    latest, seats = played[0], counted_seats(played[0], computers=computers)
+    latest, seats = played[0], played[0].seats(computers=computers)
     past = evenings(games, computers=computers)
     gap = "" if words.is_spoken else "\n"
 
@@ -39,7 +39,9 @@ def stats_report(
         yield from map(Text, _players_in_sentences(everyone, people, words))
     else:
         yield from _players_tables(everyone, people, words)
-    yield Text(gap + _chart_title(latest, words), "bold")
+    rules = latest.ruleset.rules
+    measure = "wins" if rules.for_wins else "points" if rules.for_points else "lives"
+    yield Text(gap + words(f"stats.chart_{measure}", date=latest.date), "bold")
     yield from _chart(latest, seats, words, accent)
     if past:
         yield Text(gap + words("stats.evenings"), "bold")
@@ -49,7 +51,7 @@ def stats_report(
 
 
 def _full_name(words: Words, player: Player) -> str:
-    """With a computer's level, so that an easy and an expert Robo get a row each."""
+    """The name, with a computer's level, so that an easy and an expert Robo get a row each."""
     level = player.computer
     return f"{player.name} ({_level_name(level, words)})" if level else player.name
 
@@ -61,7 +63,7 @@ def _level_name(level: str, words: Words) -> str:
 def _players_in_sentences(
     everyone: Sequence[PlayerStats], people: Sequence[PlayerStats], words: Words
 ) -> Iterator[str]:
-    """For a screen reader, to which a table's columns say nothing."""
+    """Tell the players' results in sentences, since a screen reader cannot follow columns."""
     for stats in everyone:
         yield words("stats.spoken_player", **asdict(stats))
     if people:
@@ -111,15 +113,12 @@ def _table(headings: Iterable[str]) -> Table:
 
 
 def _evenings(past: Sequence[Evening], words: Words, accent: str) -> Iterator[RenderableType]:
-    table = Table.grid(padding=(0, 2, 0, 0))
-    table.add_column(no_wrap=True)
-    table.add_column(no_wrap=True, justify="right")
-    table.add_column(overflow="fold")
+    columns = Column(no_wrap=True), Column(no_wrap=True, justify="right"), Column(overflow="fold")
+    table = Table.grid(*columns, padding=(0, 2, 0, 0))
     for evening in past:
+        starred = [] if words.is_spoken else evening.winners
         wins = [
-            Text(f"★ {name} {won}", accent)
-            if name in evening.winners and not words.is_spoken
-            else Text(f"{name} {won}")
+            Text(f"★ {name} {won}", accent) if name in starred else Text(f"{name} {won}")
             for name, won in evening.wins.items()
             if won
         ]
@@ -133,16 +132,10 @@ def _evenings(past: Sequence[Evening], words: Words, accent: str) -> Iterator[Re
         yield table
 
 
-def _chart_title(game: Summary, words: Words) -> str:
-    rules = game.ruleset.rules
-    key = "stats.chart_points" if rules.for_points else "stats.chart_lives"
-    return words("stats.chart_wins" if rules.for_wins else key, date=game.date)
-
-
 def _chart(
     game: Summary, seats: Sequence[int], words: Words, accent: str
 ) -> Iterator[RenderableType]:
-    """A line for each seat, with a number wherever it changes. A long game takes several tables."""
+    """Chart each seat's lives or points as a line, with a number wherever they change."""
     courses = {seat: _course(game, seat, words) for seat in seats}
     first = max(0, len(game.rounds) - _MOST_ROUNDS)
     if words.is_spoken:
@@ -152,7 +145,7 @@ def _chart(
         return
     labels = [*chain(*courses.values()), f"{len(game.rounds):2}"]
     step = 1 + max(map(len, labels))
-    size = _CHART_WIDTH // step
+    size = _CHART_WIDTH // step  # A game of more rounds takes several tables.
     for start in range(first, len(game.rounds) + 1, size):
         numbers = range(start, min(start + size, len(game.rounds) + 1))
         table = Table.grid(padding=(0, 1, 0, 0))

@@ -1,4 +1,4 @@
-"""The moves of a round in words. They name players, and only cards that all have seen."""
+"""The moves of a round in words. Only cards that everyone has seen are named."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -29,7 +29,7 @@ _TableEvent = Dealt | PotRenewed | Restocked | StockRanOut | RoundEnded
 
 
 def last_moves(narrator: Narrator, seen: Sequence[Event], brief: bool = False) -> dict[int, str]:
-    """Each seat's latest move, to stand beside the name. A knock or a call stands for its turn."""
+    """Each seat's latest move in a few words. Of a turn with a knock or a call, only that."""
     length = "brief_move" if brief else "move"
     latest = {seat: _moves(narrator, turn)[-1] for seat, turn in _turns(seen) if seat is not None}
     return {
@@ -85,7 +85,7 @@ def tell(narrator: Narrator, event: Event, open_hands: Sequence[Cards] = ()) -> 
 
 
 def _turns(seen: Sequence[Event]) -> Iterator[tuple[int | None, list[Event]]]:
-    """The events in runs by one seat, or by none. Nobody has two turns in a row."""
+    """Group the events into turns by their seat, which is None for the pot and the stock."""
     runs = groupby(seen, lambda event: None if isinstance(event, _TableEvent) else event.seat)
     return ((seat, list(events)) for seat, events in runs)
 
@@ -101,6 +101,7 @@ def _moves(narrator: Narrator, turn: Sequence[Event]) -> list[Phrase]:
 
 
 def _told(narrator: Narrator, event: Event) -> Phrase:
+    """The key and the fields that describe `event`, under [event] or [move]."""
     cards = narrator.words.cards
     fields: dict[str, object] = {}
     match event:

@@ -29,7 +29,7 @@ class Narrator:
         return self.words(key, number=number, rounds=self.rules.rounds)
 
     def standing(self, standing: Standing, brief: bool = False) -> str:
-        """Lives as dots or on a die, points, or the word for having neither."""
+        """Show a seat's lives (as dots or on a die) or points, or a word such as "out"."""
         length = "brief_state" if brief else "state"
         if not standing.is_in:
             return self.words(f"{length}.{standing.status}")
@@ -49,7 +49,7 @@ class Narrator:
         return "●" * lives + "○" * (self.rules.lives - lives)
 
     def round_news(self, view: View) -> str:
-        """What everyone must know of the round in play, in one short line; "" if nothing."""
+        """Say who has knocked or called 31, or when one may knock. May be empty."""
         if view.called:
             return self.about("news.called", view.called)
         waiting = [seat for seat in view.passed if seat not in view.queue]
@@ -65,14 +65,14 @@ class Narrator:
         return ""
 
     def showdown(self, result: RoundResult) -> list[str]:
-        """One sentence for each thing that happened."""
+        """Tell how a round ended, with one sentence for each thing that happened."""
         story = [*self._ending(result), *self._knock(result), *self._tie_breaks(result)]
         if result.all_out == "replay":
             return [*story, self.words("showdown.void")]
         return [*story, *self._costs(result), *self._fates(result)]
 
     def headline(self, result: RoundResult) -> tuple[list[str], bool]:
-        """Ways to shout a showdown's biggest news, the fullest first, and whether it is good."""
+        """List headlines for a showdown, the longest first, and say whether the news is good."""
         words, (_, best) = self.words, result.best_first[0]
         if result.all_out == "comeback":
             return [words("headline.comeback")], True
@@ -102,7 +102,7 @@ class Narrator:
         return self.about("end.wins", seats)
 
     def about(self, key: str, seats: Sequence[int], **fields: object) -> str:
-        """The sentence `key` with those seats' `names`, or their number if they are many."""
+        """Fill in the sentence `key` with those seats' names, or with how many they are."""
         names = self.words.listed([self.names[seat] for seat in seats])
         if len(seats) > _MOST_NAMED:
             names = self.words("showdown.many", number=len(seats))
@@ -232,7 +232,7 @@ def saved_game_lines(game: Summary, words: Words) -> str:
 
 
 def story(narrator: Narrator, results: Sequence[RoundResult], first_wins: list[int]) -> list[str]:
-    """Two or three lines. `first_wins` are the seats that had never beaten the expert before."""
+    """Tell a finished game's best moments. `first_wins` beat the expert for the first time."""
     lines = [narrator.about("story.beat_expert", [seat]) for seat in first_wins]
     lines += _hands(narrator, results)
     lines += _longest_stay(narrator, results)

@@ -24,7 +24,7 @@ _TWO_LINES, _SIX_LINES = 120, 400
 
 
 def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
-    """Headings, each with its sentences."""
+    """Explain the rules in full, as headings that each have a list of sentences."""
     rules = ruleset.rules
     fields = {
         "hand_size": rules.hand_size,
@@ -49,7 +49,7 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
 
 
 def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
-    """The heart of the rules, in a few short lines that a child can follow."""
+    """Sum up the rules in a few short lines that a child can follow."""
     rules = ruleset.rules
 
     def say(key: str) -> str:
@@ -74,7 +74,7 @@ def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
 
 
 def score_sum(score: Score, words: Words) -> str:
-    """How a score is made up, and why if that is not plain: "A♦ + 7♣ = 18, the ace is wild"."""
+    """Write a score as a sum, with any rule that affects it: "A♦ + 7♣ = 18, the ace is wild"."""
     points = words.score(score.halves)
     if score.combination is not Combination.SUIT:
         return words(f"sum.{score.combination}", cards=words.cards(score.cards), score=points)
@@ -88,7 +88,7 @@ def score_sum(score: Score, words: Words) -> str:
 
 
 def short_sums(score: Score, words: Words) -> list[str]:
-    """Ways to write a score's sum, the fullest first. It is brief where nothing is surprising."""
+    """List ways to write a score's sum, the longest first, so that one can be picked to fit."""
     if score.combination is not Combination.SUIT:
         return [score_sum(score, words), f"{len(score.cards)} × {words.rank(score.cards[0])}"]
     values = " + ".join(str(card.value) for card in score.cards)
@@ -99,7 +99,7 @@ def short_sums(score: Score, words: Words) -> list[str]:
 
 
 def last_chance_term(ruleset: RuleSet) -> str:
-    """What this table calls playing on without lives, as a key under [state]."""
+    """The key under [state] of these rules' word for playing on without lives."""
     terms = {"first": "kip", "everyone": _FREE_RIDES.get(ruleset.base, "blakka")}
     return terms.get(ruleset.rules.last_chance, "last_chance")
 
@@ -195,7 +195,7 @@ def _special_hands(rules: Rules, words: Words) -> Iterator[str]:
 
 
 def _examples(rules: Rules) -> Iterator[str]:
-    """Hands of cards that every deck has."""
+    """The hands to work out as examples. Every deck has their cards."""
     fourth = " QC" if rules.hand_size > 3 else ""
     yield "KH 7H JS" + fourth
     if rules.wild_aces:
@@ -219,7 +219,7 @@ def question(switch: Switch, words: Words) -> str:
 
 
 def example(switch: Switch, value: Value, ruleset: RuleSet, words: Words) -> str:
-    """What a hand that shows off `switch` would come to with `value`; empty if there is none."""
+    """Score an example hand with `switch` set to `value`. Empty unless it is about scoring."""
     if switch.group != "scoring":
         return ""
     rules = ruleset.changed({switch.name: value}).rules
@@ -230,14 +230,17 @@ def example(switch: Switch, value: Value, ruleset: RuleSet, words: Words) -> str
 
 
 def origin(ruleset: RuleSet, words: Words) -> str:
-    """The base game, and in how many switches `ruleset` differs from it."""
+    """Name the base game, and say in how many switches `ruleset` differs from it."""
     game, changes = words(f"game.{ruleset.base}.title"), len(ruleset.differences)
     return words("house.origin", game=game, count=changes) if changes else game
 
 
 def differences(ruleset: RuleSet, words: Words, *, at_length: bool = False) -> str:
-    """How `ruleset` differs from its base game, in at most two lines, or six `at_length`."""
-    changes = [_setting(switch, ruleset.rules, words) for switch in ruleset.differences]
+    """List how `ruleset` differs from its base game, in two lines, or six if `at_length`."""
+    changes = []
+    for switch in ruleset.differences:
+        value = value_word(switch, switch.read(ruleset.rules), words)
+        changes.append(f"{words(f'switch.{switch.name}.label')}: {value}.")
     if not changes:
         return words("house.no_changes", game=words(f"game.{ruleset.base}.title"))
     shown = list(changes)
@@ -246,11 +249,6 @@ def differences(ruleset: RuleSet, words: Words, *, at_length: bool = False) -> s
     if left_out := len(changes) - len(shown):
         shown.append(words("house.and_more", count=left_out))
     return " ".join(shown)
-
-
-def _setting(switch: Switch, rules: Rules, words: Words) -> str:
-    label = words(f"switch.{switch.name}.label")
-    return f"{label}: {value_word(switch, switch.read(rules), words)}."
 
 
 def _tie(rules: Rules, words: Words) -> str:

@@ -1,6 +1,7 @@
 """One language's sentences, and its way of writing cards, scores and lists."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from trettien.engine.cards import RANK_NAMES, Card
@@ -13,23 +14,18 @@ from trettien.text.charset import spelt_in_ascii
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
+@dataclass(frozen=True)
 class Words:
-    def __init__(
-        self, language: str = FALLBACK, ascii_only: bool = False, *, is_spoken: bool = False
-    ) -> None:
-        self.language = language
-        self.ascii_only = ascii_only
-        self.is_spoken = is_spoken
-        """Whether it is for a screen reader, with words for cards and lives and no symbols."""
+    language: str = FALLBACK
+    ascii_only: bool = False
+    is_spoken: bool = False
+    """Whether it is for a screen reader, with words for cards and lives and no symbols."""
 
     def spoken(self) -> "Words":
-        return Words(self.language, self.ascii_only, is_spoken=True)
-
-    def in_language(self, language: str) -> "Words":
-        return Words(language, self.ascii_only, is_spoken=self.is_spoken)
+        return replace(self, is_spoken=True)
 
     def __call__(self, key: str, /, **fields: object) -> str:
-        """The sentence `key`. Where it has plural forms, the field `count` picks one."""
+        """Look up the sentence `key` and fill it in. The field `count` picks a plural form."""
         template = entry(self.language, key) or entry(FALLBACK, key)
         if template is None:
             raise KeyError(key)
