@@ -217,6 +217,18 @@ async def test_a_guest_joins_and_two_change_chairs_after_the_round():
         ]
 
 
+@pytest.mark.parametrize(
+    ("item", "said"), [("Someone joins", "Where does Monique sit?"), ("leaves", "Monique leaves")]
+)
+async def test_a_name_can_be_typed_wherever_one_is_asked_for(item, said):
+    players = map(Player, ["Anne", "Mor", "Monique"][: 2 if item == "Someone joins" else 3])
+    async with running(game_after(DEAL, players=players)) as table:
+        await table.press("m")
+        await table.choose(item)
+        await table.press(*"Monique", "enter")
+        assert table.shows(said) and not table.shows("Quit?")
+
+
 @pytest.fixture
 def disk(monkeypatch):
     """Set `disk.is_full` to make every save fail."""

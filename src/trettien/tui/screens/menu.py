@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region, Size
 
 from trettien.pages import keys
-from trettien.pages.menu import AIR, Choice, Menu
+from trettien.pages.menu import AIR, Choice, Menu, Question
 from trettien.pages.page import Binding, Note, Place, Reply
 from trettien.tui.canvas.canvas import Canvas, Span, shorten, with_cards, wrap
 from trettien.tui.parts.keys import draw_keys, note_ink
@@ -54,6 +54,8 @@ class MenuScreen(PanelScreen[Shown]):
         super().__init__(page, session)
         self.choices: Sequence[Choice] = ()
         self._highlight = 0
+        self._typed = ""
+        """The letters typed at a question, such as the start of a name."""
         self._first_line = 0
         self._most_lines = page.seats
         """The list never shrinks, so that the buttons under it stay where they are."""
@@ -84,7 +86,11 @@ class MenuScreen(PanelScreen[Shown]):
         if key.startswith("choice "):
             _, index, step = key.split(" ")
             return _unlisted(key, partial(self.click_on, int(index), step))
-        return super().binding_for(key)
+        binding = super().binding_for(key)
+        is_letter = len(key) == 1 and key.isalpha()
+        if isinstance(self.page, Question) and is_letter and (self._typed or not binding):
+            return _unlisted(key, partial(self._type, key))
+        return binding
 
     def click_on(self, index: int, step: str) -> Reply:
         return self._act(index, step)
@@ -164,12 +170,22 @@ class MenuScreen(PanelScreen[Shown]):
             return choice.step(-1 if step == "<" else 1)
         return self.page.answer(choice.choose)
 
+    def _type(self, letter: str) -> None:
+        """Highlight the answer that begins with what has been typed, or else with this letter."""
+        self._typed += letter
+        for start in (self._typed, letter):
+            for index in self.usable():
+                if self.choices[index].label.lower().startswith(start):
+                    self._typed = start
+                    self.highlight(index)
+                    return
+
     def _move(self, by: int, *, wraps: bool = True) -> None:
         if usable := self.usable():
             place = usable.index(self._highlight) + by
             within = max(0, min(place, len(usable) - 1))
             self.highlight(usable[place % len(usable) if wraps and abs(by) == 1 else within])
-        self.page.note = Note()
+        self.page.note, self._typed = Note(), ""
 
     def _width(self) -> int:
         """A dialog is as wide as its text, unless it lists details."""
