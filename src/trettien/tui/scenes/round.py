@@ -72,7 +72,10 @@ class _RoundScene:
             self._draw_hand()
         else:
             self._draw_backs()
-        canvas.fill(self._row.mat, "mat")
+        mat = self._row.mat
+        if len(context.buttons) > 1:  # The coach's buttons reach across the table.
+            mat = mat._replace(height=self._layout.keys.y - mat.y)
+        canvas.fill(mat, "mat")
         if view.rules.has_pot:
             self._draw_pot()
         else:
@@ -213,7 +216,8 @@ class _RoundScene:
         is_aside = note.tone in (Tone.PLAIN, Tone.TEACHING)
         if self._view.hand and (is_aside or len(wrap(note.text, layout.foot.width)) > free_rows):
             caption, note = note._replace(text=f"{caption.text} {note.text}".strip()), Note()
-        if self._view.hand and note.text and prompt and not (taken or context.offer.chosen):
+        is_one_line = 0 < cell_len(note.text) <= layout.prompt.width
+        if self._view.hand and is_one_line and not (taken or context.offer.chosen):
             canvas.paragraph(layout.prompt, note.text, keys.note_ink(note))
         elif canvas.paragraph(layout.foot, note.text, keys.note_ink(note)) < layout.foot.height:
             ink = ACCENT if context.offer.chosen in _SIDE_KEYS else STRONG
