@@ -23,7 +23,7 @@ COMMANDS = {
     "replay": "replay:run",
     "score": "lookup:score",
     "rules": "lookup:rules",
-    "stats": "stats:run",
+    "stats": "lookup:stats",
     "hint": "hint:run",
     "review": "review:run",
     "simulate": "simulate:run",

@@ -1,10 +1,12 @@
-"""`trettien rules`, `score` and `files`: the commands that look something up."""
+"""`trettien rules`, `score`, `files` and `stats`: the commands that look something up."""
 
 import json
 import os
 import re
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 from trettien.cli.shell import Shell, program
@@ -15,6 +17,10 @@ from trettien.files import house_rules
 from trettien.files.ruleset import to_line
 from trettien.files.saves import games_folder
 from trettien.files.storage import config_folder, log_folder
+from trettien.history import archive
+from trettien.history.archive import Summary
+from trettien.history.stats import evenings, finished_games, player_stats
+from trettien.players import renamed
 from trettien.problem import Problem, phrase, quoted
 from trettien.text.rulebook import explain, score_sum
 from trettien.text.words import Words
@@ -94,3 +100,36 @@ def _real(folder: Path) -> str:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     return os.path.realpath(folder)
+
+
+def stats(args: Namespace, shell: Shell) -> None:
+    """Print each player's results over all saved games, or correct a name in them."""
+    if args.rename:
+        old, new = args.rename
+        name, count, problems = archive.rename(old, new)
+        shell.warn_of(problems)
+        shell.settings.change(players=renamed(shell.settings.current.players, old, name))
+        shell.print(shell.words("stats.renamed", name=name, count=count))
+        return
+    games, problems = archive.everything()
+    shell.warn_of(problems)
+    computers = not args.no_computers
+    if args.json:
+        shell.print(json.dumps(_for_programs(games, computers=computers)))
+    elif games or not problems:
+        from trettien.text.charts import stats_report  # It loads rich, which `score` does without.
+
+        words = shell.words.spoken() if args.plain or shell.settings.current.plain else shell.words
+        for part in stats_report(games, words, accent="green", computers=computers):
+            shell.show(part)
+
+
+def _for_programs(games: Sequence[Summary], *, computers: bool) -> dict[str, object]:
+    return {
+        "games": len(finished_games(games, computers=computers)),
+        "players": [asdict(each) for each in player_stats(games, computers=computers)],
+        "evenings": [
+            evening._asdict() | {"date": evening.date.isoformat(timespec="seconds")}
+            for evening in evenings(games, computers=computers)
+        ],
+    }

@@ -1,6 +1,6 @@
-"""Rules that are being edited, and the menu rows that change them."""
+"""Rules that are being edited, and the menu rows that choose and change rules."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from trettien.files.ruleset import RuleSet
 from trettien.pages.menu import Choice, Menu, Question, TextQuestion, stepped
 from trettien.pages.page import Preferences, Reply
 from trettien.problem import Problem
-from trettien.text.rulebook import example, question, value_word
+from trettien.text.rulebook import differences, example, origin, question, value_word
+from trettien.text.words import Words
 
 
 class Draft:
@@ -135,3 +136,18 @@ class DraftMenu(Menu):
                 is_picked=value == draft.value(switch),
                 id=str(value),
             )
+
+
+def game_choice(
+    ruleset: RuleSet, words: Words, pick: Callable[[RuleSet], Reply], *, is_picked: bool
+) -> Choice:
+    """A row that picks `ruleset`, with a line on what it is."""
+    line, about = words(f"game.{ruleset.base}.line"), words(f"game.{ruleset.base}.about")
+    if ruleset != RuleSet.of_game(ruleset.base):
+        line, about = origin(ruleset, words), differences(ruleset, words)
+    title, choose = words.title(ruleset), partial(pick, ruleset)
+    return Choice(title, choose, about, line, is_picked=is_picked, id=choice_id(ruleset))
+
+
+def choice_id(ruleset: RuleSet) -> str:
+    return str(hash(ruleset))

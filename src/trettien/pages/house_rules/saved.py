@@ -7,23 +7,12 @@ from pathlib import Path
 from trettien.engine.presets import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
+from trettien.pages.house_rules.draft import choice_id, game_choice
 from trettien.pages.house_rules.editor import Editor, Play, ask_for_name
 from trettien.pages.house_rules.sharing import Receive, Send
 from trettien.pages.menu import AIR, Choice, Menu, Question, TextQuestion
 from trettien.pages.page import Go, Page, Preferences, Reply
 from trettien.text.rulebook import differences, origin
-from trettien.text.words import Words
-
-
-def game_choice(
-    ruleset: RuleSet, words: Words, pick: Callable[[RuleSet], Reply], *, is_picked: bool
-) -> Choice:
-    """A row that picks `ruleset`, with a line on what it is."""
-    line, about = words(f"game.{ruleset.base}.line"), words(f"game.{ruleset.base}.about")
-    if ruleset != RuleSet.of_game(ruleset.base):
-        line, about = origin(ruleset, words), differences(ruleset, words)
-    title, choose = words.title(ruleset), partial(pick, ruleset)
-    return Choice(title, choose, about, line, is_picked=is_picked, id=choice_id(ruleset))
 
 
 class Games(Menu):
@@ -71,10 +60,6 @@ class Games(Menu):
     def _choose(self, ruleset: RuleSet) -> Reply:
         self.preferences.change(rules=ruleset)
         return self._pick(ruleset) or Go.BACK
-
-
-def choice_id(ruleset: RuleSet) -> str:
-    return str(hash(ruleset))
 
 
 class SavedRules(Menu):

@@ -8,7 +8,8 @@ from trettien.files.ruleset import RuleSet
 from trettien.history import archive
 from trettien.history.archive import Summary
 from trettien.pages import keys
-from trettien.pages.house_rules.saved import Games, choice_id, game_choice, open_house_rules
+from trettien.pages.house_rules.draft import choice_id, game_choice
+from trettien.pages.house_rules.saved import Games, open_house_rules
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
 from trettien.pages.page import Binding, Kind, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import Names, free_computer_name
