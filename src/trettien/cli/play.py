@@ -16,20 +16,12 @@ from trettien.problem import Problem
 def start(args: Namespace, shell: Shell) -> None:
     """Open the start screen, or deal at once if the players are given."""
     ruleset = house_rules.find(args.rules)
-    if args.players is None:
-        preferences = _preferences(args, shell)
-        page = Start(preferences, args.seed)
+    players = args.players is not None and seat_players(parse_players(args.players), ruleset.rules)
+    page = Start(_preferences(args, shell), args.seed)
+    if players:
+        _play(shell, page.deal(ruleset, players))
+    else:
         _play(shell, page, *([page.ask_for_players(ruleset)] if args.rules else []))
-        return
-
-    players = seat_players(parse_players(args.players), ruleset.rules)
-    preferences = _preferences(args, shell)
-    from trettien.host.host import Host
-    from trettien.pages.table.table import TablePage
-
-    host = Host.start(ruleset, players, args.seed, can_hide=preferences.can_hide)
-    preferences.change(rules=ruleset, players=players)
-    _play(shell, TablePage(preferences, host))
 
 
 def resume(args: Namespace, shell: Shell) -> None:

@@ -2,14 +2,12 @@
 
 import json
 from argparse import Namespace
-from collections import defaultdict
 
 from rich.cells import cell_len, set_cell_size
 
 from trettien.cli.shell import Shell
-from trettien.engine import Phase, apply, new_game, parse_move
 from trettien.engine.moves import TableMove
-from trettien.files.record import Record
+from trettien.engine.phase import Phase
 from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.host.replay import FinishedRound, finished_rounds
@@ -34,26 +32,13 @@ def run(args: Namespace, shell: Shell) -> None:
 def _print_game(game: Game, shell: Shell) -> None:
     narrator = Narrator(shell.words, game.ruleset, game.players)
     shell.print(f"{shell.words.title(game.ruleset)}: {shell.words.listed(narrator.names)}")
-    record = game.record()
-    between_rounds = _table_moves(record)
-    _print_table_moves(between_rounds[0], narrator, shell)
-    for finished in finished_rounds(record):
+    _print_table_moves(game.table_moves[0], narrator, shell)
+    for finished in finished_rounds(game.record()):
         _print_round(finished, narrator, shell)
-        _print_table_moves(between_rounds[finished.result.number], narrator, shell)
+        _print_table_moves(game.table_moves[finished.result.number], narrator, shell)
     over = game.phase is Phase.OVER
     shell.print()
     shell.print(narrator.winners(game.view().winners) if over else shell.words("cli.unfinished"))
-
-
-def _table_moves(record: Record) -> defaultdict[int, list[TableMove]]:
-    """Group the moves between rounds, such as joining, by the number of rounds before them."""
-    state = new_game(record.ruleset.rules, len(record.players), record.dealer, record.late)
-    found = defaultdict(list)
-    for move in map(parse_move, record.moves):
-        state, _ = apply(state, move)
-        if isinstance(move, TableMove):
-            found[state.rounds_played].append(move)
-    return found
 
 
 def _print_table_moves(moves: list[TableMove], narrator: Narrator, shell: Shell) -> None:

@@ -1,5 +1,6 @@
 """The one owner of a game's state. It shuffles, keeps the log and hands out views."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import shake_128
 from random import Random, SystemRandom
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from trettien.engine.cards import NotationError
 from trettien.engine.events import DealerChose, Dealt, Drew, Event, Events, PotRenewed, RoundEnded
 from trettien.engine.legal import IllegalMove, cards_to_shuffle
-from trettien.engine.moves import Move, Shuffle, Take, parse_move
+from trettien.engine.moves import Move, Shuffle, TableMove, Take, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.play import apply
 from trettien.engine.standing import RoundResult, seats_after
@@ -56,12 +57,13 @@ class Game:
         """What everyone has seen since the last deal."""
         self.earlier: list[Events] = []
         """What everyone saw in each round before this one, up to and with its showdown."""
-        self._state = new_game(
-            record.ruleset.rules, len(record.players), record.dealer, record.late
-        )
+        self.table_moves = defaultdict[int, list[TableMove]](list)
+        """The moves between rounds, such as joining, by the number of rounds before them."""
+        self._state = new_game(self.ruleset.rules, len(self.players), record.dealer, record.late)
         # A game is saved after every move, and a long one is slow to write out from the start.
         self._moves: list[str] = []
-        self._reports: list[tuple[Json, Json]] = []
+        self._rounds: list[Json] = []
+        self._showdowns: list[Json] = []
         self._shuffles = 0
         self._before_last_move = self._state
         self._checkpoints: list[_Checkpoint] = []
@@ -118,16 +120,11 @@ class Game:
         return Record(ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late)
 
     def outcome(self) -> Outcome:
-        self._reports += [
-            (round_report(result, self.ruleset.rules), showdown_report(result))
-            for result in self.results[len(self._reports) :]
-        ]
-        return Outcome(
-            [report for report, _ in self._reports],
-            [report for _, report in self._reports],
-            list(self._state.winners),
-            self._state.standings,
-        )
+        for result in self.results[len(self._rounds) :]:
+            self._rounds.append(round_report(result, self.ruleset.rules))
+            self._showdowns.append(showdown_report(result))
+        winners, standings = list(self._state.winners), self._state.standings
+        return Outcome(list(self._rounds), list(self._showdowns), winners, standings)
 
     def report(self) -> Json:
         """What `replay --json` prints."""
@@ -171,7 +168,8 @@ class Game:
         """Undo the last move of `take_back_seat`."""
         self._state, moves, seen, self._shuffles, results = self._checkpoints.pop()
         self._before_last_move = self._state
-        del self._moves[moves:], self.seen[seen:], self.results[results:], self._reports[results:]
+        del self._moves[moves:], self.seen[seen:], self.results[results:]
+        del self._rounds[results:], self._showdowns[results:]
 
     def make_final(self, unless_by: int | None = None) -> None:
         """Stop the last move from being taken back, unless the seat `unless_by` made it."""
@@ -186,7 +184,9 @@ class Game:
         after, events = apply(self._state, move)
         self._before_last_move, self._state = self._state, after
         self._moves.append(str(move))
-        if isinstance(move, Shuffle):
+        if isinstance(move, TableMove):
+            self.table_moves[len(self.results)].append(move)
+        elif isinstance(move, Shuffle):
             self._shuffles += 1
             if isinstance(events[0], Dealt):
                 if self.seen:

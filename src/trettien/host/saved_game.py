@@ -183,7 +183,7 @@ class SavedGame:
             if self.is_over:
                 file.file_as_finished()
         except OSError as error:
-            return phrase("saving.not_filed", cause=cause_of(error))
+            return phrase("problem.not_filed", cause=cause_of(error))
         if forked:
             return phrase("saving.forked")
         return phrase("saving.again") if had_failed else None

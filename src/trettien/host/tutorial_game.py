@@ -3,7 +3,7 @@
 from random import Random
 
 from trettien.bots.simple import plain_move
-from trettien.engine.cards import DECKS, Cards, parse_cards
+from trettien.engine.cards import DECKS, parse_cards
 from trettien.engine.events import Events
 from trettien.engine.moves import Move, Shuffle, Stand
 from trettien.engine.phase import Phase
@@ -57,11 +57,7 @@ def tutorial_host(ruleset: RuleSet, learner: str, rival: str) -> Host:
 def move_to_teach(view: View) -> Move:
     """A sound move in any position, for a reason that a child can see in the cards."""
     move = plain_move(view, _POINTS_TO_KNOCK_WITH)
-    after = hand_after(view, move)
-    if after and Stand() in view.legal and _halves(after, view) <= _halves(view.hand, view):
-        return Stand()
+    if Stand() in view.legal and (after := hand_after(view, move)):
+        gain = score_hand(after, view.rules).halves - score_hand(view.hand, view.rules).halves
+        return move if gain > 0 else Stand()
     return move
-
-
-def _halves(hand: Cards, view: View) -> int:
-    return score_hand(hand, view.rules).halves

@@ -55,11 +55,6 @@ class HandVisibility:
         """Forget who has the keyboard, so that the next hand needs a hand-over."""
         self.holder, self.asked_by, self.is_covered = None, None, False
 
-    def follow(self, table: Table) -> None:
-        """Forget the holder once another hand is due. Call it after every change."""
-        if self.holder != self.owner(table):
-            self.holder = None
-
 
 class StageBuilder:
     """Builds the stage from the game and from what is not saved, such as who has the keyboard."""
@@ -91,7 +86,6 @@ class StageBuilder:
             return Comeback(table, self.to_ask[0])
         if saved_game.is_over:
             return Ended(table._replace(pending=()), *rematch_players(table))
-        self.visibility.follow(table)
         return self._round_stage(table)
 
     def reveal(self, hand_over: HandOver) -> None:
@@ -128,6 +122,8 @@ class StageBuilder:
     def _round_stage(self, table: Table) -> Stage:
         visibility, game = self.visibility, self._saved_game.game
         seat, is_peek = visibility.owner(table), visibility.asked_by is not None
+        if visibility.holder != seat:  # Another hand is due, so the keyboard is passed on.
+            visibility.holder = None
         if seat is None:
             return Waiting(table, table.view, self.skipping)
         if visibility.holder != seat or visibility.is_covered:

@@ -64,7 +64,13 @@ class Terminal:
         if sys.stdin is None or sys.stdout is None:
             raise EOFError
         sys.stdout.flush()
-        line = self._read_edited(patience) if can_wipe() else _read_line()
+        self._is_reading = True
+        try:
+            if self._must_suspend:
+                raise Suspended
+            line = _read_within(patience) if can_wipe() else _read_line()
+        finally:
+            self._is_reading = False
         encoding = terminal_encoding()
         try:
             text = line.decode("utf-8" if encoding == "ascii" else encoding)
@@ -113,15 +119,6 @@ class Terminal:
         self._must_suspend = True
         if self._is_reading:  # Never in the middle of a move.
             raise Suspended
-
-    def _read_edited(self, patience: float | None) -> bytes:
-        self._is_reading = True
-        try:
-            if self._must_suspend:
-                raise Suspended
-            return _read_within(patience)
-        finally:
-            self._is_reading = False
 
 
 def _read_line() -> bytes:

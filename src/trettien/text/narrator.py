@@ -134,9 +134,8 @@ class Narrator:
         if result.spared is not None and not result.wins:
             yield self.about("showdown.spared", [knocker])
         elif knocker not in _top_hands(result) and result.losses.get(knocker, 0) < 2:
-            key = (
-                "showdown.knocked_beaten" if pays and knocker not in lowest else "showdown.knocked"
-            )
+            is_beaten = pays and knocker not in lowest
+            key = "showdown.knocked_beaten" if is_beaten else "showdown.knocked"
             yield self.about(key, [knocker], score=self.words.score(scores[knocker].halves))
         if pays and knocker in lowest and not all(map(result.pays, lowest)):
             yield self.words("showdown.pays_alone")
@@ -150,16 +149,12 @@ class Narrator:
                 "score": words.score(scores[split.higher].halves),
             }
             if isinstance(split, SplitByCard):
-                yield words(
-                    "showdown.split_by_card", high=split.high_card, low=split.low_card, **told
-                )
-            elif split.low_suit:
-                high, low = words(f"suit.{split.high_suit}"), words(f"suit.{split.low_suit}")
-                yield words("showdown.split_by_suit", high=high, low=low, **told)
+                high, low = words.card(split.high_card), words.card(split.low_card)
+                yield words("showdown.split_by_card", high=high, low=low, **told)
             else:
-                yield words(
-                    "showdown.split_by_no_suit", high=words(f"suit.{split.high_suit}"), **told
-                )
+                key = "showdown.split_by_suit" if split.low_suit else "showdown.split_by_no_suit"
+                low = words(f"suit.{split.low_suit}") if split.low_suit else ""
+                yield words(key, high=words(f"suit.{split.high_suit}"), low=low, **told)
 
     def _costs(self, result: RoundResult) -> Iterator[str]:
         losers = list(result.losses)

@@ -10,7 +10,7 @@ from trettien.engine.rules import SWITCHES, Switch, Value
 from trettien.files import house_rules
 from trettien.files.ruleset import MAX_TITLE_LENGTH, RuleSet, checked_title
 from trettien.pages import keys
-from trettien.pages.house_rules.draft import Draft, DraftMenu
+from trettien.pages.house_rules.draft import Draft, DraftMenu, choice_id, game_choice
 from trettien.pages.house_rules.sharing import Receive, Send
 from trettien.pages.menu import AIR, Choice, Question, TextQuestion, as_buttons, stepped
 from trettien.pages.page import (
@@ -27,8 +27,8 @@ from trettien.problem import Problem
 from trettien.text.rulebook import FIRST_QUESTIONS, differences
 
 Play = Callable[[RuleSet], Reply]
-_GROUPS = dict.fromkeys(switch.group for switch in SWITCHES.values())
 Then = Callable[[], Reply]
+_GROUPS = dict.fromkeys(switch.group for switch in SWITCHES.values())
 
 
 class Editor(DraftMenu):
@@ -91,27 +91,18 @@ class Editor(DraftMenu):
             self._ask_for_base,
             words(f"game.{base}.about"),
             words(f"game.{base}.title"),
-            lambda step: self._set_base(stepped(list(GAMES), base, step)),
+            lambda step: self._set_base(RuleSet.of_game(stepped(list(GAMES), base, step))),
             id="base",
         )
 
     def _ask_for_base(self) -> Reply:
-        words, base = self.words, self._draft.base
-        games = [
-            Choice(
-                words(f"game.{game}.title"),
-                partial(self._set_base, game),
-                words(f"game.{game}.about"),
-                words(f"game.{game}.line"),
-                is_picked=game == base,
-                id=game,
-            )
-            for game in GAMES
-        ]
-        return Question(self.preferences, words("house.ask_base"), games, base)
+        words, base = self.words, RuleSet.of_game(self._draft.base)
+        games = map(RuleSet.of_game, GAMES)
+        rows = [game_choice(game, words, self._set_base, is_picked=game == base) for game in games]
+        return Question(self.preferences, words("house.ask_base"), rows, choice_id(base))
 
-    def _set_base(self, game: str) -> None:
-        self._draft.base = game
+    def _set_base(self, game: RuleSet) -> None:
+        self._draft.base = game.base
 
     def _save(self) -> Reply:
         def confirm() -> Reply:
@@ -171,9 +162,8 @@ class Editor(DraftMenu):
             Choice(words("house.other_name"), partial(self._ask_for_name, then)),
             Choice(words("house.replace"), write),
         ]
-        return _SaveQuestion(
-            self.preferences, words("problem.rules_name_taken", name=name), answers
-        )
+        text = words("problem.rules_name_taken", name=name)
+        return _SaveQuestion(self.preferences, text, answers)
 
     def _write(self, name: str, path: Path | None, then: Then) -> Reply:
         ruleset = self._draft.ruleset._replace(name=name)

@@ -37,9 +37,8 @@ class Games(Menu):
 
     @property
     def ruleset(self) -> RuleSet:
-        return next(
-            (each for each in self._rulesets if choice_id(each) == self.highlight), self._current
-        )
+        highlighted = (each for each in self._rulesets if choice_id(each) == self.highlight)
+        return next(highlighted, self._current)
 
     def came_to_front(self) -> None:
         saved, remembered = list(house_rules.saved()[0].values()), self.preferences.settings.rules

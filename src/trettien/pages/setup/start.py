@@ -11,7 +11,7 @@ from trettien.pages import keys
 from trettien.pages.house_rules.draft import choice_id, game_choice
 from trettien.pages.house_rules.saved import Games, open_house_rules
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
-from trettien.pages.page import Binding, Kind, Preferences, Reply, standard_bindings
+from trettien.pages.page import Binding, Kind, Page, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import Names, free_computer_name
 from trettien.pages.setup.options import Options
 from trettien.players import TABLE_LEVELS, Player
@@ -129,9 +129,10 @@ class Start(Menu):
         return Tutorial(self.preferences, next_steps)
 
     def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
-        return Names(self.preferences, ruleset, players, partial(self._deal, ruleset))
+        return Names(self.preferences, ruleset, players, partial(self.deal, ruleset))
 
-    def _deal(self, ruleset: RuleSet, players: tuple[Player, ...]) -> Reply:
+    def deal(self, ruleset: RuleSet, players: tuple[Player, ...]) -> Page:
+        """Start a game, and remember its rules and players for the next one."""
         from trettien.host.host import Host
         from trettien.pages.table.table import TablePage
 

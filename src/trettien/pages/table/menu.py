@@ -194,6 +194,7 @@ class TableMenu(MenuOverTable):
     def _which_seat(
         self, key: str, seats: Iterable[int], then: Callable[[int], Reply], **fields: object
     ) -> Callable[[], Question]:
+        """Prepare the question `key`, whose answers are the names of `seats`."""
         answers = [Choice(self._name(seat), partial(then, seat)) for seat in seats]
         return partial(self._question, key, answers, **fields)
 
