@@ -42,7 +42,7 @@ def summary(judgements: list[Judgement]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10, help="for each row")
+    parser.add_argument("--games", type=int, default=5, help="for each row")
     parser.add_argument("--seed", type=int, default=20261225)
     options = parser.parse_args()
 

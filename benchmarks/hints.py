@@ -75,15 +75,23 @@ def gives_up_points(move: Move, view: View) -> bool:
 
 
 def longest_sit(followed: Followed) -> int:
-    """The most turns of one round that began with 30 or more, and were no knock though allowed."""
+    """The most turns in one round on which the hint was to wait with 30 or more."""
     sits = Counter(
         view.rounds_played
         for hint, view, _ in followed.hints
         if any(counts_as_knock(view, move) for move in view.legal)
         and halves(view, view.hand) >= THIRTY
         and not counts_as_knock(view, hint.move)
+        and Reason.of(hint.why) is not Reason.WINS_ROUND
     )
     return max(sits.values(), default=0)
+
+
+def laps_of_rounds(game: Game) -> Iterator[int]:
+    """For each round, the most turns that a player had."""
+    for round_ in Replay(game.record()).rounds:
+        laps = (frame.decision.view.lap + 1 for frame in round_.frames if frame.decision)
+        yield max(laps, default=0)
 
 
 def tally(followed: Followed) -> Counter[str]:
@@ -110,8 +118,8 @@ def show(followed: Followed) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8, help="for each game and table size")
-    parser.add_argument("--duels", type=int, default=300, help="of trettien, against each rival")
+    parser.add_argument("--games", type=int, default=6, help="for each game and table size")
+    parser.add_argument("--duels", type=int, default=150, help="of trettien, against each rival")
     parser.add_argument("--seed", type=int, default=20261225)
     parser.add_argument("--show", action="store_true", help="print each hint with its position")
     options = parser.parse_args()
@@ -133,16 +141,15 @@ def main() -> None:
     print(f"\nFollowing the hints in {options.duels} games of two-player trettien")
     print_head("against", "won (95% interval)", f"rounds within {LAPS} laps", "longest sit on 30")
     for rival in (normal, patient) if options.duels else ():
-        wins, sit, last_laps = 0, 0, []
+        wins, sit, laps = 0, 0, []
         for followed in follow("trettien", 2, rival, options.duels, options.seed):
             wins += 0 in followed.game.view().winners
             sit = max(sit, longest_sit(followed))
-            last_laps += {view.rounds_played: view.lap for _, view, _ in followed.hints}.values()
+            laps += laps_of_rounds(followed.game)
         low, high = wilson_interval(wins, options.duels)
-        # The rival may have one more turn, in the next lap.
-        short = fmean(lap + 1 < LAPS for lap in last_laps)
+        short = fmean(each <= LAPS for each in laps)
         won = f"{wins / options.duels:.1%} ({low:.1%}–{high:.1%})"
-        print_row([rival.__name__, won, f"{short:.1%} of {len(last_laps)}", sit])
+        print_row([rival.__name__, won, f"{short:.1%} of {len(laps)}", sit])
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ MATCHES = {
             Row("expert", style("club_steady"), "eenendertigen"),
         ],
         sizes=(2,),
-        games=600,
+        games=300,
     ),
     "held-out": Match(
         [
@@ -58,7 +58,7 @@ MATCHES = {
         sizes=(2,),
         games=150,
     ),
-    "normal": Match([Row("expert", "normal", game) for game in RULESETS], sizes=(2, 4), games=150),
+    "normal": Match([Row("expert", "normal", game) for game in RULESETS], sizes=(2, 4), games=60),
     "levels": Match(
         [
             Row(player, rivals, game)

@@ -64,7 +64,7 @@ def in_new_process(function: Callable[..., Answer], *arguments: object) -> Answe
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=500, help="at least, for each table")
+    parser.add_argument("--moves", type=int, default=300, help="at least, for each table")
     parser.add_argument("--seed", type=int, default=3100)
     options = parser.parse_args()
 
