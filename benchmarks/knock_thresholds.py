@@ -67,8 +67,8 @@ def thresholds(ruleset: RuleSet, size: int, options: argparse.Namespace) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=600, help="for each game and table size")
-    parser.add_argument("--each", type=int, default=6, help="positions for each turn and score")
+    parser.add_argument("--rounds", type=int, default=1500, help="for each game and table size")
+    parser.add_argument("--each", type=int, default=16, help="positions for each turn and score")
     parser.add_argument("--seed", type=int, default=3100)
     options = parser.parse_args()
 

@@ -184,6 +184,12 @@ def test_nobody_may_sit_on_30_for_three_turns_or_at_all_in_a_long_round():
     assert "www" not in waits and waits.startswith("k") and waits.endswith("kkkk")
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_nearly_sure_hand_is_knocked_with_at_a_larger_table(seed):
+    others = "2C 3D 4S  5C 6D 7S  8C 9D 2S  3C 4D 5S  6C 7D 8S  9C"
+    assert hint_for(set_up("trettien", f"KH QH 7H {others}", players=6), seed).move == Knock()
+
+
 def test_a_pair_that_a_rival_picked_up_is_the_reason_not_to_knock():
     moves = ["draw", "discard 5D", "take", "discard 8C", "draw", "discard 5S", "take", "discard 9D"]
     position = set_up("trettien", "5D 5S 2H  8C 9D 2S  3C 4H 3H", *moves)

@@ -22,14 +22,13 @@ from trettien.problem import Phrase, phrase
 from trettien.text.narrator import Narrator
 from trettien.text.words import tenths
 
-HINT_WIDTH = 76
-
+_HINT_WIDTH = 76
 _SCORES = ("now", "score", "made")
 # What surely fits in two rows.
 _RECAP_LENGTH = 140
 _LATEST_THROWS = 3
 # Mistakes and blunders in 100 moves, from benchmarks/coaching.py.
-_NORMAL_MISTAKES = {"piles": 4, "pot": 20}
+_NORMAL_MISTAKES = {"piles": 4, "pot": 18}
 _VERDICT_BY_GRADE = ("coach.best", "coach.good", "coach.slip", "coach.mistake", "coach.blunder")
 _COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "coach.loss")
 
@@ -49,7 +48,7 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
         return say()
     name = Text(narrator.names[seat])
     if not words.is_spoken and not words.ascii_only:
-        name.truncate(HINT_WIDTH - cell_len(say(name="")), overflow="ellipsis")
+        name.truncate(_HINT_WIDTH - cell_len(say(name="")), overflow="ellipsis")
     return say(name=name.plain)
 
 

@@ -32,8 +32,8 @@ _CLEARLY_BEHIND = 1.5
 _SLIGHT_LEAD, _CLEAR_LEAD = 0.001, 0.003
 # Times the cube of the half-points given up, since a large sacrifice is hard to believe in.
 _LEAD_FOR_A_SACRIFICE = 7e-6
-# Times `impatience`, for not knocking.
-_LEAD_FOR_WAITING = 0.02
+# For not knocking: times `impatience`, and with a nearly sure hand at a table of three or more.
+_LEAD_FOR_WAITING, _SURE_KNOCK = 0.02, 0.01
 # The standard errors by which a plan that gives up points must lead the natural one.
 _CLEARLY_AHEAD = 2
 
@@ -41,7 +41,7 @@ _CLEARLY_AHEAD = 2
 _SURE = 3.5
 # A lead smaller than both of these is not worth a player's worry, however sure it is.
 _SMALL_LEAD, _FEW_LIVES = 0.005, 0.02
-# Nobody is blamed for a knock with less risk than this, even if waiting would win more.
+# A knock with less risk than this is nearly sure. Nobody is blamed for one.
 _NEARLY_SURE = 0.1
 
 
@@ -83,9 +83,11 @@ class Search:
         for rounds in _HEATS:
             if all(plan.move == best.move for plan in plans):
                 break
-            chances = np.hstack((chances, self.play_out(plans, rounds // len(plans)).chance))
+            trial = self.play_out(plans, rounds // len(plans))
+            chances = np.hstack((chances, trial.chance))
             means = chances.mean(axis=1)
-            merits = means - handicaps
+            sure_knocks = (np.array(trial.risks) < _NEARLY_SURE) & [plan.knocks for plan in plans]
+            merits = means - handicaps + sure_knocks * (len(self._view.order) > 2) * _SURE_KNOCK
             leader = int(merits.argmax())
             errors = (chances - chances[leader]).std(axis=1) / chances.shape[1] ** 0.5
             stays = merits - merits[leader] + _CLEARLY_BEHIND * errors > _WORTH_RACING_FOR
