@@ -15,7 +15,7 @@ import rich.console
 
 import trettien as package
 from tests.support import HIGH, LOW, game_after, quick_round, saved
-from trettien.cli import arguments, lookup
+from trettien.cli import lookup, running
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import config_folder
 from trettien.pages.house_rules.sharing import Receive
@@ -32,7 +32,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /de
 
 
 def parsed(*argv):
-    return arguments.parse(argv, arguments.shell_for(argv))
+    return running._parse(argv, running._shell_for(argv))
 
 
 def python(*argv, **options):
