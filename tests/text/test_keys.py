@@ -53,6 +53,7 @@ BUILT = {
     "headline.{}": ["called", "knocked", "losers", "tie"],
     "house.group.{}": GROUPS,
     "level.{}": [*LEVELS, "person"],
+    "log.{}": ["restocked", "stock_ran_out"],
     "luck.{}": Luck,
     "option.{}": OPTIONS.keys() - {"large_print"},
     "option.look.{}": OPTIONS["look"],

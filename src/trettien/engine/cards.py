@@ -5,12 +5,8 @@ from typing import NamedTuple
 
 SUITS = "CDHS"
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
-RANK_NAMES = {rank: str(rank) for rank in range(2, 11)} | {
-    JACK: "J",
-    QUEEN: "Q",
-    KING: "K",
-    ACE: "A",
-}
+_FACES = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
+RANK_NAMES = {rank: str(rank) for rank in range(2, 11)} | _FACES
 VALUES = {rank: min(rank, 10) for rank in RANK_NAMES} | {ACE: 11}
 
 
@@ -93,9 +89,4 @@ def parse_cards(text: str) -> Cards:
 
 
 def first_repeated(cards: Cards) -> Card | None:
-    seen = set()
-    for card in cards:
-        if card in seen:
-            return card
-        seen.add(card)
-    return None
+    return next((card for at, card in enumerate(cards) if card in cards[:at]), None)

@@ -62,11 +62,7 @@ def apply(state: State, move: Move) -> Step:
     check(state, move)
     seat = state.turn
     if seat is None:
-        return (
-            _shuffle(state, move.cards)
-            if isinstance(move, Shuffle)
-            else _between_rounds(state, move)
-        )
+        return _outside_a_turn(state, move)
     if state.phase is Phase.DEALER_CHOICE:
         return _choose_blind(state, seat, swapped=isinstance(move, SwapAll))
     return _IN_A_TURN[type(move)](state, seat, move)
@@ -134,8 +130,10 @@ _IN_A_TURN: dict[type, Callable[[State, int, Any], Step]] = {
 }
 
 
-def _between_rounds(state: State, move: Move) -> Step:
+def _outside_a_turn(state: State, move: Move) -> Step:
     match move:
+        case Shuffle(cards):
+            return _shuffle(state, cards)
         case Leave(seat):
             return settle.leave(state, seat), ()
         case Join(seat):

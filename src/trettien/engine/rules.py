@@ -126,10 +126,6 @@ def _with_lives(rules: Rules) -> bool:
     return not rules.for_points
 
 
-def _with_points(rules: Rules) -> bool:
-    return rules.for_points
-
-
 def _without_fire(rules: Rules) -> bool:
     return not rules.fire
 
@@ -177,7 +173,7 @@ SWITCHES = {
         Switch("thirty_one_ends", "ending", ("always", "when-dealt", "last-turn")),
         Switch("thirty_one_costs", "ending", ("others", "lowest"), _losing_matters),
         Switch("rounds", "winning", range(100)),
-        Switch("points", "winning", ("hand", "wins"), _with_points),
+        Switch("points", "winning", ("hand", "wins"), lambda rules: rules.for_points),
         Switch("lives", "winning", range(1, 10), _with_lives),
         Switch("last_chance", "winning", ("none", "everyone", "first", "one-round"), _with_lives),
         Switch("all_out", "winning", ("replay", "comeback", "share"), _all_can_go_out),

@@ -75,10 +75,7 @@ class Ending(StrEnum):
     @property
     def by_top_hand(self) -> bool:
         """Whether a 31 or fire ended the round, so that it does not matter who knocked."""
-        return self in _TOP_HANDS
-
-
-_TOP_HANDS = (Ending.THIRTY_ONE, Ending.FIRE)
+        return self in (Ending.THIRTY_ONE, Ending.FIRE)
 
 
 class SplitByCard(NamedTuple):

@@ -107,11 +107,8 @@ def _tie_breaks(verdict: Verdict, hands: Mapping[int, Cards], rules: Rules) -> I
         if high.tie_rank != low.tie_rank:
             yield SplitByCard(higher, lower, high.cards[0], low.cards[0])
         elif rules.ties == "suit":
-            high_suit, low_suit = (
-                SUIT_AT_HEIGHT[high.tie_break[0]],
-                SUIT_AT_HEIGHT.get(low.tie_break[0]),
-            )
-            yield SplitBySuit(higher, lower, high_suit, low_suit)
+            (upper,), (under,) = high.tie_break, low.tie_break
+            yield SplitBySuit(higher, lower, SUIT_AT_HEIGHT[upper], SUIT_AT_HEIGHT.get(under))
         else:
             yield SplitByCard(higher, lower, *_first_to_differ(hands[higher], hands[lower]))
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from heapq import heappop, heappush
@@ -30,15 +30,6 @@ def latest_first(problems: list[Problem], *, finished_too: bool = True) -> Itera
     are opened for their dates as it takes to be sure which game is next.
     """
     folders = [games_folder(), finished_folder()] if finished_too else [games_folder()]
-    opened: list[tuple[float, int, str]] = []
-    for place, (modified, name) in enumerate(_by_modification(folders, problems)):
-        while opened and -opened[0][0] >= int(modified):
-            yield Path(heappop(opened)[-1])
-        heappush(opened, (-(_stated_time(name) or modified), place, name))
-    yield from (Path(name) for *_, name in sorted(opened))
-
-
-def _by_modification(folders: Iterable[Path], problems: list[Problem]) -> list[tuple[float, str]]:
     found = []
     for folder in folders:
         try:
@@ -47,7 +38,12 @@ def _by_modification(folders: Iterable[Path], problems: list[Problem]) -> list[t
         except OSError as error:
             problems.append(Problem("unreadable_folder", cause=cause_of(error)).in_file(folder))
             break  # The next folder lies inside this one.
-    return sorted(found, reverse=True)
+    opened: list[tuple[float, int, str]] = []
+    for place, (modified, name) in enumerate(sorted(found, reverse=True)):
+        while opened and -opened[0][0] >= int(modified):
+            yield Path(heappop(opened)[-1])
+        heappush(opened, (-(_stated_time(name) or modified), place, name))
+    yield from (Path(name) for *_, name in sorted(opened))
 
 
 def _is_record(entry: os.DirEntry[str]) -> bool:

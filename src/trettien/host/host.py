@@ -176,7 +176,7 @@ class Host:
         return Update(events, notice)
 
     def _open(self, saved_game: SavedGame) -> None:
-        self._admit(roster.people_present(saved_game))
+        self._admit(saved_game.table().people_present)
         self._people_so_far: set[int] = set()
         """The seats at which a person has played, even one who has gone since."""
         self._saved_game = saved_game
@@ -220,7 +220,7 @@ class Host:
 
     def _change_roster(self, action: RosterChange) -> None:
         saved_game = self._saved_game
-        people = self._people_so_far | roster.people_present(saved_game)
+        people = self._people_so_far | saved_game.table().people_present
         self._admit(people | roster.people_brought(saved_game, action))
         guests = roster.guests(saved_game)
         roster.change_roster(saved_game, action)

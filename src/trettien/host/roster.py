@@ -41,12 +41,6 @@ def change_roster(saved_game: SavedGame, action: RosterChange) -> None:
             saved_game.seats_changed = True
 
 
-def people_present(saved_game: SavedGame) -> set[int]:
-    """The seats of the people who are at the table, in or out, or are about to join."""
-    table = saved_game.table()
-    return {seat for seat in table.seats_present if not table.players[seat].computer}
-
-
 def guests(saved_game: SavedGame) -> set[int]:
     """The seats that have never been dealt in."""
     standings = saved_game.view.standings

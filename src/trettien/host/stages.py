@@ -61,6 +61,11 @@ class Table(NamedTuple):
         return [seat for seat in self.next_chairs if seat in seated or Join(seat) in self.pending]
 
     @property
+    def people_present(self) -> set[int]:
+        """Those of `seats_present` that no computer plays."""
+        return {seat for seat in self.seats_present if not self.players[seat].computer}
+
+    @property
     def people(self) -> list[int]:
         """Those of `seats_in` that no computer plays."""
         return [seat for seat in self.seats_in if not self.players[seat].computer]

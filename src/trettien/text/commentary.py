@@ -49,15 +49,11 @@ def turn_log(narrator: Narrator, seen: Sequence[Event]) -> list[tuple[int | None
         if seat is not None:
             moves = [words(f"move.{key}", **fields) for key, fields in _moves(narrator, events)]
             log.append((seat, words("log.turn", name=narrator.names[seat], moves=", ".join(moves))))
-            continue
         for event in events:
-            match event:
-                case PotRenewed(_, new):
-                    log.append((None, words("log.new_pot", cards=words.cards(new))))
-                case Restocked():
-                    log.append((None, words("log.restocked")))
-                case StockRanOut():
-                    log.append((None, words("log.stock_ran_out")))
+            if isinstance(event, PotRenewed):
+                log.append((None, words("log.new_pot", cards=words.cards(event.new))))
+            elif isinstance(event, Restocked | StockRanOut):
+                log.append((None, words(f"log.{_told(narrator, event).key}")))
     return log
 
 

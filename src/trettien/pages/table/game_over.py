@@ -22,9 +22,7 @@ class QuitQuestion(Question):
 
     def __init__(self, preferences: Preferences, table: Table, key: str = "saving.quit") -> None:
         words = preferences.words
-        text = words(key)
-        if table.unsaved:
-            text = words("saving.would_be_lost", cause=table.unsaved)
+        text = words("saving.would_be_lost", cause=table.unsaved) if table.unsaved else words(key)
         super().__init__(preferences, text, [Choice(words("menu.quit"), lambda: Go.QUIT)], "back")
 
     def bindings(self) -> Iterator[Binding]:
