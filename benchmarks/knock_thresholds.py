@@ -23,7 +23,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
 from trettien.players import Player
 
-GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen", "scat", "four_cards")
+GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen", "scat")
 TABLE_SIZES = (2, 3, 4, 6)
 LAPS = (0, 1, 2)
 SCORES = range(15, 31)
