@@ -40,9 +40,9 @@ def _palette(players: str, **colours: str) -> dict[str, str]:
 
 
 _CARDS = {
-    "face": "#fffdf5", "idle": "#d9dcd4", "chosen": "#ffe9a3",
+    "face": "#fffdf5", "idle": "#c9cdc5", "chosen": "#ffe9a3",
     "back": "#27408f", "pattern": "#5672c4", "on_back": "#fffdf5",
-    "black": "#16161a", "red": "#b80f28", "green": "#006b22", "blue": "#1238d0",
+    "black": "#16161a", "red": "#a80e24", "green": "#00621f", "blue": "#1238d0",
 }  # fmt: skip
 _CARDS_IN_256 = {"idle": "#e4e4e4", "chosen": "#ffffaf", "back": "#000087", "blue": "#0000d7"}
 _BARS = {"bar": "#072418", "bar_text": "#f4f1e4", "bar_faint": "#a9cbb9"}
@@ -59,9 +59,9 @@ _DARK = _palette(
 _LIGHT = _palette(
     "#14449e #8a1466 #14561c #6e3800 #55269e #00525e"
     " #4d4a00 #2b2bb8 #00553c #4f3a30 #263f5c #6e1a8a",
-    felt="#dcc7a1", panel="#f4ead2", mat="#cbb184", rim="#a88a56", shade="#8c7650",
+    felt="#dcc7a1", panel="#f4ead2", mat="#cbb184", rim="#a88a56", shade="#b0a48a",
     text="#241a0c", faint="#4a3c24", accent="#0b4a2c", bad="#820c16",
-    **_CARDS | {"idle": "#e9e6df"}, **_BARS | {"bar": "#134d38"}, **_GOLD | {"gold": "#ffc233"},
+    **_CARDS | {"idle": "#d3d5d6"}, **_BARS | {"bar": "#134d38"}, **_GOLD | {"gold": "#ffc233"},
 )  # fmt: skip
 
 # These are exactly colours of the sixteen, so that none is rounded to a neighbour.
@@ -101,7 +101,7 @@ _PALETTES = {
         faint="#3a3a3a", accent="#00005f", bad="#5f0000", gold="#ffd75f", **_CARDS_IN_256,
     ),
 }  # fmt: skip
-_BACKGROUNDS = ("felt", "panel", "mat", "bar", "back")
+_BACKGROUNDS = ("felt", "dim_felt", "panel", "mat", "bar", "back")
 _DIMMED_BY = 0.75
 
 
@@ -120,6 +120,7 @@ class Theme:
         clubs, diamonds = ("green", "blue") if four_colours else ("black", "red")
         suits = {"S": "black", "H": "red", "C": clubs, "D": diamonds}
         self.palette = palette | {suit: palette[colour] for suit, colour in suits.items()}
+        self.palette["dim_felt"] = self._colour("felt", is_dim=True)
         self._has_bold = palette is not _LIGHT_IN_16  # With sixteen colours, bold black is grey.
         self.is_outlined = colours <= 16 or ascii_only
         """Whether a panel has a line round it, since its colour or its edges cannot be shown."""

@@ -7,7 +7,7 @@ import pytest
 from tests.support import NAMES, game_after, random_rules
 from tests.tui.scenes.easel import context_for, picture, stages_of
 from trettien.engine.rules import SWITCHES
-from trettien.host.stages import Ended, HandOver, Turn
+from trettien.host.stages import HandOver, Turn
 from trettien.pages.page import Note
 from trettien.players import Player
 from trettien.problem import phrase
@@ -55,9 +55,8 @@ def test_nothing_is_cut_and_every_move_has_a_place_clear_of_the_space_button(see
         by_kind = {type(stage): (stage, canvas) for stage, canvas in pictures}
         for stage, canvas in pictures:
             where = type(stage).__name__, canvas.size
-            is_falling = isinstance(stage, Ended)  # Confetti passes behind the key bar.
             assert canvas.cut == [], where
-            assert canvas.cells[-1].isspace() or is_falling, where
+            assert canvas.cells[-1].isspace(), where
         if Turn in by_kind:
             turn, canvas = by_kind[Turn]
             button, *_ = by_kind[HandOver][1].targets["space"]

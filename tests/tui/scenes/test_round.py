@@ -106,7 +106,7 @@ def test_every_card_has_a_face_of_its_own_with_its_plain_index(size):
 
 def test_a_knock_is_the_headline_once_and_stays_on_its_seat():
     game = game_after(f"shuffle {HIGH} {LOW} {MIDDLING}", "knock", seats=3)
-    assert has_in_block_letters(picture(stages_of(game)[0], elapsed=2), "Anne knocked")
+    assert has_in_block_letters(picture(stages_of(game)[0], elapsed=1), "Anne knocked")
     assert has_in_block_letters(picture(stages_of(game)[0], elapsed=3), "Bram")
     game.play(game.view(1).legal[-1])
     canvas = picture(stages_of(game)[0])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from textual.geometry import Region, Size
+from textual.geometry import NULL_REGION, Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
@@ -87,15 +87,17 @@ class Canvas:
             self.line(place.translate((0, row)), with_cards(line, ink), align)
         return len(lines)
 
-    def dim(self, top: int) -> None:
-        """Put all from row `top` down in the shade, and make nothing on the canvas clickable."""
+    def dim(self, seats: Region = NULL_REGION) -> None:
+        """Put all but the title bar and the `seats` in the shade, and make nothing clickable."""
         self.targets.clear()
-        if self.theme.is_outlined:
-            self.fill(Region(0, top, self.size.width, self.size.height - top), "felt")
-            return
-        codes = {code for row in self.inks[top:] for code in set(row)}
-        dimmed = {ord(code): code_of(ink_of(code)._replace(is_dim=True)) for code in codes}
-        self.inks[top:] = [row.translate(dimmed) for row in self.inks[top:]]
+        for y in range(1, self.size.height):
+            has_seats = y in seats.line_range
+            if not self.theme.is_outlined:
+                inks = {ord(code): _dimmed(ink_of(code), has_seats) for code in set(self.inks[y])}
+                dimmed = {number: code_of(ink) for number, ink in inks.items()}
+                self.inks[y] = self.inks[y].translate(dimmed)
+            elif not has_seats:  # Sixteen colours have no shade.
+                self.fill(Region(0, y, self.size.width, 1), "felt")
 
     def ink_at(self, x: int, y: int) -> Ink:
         return ink_of(self.inks[y][x])
@@ -112,6 +114,13 @@ class Canvas:
 
     def strip(self, y: int) -> Strip:
         return as_strip(self.cells[y], self.inks[y], self.theme)
+
+
+def _dimmed(ink: Ink, has_seats: bool) -> Ink:
+    """In the rows of the seats, only the felt round them and the top of a hand grow dim."""
+    if has_seats and ink.ground == "felt":
+        return ink._replace(ground="dim_felt")
+    return ink._replace(is_dim=not has_seats or ink.ground == "mat")
 
 
 def aligned(place: Region, width: int, align: Align) -> Region:

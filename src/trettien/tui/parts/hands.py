@@ -10,7 +10,7 @@ from trettien.engine.scoring import Score
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import short_sums
 from trettien.tui.canvas import lettering
-from trettien.tui.canvas.canvas import Canvas, aligned, first_fit, shorten
+from trettien.tui.canvas.canvas import Canvas, first_fit, shorten
 from trettien.tui.parts import cards
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.theme import ALARM, BAD, FAINT, STRONG, Ink, player_ink
@@ -39,7 +39,7 @@ def draw_hands(
     area = layout.hands.shrink((int(canvas.theme.is_outlined), 0, 0, 0))
     width = min(place.width for place in seats.values())
     for seat, hand in hands.items():
-        place = aligned(seats[seat], width, "centre")._replace(y=area.y, height=area.height)
+        place = Region(seats[seat].right - width, area.y, width, area.height)
         if seats[seat].height == layout.seats.height:
             column = seats[seat]._replace(y=area.y, height=area.height)
             below = _draw_column(canvas, column, place, hand, slots)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from textual.geometry import Region
+
 from trettien.host.stages import Ended
 from trettien.players import same_name
 from trettien.text.words import Words
@@ -15,15 +17,13 @@ from trettien.tui.scenes.context import SceneContext, draw_title, narrator_for
 from trettien.tui.theme import ACCENT, BAD, FAINT, TEXT, player_ink
 
 CONFETTI_SECONDS = 2.5
-_CELLS_A_PIECE = 30
+_CELLS_A_PIECE = 10
 _SHORT_NAME = 10
 
 
 def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     table, winners = stage.table, stage.table.view.winners
     narrator, layout = narrator_for(canvas, table), layout_for(canvas.size)
-    if context.elapsed < CONFETTI_SECONDS:
-        _draw_confetti(canvas, context.elapsed / CONFETTI_SECONDS)
     draw_title(canvas, table, context, narrator_for(canvas, table, _SHORT_NAME).winners(winners))
     seats = {
         seat: Seat(
@@ -45,6 +45,11 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
         lines += [[], *sheet_lines(narrator, table.results, layout.foot.width)]
     headline = layout.headline.translate((0, (room - len(lines)) // 2))
     ink = ACCENT if is_shared else player_ink(winners[0])
+    if context.elapsed < CONFETTI_SECONDS:
+        sky = Region(
+            0, layout.seats.bottom, canvas.size.width, headline.bottom - layout.seats.bottom
+        )
+        _draw_confetti(canvas, sky, context.elapsed / CONFETTI_SECONDS)
     draw_headline(canvas, headline, texts, ink, "centre")
     for y, spans in enumerate(lines, start=headline.bottom + 1):
         canvas.line(headline._replace(y=y), spans, "centre")
@@ -61,10 +66,11 @@ def _tally(words: Words, name: str, context: SceneContext) -> list[list[Span]]:
     return [[(words(key, count=wins), FAINT)] for key in ("picture.wins_tonight", "state.wins")]
 
 
-def _draw_confetti(canvas: Canvas, fallen: float) -> None:
-    """Draw suits that have `fallen` from 0, above the window, to 1, below it."""
-    rng, (width, height) = Random(31), canvas.size
-    for _ in range(canvas.size.area // _CELLS_A_PIECE):
-        x, y = rng.randrange(width), int(height * (2 * fallen - rng.random()) // 1)
-        suit = rng.choice("♣♠♦♥")
-        canvas.put(x, y, "*" if canvas.words.ascii_only else suit, BAD if suit in "♦♥" else ACCENT)
+def _draw_confetti(canvas: Canvas, sky: Region, fallen: float) -> None:
+    """Draw suits that have `fallen` from 0, above the `sky`, to 1, below it."""
+    rng = Random(31)
+    for _ in range(sky.area // _CELLS_A_PIECE):
+        x, depth, suit = rng.randrange(sky.width), 2 * fallen - rng.random(), rng.choice("♣♠♦♥")
+        if 0 <= depth < 1:
+            piece = "*" if canvas.words.ascii_only else suit
+            canvas.put(x, sky.y + int(depth * sky.height), piece, BAD if suit in "♦♥" else ACCENT)

@@ -28,7 +28,7 @@ from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, Ink, player_ink
 
 RoundStage = HandOver | Turn | Peek | Waiting
 
-NEWS_SECONDS = 2.5
+NEWS_SECONDS = 1.8
 """How long a knock is the headline, before the next player's name takes its place."""
 
 _SIDE_KEYS = (SWAP_ALL.name, PUSH.name, KNOCK.name)
@@ -73,7 +73,7 @@ class _RoundScene:
         else:
             self._draw_backs()
         mat = self._row.mat
-        if len(context.buttons) > 1:  # The coach's buttons reach across the table.
+        if len(context.buttons) > 1:  # The coach's words need the row of the keys.
             mat = mat._replace(height=self._layout.keys.y - mat.y)
         canvas.fill(mat, "mat")
         if view.rules.has_pot:
@@ -206,7 +206,9 @@ class _RoundScene:
         """Draw the buttons, the prompt and the note. Return what has to stand beside the score."""
         canvas, context, layout = self._canvas, self._context, self._layout
         hand = Region.from_union(self._row.hand[: self._view.rules.hand_size])
-        row = layout.keys._replace(width=hand.width) if len(context.buttons) == 1 else layout.keys
+        row = layout.keys._replace(width=hand.width)
+        if len(context.buttons) > 1:  # The coach's, which stand under its words.
+            row, layout = layout.prompt, layout._replace(foot=layout.foot.translate((0, -1)))
         keys.draw_buttons(canvas, row, context.buttons, is_ready=context.is_ready)
         taken = self._draw_side_keys()
 

@@ -72,8 +72,9 @@ def paint_showdown(canvas: Canvas, stage: Showdown, context: SceneContext) -> No
             draw_headline(canvas, layout.verdict_headline, texts, ink, "centre")
         _draw_foot(canvas, context, verdict)
     elif latest is not None:
-        name = narrator.names[latest]
-        draw_headline(canvas, layout.verdict_headline, [name], player_ink(latest), "centre")
+        name, score = narrator.names[latest], hands[latest].score
+        texts = [f"{name} {canvas.words.score(score.halves)}", name] if score else [name]
+        draw_headline(canvas, layout.verdict_headline, texts, player_ink(latest), "centre")
 
 
 def paint_comeback(canvas: Canvas, stage: Comeback, context: SceneContext) -> None:

@@ -17,7 +17,7 @@ from trettien.pages.debounce import Debounce, Press
 from trettien.pages.page import Binding, Go, KeyLabel, Page, Place, Reply
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.keys import draw_key_bar
-from trettien.tui.parts.layout import SMALLEST, layout_for
+from trettien.tui.parts.layout import SMALLEST
 from trettien.tui.session import Session
 from trettien.tui.theme import STRONG
 
@@ -68,7 +68,7 @@ class PageScreen(Screen[None], Generic[Shown]):
     def paint_backdrop(self, canvas: Canvas) -> None:
         """Paint what shows of this screen behind a dialog."""
         self.paint(canvas)
-        canvas.dim(top=layout_for(canvas.size).seats.bottom)
+        canvas.dim()
 
     def widgets(self) -> dict[Widget, Region]:
         """The widgets that lie over the canvas, each with its place."""

@@ -78,7 +78,11 @@ class MenuScreen(PanelScreen[Shown]):
             yield _unlisted("left", partial(self._act, self._highlight, "<"))
         if not choice.is_heading:
             place = Place.BAR if choice.run else Place.UNLISTED
-            yield Binding(keys.CHOOSE, partial(self._act, self._highlight, ""), place)
+            yield Binding(
+                keys.CHOOSE._replace(also=("space",)),
+                partial(self._act, self._highlight, ""),
+                place,
+            )
         yield from (_unlisted(name, partial(self._move, by)) for name, by in _MOVES.items())
         yield from own
 

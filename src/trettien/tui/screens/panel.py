@@ -46,8 +46,7 @@ class PanelScreen(PageScreen[Shown]):
         if self.page.IS_DIALOG and self.beneath:
             self.beneath.paint_backdrop(canvas)
         else:
-            self.paint(canvas)
-            canvas.dim(top=1)
+            super().paint_backdrop(canvas)
 
     def panel_title(self) -> str:
         """The page's title, or else that of the panel from which it was opened."""

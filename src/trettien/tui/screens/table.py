@@ -179,7 +179,7 @@ class TableScreen(PageScreen[TablePage]):
         layout = layout_for(canvas.size)
         if isinstance(stage, HandOver | Waiting):
             canvas.fill(layout.headline, "felt")  # The dialog would leave pieces of its letters.
-        canvas.dim(top=layout.seats.bottom)
+        canvas.dim(layout.seats)
 
     def _enter(self, update: Update, stage: Stage) -> None:
         is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)

@@ -95,7 +95,7 @@ class TextScreen(PanelScreen[Shown]):
 class HelpScreen(TextScreen[Help]):
     """The rules and the keys, under a picture of how a hand is counted."""
 
-    PICTURE_ROWS = _EXAMPLE_CARDS.height
+    PICTURE_ROWS = _EXAMPLE_CARDS.height + 1
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
