@@ -14,7 +14,7 @@ from benchmarks.stopwatch import ONE_LABEL, TRETTIEN, Program, best_of, launch, 
 A_SAVED_GAME = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1" / "game.json"
 
 # Debouncing would make 1,000 turns take a quarter of an hour. Nothing else is changed.
-UNGUARDED = """
+UNDEBOUNCED = """
 from trettien.cli import main
 from trettien.pages.debounce import Debouncer, Press
 Debouncer.judge = lambda *_: Press.MEANT
@@ -71,7 +71,7 @@ def a_long_game(home, size):
     rules = home / "long.toml"
     rules.write_text('rounds = 99\nthirty_one_ends = "when-dealt"\n')
     table = ["--rules", str(rules), "--players", "A,B,C,D,E", "--seed", "1"]
-    command = [sys.executable, "-c", UNGUARDED, *table]
+    command = [sys.executable, "-c", UNDEBOUNCED, *table]
     with Program(ONE_LABEL, home, size) as label, Program(command, home, size) as game:
         label.wait_for("ready")
         game.wait_for("Pass to")

@@ -173,13 +173,13 @@ def test_each_level_has_its_own_row_and_each_person_a_record_against_it(trettien
     assert "Anne: easy 2 of 2, expert 1 of 1." in trettien("stats", "--plain")[1]
 
 
-def test_the_chart_has_a_line_for_each_player_with_a_number_where_it_changes(trettien):
+def test_the_chart_has_a_row_for_each_player_and_a_column_for_each_round(trettien):
     rounds = *KNOCKER_WINS, *quick_round(HIGH, LOW), *KNOCKER_WINS
     save("Anne,Bram", *rounds, rules={"lives": 2})
     assert """
-After round            1  2  3
-Anne                2──── 1─── ★
-Bram                2─ 1──── ✕
+After round         0  1  2  3
+Anne                2  2  1  1 ★
+Bram                2  1  1  ✕
 """ in re.sub(" +\n", "\n", trettien("stats")[1])
     assert "Bram: 2, 1, 1, out." in trettien("stats", "--plain")[1]
 
@@ -190,7 +190,7 @@ def test_a_long_game_fits_in_76_columns_and_in_ascii(language, trettien, monkeyp
     save(f"{'W' * 24},Gizmo:easy", *KNOCKER_WINS * 99, rules={"rounds": 99})
     text = trettien("stats", "--ascii", "--lang", language)[1]
     assert text.isascii() and max(map(len, text.splitlines())) <= 76
-    assert "-- 450" in text and "-- 441--" in text
+    assert "441 441 450" in text
 
 
 def test_a_screen_reader_gets_sentences(trettien):

@@ -130,5 +130,6 @@ def test_the_showdown_waits_for_the_table(terminal):
 @pytest.mark.parametrize("way", ["\x04", "\x03", signal.SIGTERM, signal.SIGHUP])
 def test_no_way_out_leaves_a_hand_behind(terminal, way):
     terminal.answer("s")
+    terminal.read(0.3)  # readline misses a signal that comes just as it starts to wait.
     terminal.send(way) if isinstance(way, str) else terminal.child.kill(way)
     assert terminal.finish() == 0 and ANNES not in left_on_the_screen(terminal)

@@ -45,6 +45,7 @@ BUILT = {
     "brief_state.{}": STANDINGS,
     "choice.{}": VERBS,
     "corner.{}": "JQKA",
+    "event.{}": ["dirty_laundry", "stock_ran_out"],  # Too rare to count on in random games.
     "example.{}": SWITCHES["ties"].values,
     "game.{}.about": GAMES,
     "game.{}.line": GAMES,

@@ -90,3 +90,8 @@ def parse_cards(text: str) -> Cards:
 
 def first_repeated(cards: Cards) -> Card | None:
     return next((card for at, card in enumerate(cards) if card in cards[:at]), None)
+
+
+def by_suit(cards: Cards) -> Cards:
+    """Sort cards as a hand is held: the highest first, with black and red suits taking turns."""
+    return tuple(sorted(cards, key=lambda card: ("SHCD".index(card.suit), -card.rank)))

@@ -1,6 +1,7 @@
 """Decides whose hand may be open, and builds the stage that shows it."""
 
 from trettien.bots.advice import Hint
+from trettien.engine.cards import by_suit
 from trettien.engine.events import Knocked, RoundEnded
 from trettien.engine.moves import Join, Leave, Move
 from trettien.engine.view import View
@@ -20,9 +21,6 @@ from trettien.host.stages import (
     Turn,
     Waiting,
 )
-
-# Black and red take turns, so that two suits in a hand are easy to tell apart.
-_SUIT_ORDER = "SHCD"
 
 
 class HandVisibility:
@@ -150,5 +148,4 @@ class StageBuilder:
 def with_sorted_hand(view: View) -> View:
     """Sort the view's hand by suit, and leave a card that was just picked up last."""
     size = view.rules.hand_size
-    held = sorted(view.hand[:size], key=lambda card: (_SUIT_ORDER.index(card.suit), -card.rank))
-    return view._replace(hand=(*held, *view.hand[size:]))
+    return view._replace(hand=(*by_suit(view.hand[:size]), *view.hand[size:]))

@@ -92,7 +92,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     weight = _Z_95**2
     centre = (wins + weight / 2) / (games + weight)
     spread = _Z_95 * sqrt(wins * (games - wins) / games + weight / 4) / (games + weight)
-    return max(0.0, centre - spread), min(1.0, centre + spread)
+    return centre - spread if wins else 0.0, centre + spread if wins < games else 1.0
 
 
 def _write_whole(file: Path, text: str) -> None:

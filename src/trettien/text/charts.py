@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cache, partial
-from itertools import chain, pairwise
+from itertools import chain
 
 from rich.console import RenderableType
 from rich.table import Column, Table
@@ -135,7 +135,7 @@ def _evenings(past: Sequence[Evening], words: Words, accent: str) -> Iterator[Re
 def _chart(
     game: Summary, seats: Sequence[int], words: Words, accent: str
 ) -> Iterator[RenderableType]:
-    """Chart each seat's lives or points as a line, with a number wherever they change."""
+    """Chart each seat's lives or points in a row, with a column for each round."""
     courses = {seat: _course(game, seat, words) for seat in seats}
     first = max(0, len(game.rounds) - _MOST_ROUNDS)
     if words.is_spoken:
@@ -150,12 +150,12 @@ def _chart(
         numbers = range(start, min(start + size, len(game.rounds) + 1))
         table = Table.grid(padding=(0, 1, 0, 0))
         table.add_column(width=_NAME_WIDTH, no_wrap=True)
-        heading = "".join(f"{number or '':>{step}}" for number in numbers)
+        heading = "".join(f"{number:>{step}}" for number in numbers)
         table.add_row(words("stats.after_round"), heading)
         for seat, course in courses.items():
-            if any(part := course[numbers.start : numbers.stop]):
+            if any(course[numbers.start : numbers.stop]):
                 is_crowned = seat in game.winners and numbers.stop == len(course)
-                line = _line(part, step, accent) + (" ★" if is_crowned else "")
+                line = _row(course, numbers, step, accent) + (" ★" if is_crowned else "")
                 table.add_row(Text(_full_name(words, game.players[seat]), "bold"), line)
         if start > first:
             yield Text()
@@ -173,11 +173,10 @@ def _course(game: Summary, seat: int, words: Words) -> list[str]:
     return course
 
 
-def _line(course: Sequence[str], step: int, accent: str) -> Text:
-    line = Text()
-    for before, value in pairwise(["", *course]):
-        shown = "" if value == before else f" {value}"  # After a dash it would look negative.
-        is_joined = value and before not in ("", _OUT)
-        line.append(("─" if is_joined else " ") * (step - len(shown)), accent)
-        line.append(shown, "bold")
-    return line
+def _row(course: Sequence[str], numbers: range, step: int, accent: str) -> Text:
+    """The part of `course` for the rounds `numbers`. A value that has just changed stands out."""
+    row = Text()
+    for number in numbers:
+        has_changed = number and course[number] != course[number - 1]
+        row.append(course[number].rjust(step), f"bold {accent}" if has_changed else "")
+    return row

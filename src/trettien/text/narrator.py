@@ -86,10 +86,9 @@ class Narrator:
         if not (payers := [seat for seat in result.losses if result.pays(seat)]):
             return [words("headline.no_loser")], True
         if out := _newly(Status.OUT, result):
-            return [self.about("headline.out", out), f"{words('state.out')}!"], False
-        if _newly(Status.LAST_CHANCE, result):
-            term = last_chance_term(self.ruleset)
-            return [f"{words(f'{length}.{term}')}!" for length in ("state", "brief_state")], False
+            return [self.about("headline.out", out), *self._shouts(out, "out")], False
+        if spared := _newly(Status.LAST_CHANCE, result):
+            return self._shouts(spared, last_chance_term(self.ruleset)), False
         if result.knocker in payers:
             return [words("headline.bad_knock")], False
         return [self.about("headline.loses", payers), self._who(payers, "losers")], False
@@ -107,6 +106,12 @@ class Narrator:
         if len(seats) > _MOST_NAMED:
             names = self.words("showdown.many", number=len(seats))
         return self.words(key, names=names, count=len(seats), **fields)
+
+    def _shouts(self, seats: Sequence[int], state: str) -> list[str]:
+        """Ways to shout that `seats` are in a new `state`: with their names if there is room."""
+        names = ", ".join(self.names[seat] for seat in seats)
+        full, brief = (self.words(f"{length}.{state}") for length in ("state", "brief_state"))
+        return [f"{names} {full}!", f"{names} {brief}!", f"{full}!", f"{brief}!"]
 
     def _who(self, seats: Sequence[int], several: str) -> str:
         """One seat's name, or the headline `several`."""

@@ -1,4 +1,7 @@
-"""The table: which keys each stage has, and what is said beside it."""
+"""The table: which keys each stage has, and what is said beside it.
+
+The menu and the end of a game are imported late. They lead to rich, which `--plain` starts without.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,9 +16,7 @@ from trettien.pages import keys
 from trettien.pages.keys import Key, key_name
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Binding, Go, Kind, Note, Offer, Page, Place, Preferences, Reply
-from trettien.pages.table.game_over import QuitQuestion, end_bindings
 from trettien.pages.table.live_game import LiveGame
-from trettien.pages.table.menu import TableMenu
 from trettien.pages.table.move_input import MoveInput, attempted_move
 from trettien.pages.table.notes import Tips, prompt_for, recap, remark_on, requests_told
 from trettien.problem import phrase
@@ -116,6 +117,8 @@ class TablePage(Page):
                 self.note = requests
 
     def ask_to_quit(self) -> Reply:
+        from trettien.pages.table.game_over import QuitQuestion
+
         self.game.save_again()
         is_done = isinstance(self.game.stage, Ended) and not self.game.table.unsaved
         return Go.QUIT if is_done else QuitQuestion(self.preferences, self.game.table)
@@ -123,6 +126,8 @@ class TablePage(Page):
     def bindings(self) -> Iterator[Binding]:
         stage = self.game.stage
         if isinstance(stage, Ended):
+            from trettien.pages.table.game_over import end_bindings
+
             yield from end_bindings(self.preferences, self.game, stage, self.do)
         else:
             yield from self._stage_bindings()
@@ -238,4 +243,6 @@ class TablePage(Page):
         return Question(self.preferences, self.words("table.who_looks"), answers)
 
     def open_menu(self) -> Page:
+        from trettien.pages.table.menu import TableMenu
+
         return TableMenu(self.preferences, self.game)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from trettien.engine.cards import Cards
+from trettien.engine.cards import Cards, by_suit
 from trettien.engine.scoring import Score
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import short_sums
@@ -79,7 +79,7 @@ def _draw_cards(canvas: Canvas, room: Region, hand: Hand, slots: int) -> int:
         if turned < 1:
             cards.draw_turning(canvas, place, turned)
         else:
-            card = hand.cards[index]
+            card = by_suit(hand.cards)[index]
             is_idle = hand.turned >= 1 and hand.score and card not in hand.score.cards
             cards.draw_face(canvas, place, card, "idle" if is_idle else "face")
     return places[0].bottom
