@@ -10,7 +10,7 @@ from unittest.mock import patch
 import trettien
 from tests.support import NAMES, random_rules, random_steps
 from tests.text.test_catalogues import whole
-from trettien.bots.advice import Ground, Reason
+from trettien.bots.advice import Reason
 from trettien.cli import main
 from trettien.engine import GAMES, Phase, RoundEnded
 from trettien.engine.legal import Refusal
@@ -41,7 +41,6 @@ PROBLEMS += ["not_a_number", "plug_in_died", "worker_died"]
 
 BUILT = {
     "advice.{}": VERBS,
-    "because.{}": Ground,
     "brief_state.{}": STANDINGS,
     "choice.{}": VERBS,
     "corner.{}": "JQKA",

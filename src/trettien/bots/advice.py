@@ -76,7 +76,6 @@ BLOCKING = (
     Reason.UNWANTED_SUIT,
 )
 BUILDING = (Reason.PAIR, Reason.SUIT, Reason.HIGH_CARD)
-Ground = ()  # Only tests/text/test_keys.py still asks for this. Remove the two together.
 
 
 class Hint(NamedTuple):

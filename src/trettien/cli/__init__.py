@@ -1,13 +1,10 @@
 """The `trettien` command. Its imports come late, so that a Ctrl+C during them is caught."""
 
-import gc
-
 INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run a command line, by default the program's own, and return the exit status."""
-    gc.set_threshold(20_000)  # Imports make many objects and no garbage.
     try:
         from trettien.cli.running import run_command
 

@@ -1,18 +1,13 @@
 """The replay, the coach and "try again", in lines of text."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
-from trettien.engine.cards import NotationError
-from trettien.engine.moves import parse_move
 from trettien.engine.scoring import score_hand
 from trettien.pages.history.coach import CoachPage, TryAgain
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Page, Reply, Tone
-from trettien.pages.table.move_input import swap_of
+from trettien.pages.page import Page, Tone
 from trettien.plain import stages
-from trettien.plain.keys import NotUnderstood
 from trettien.text import advice
 from trettien.text.rulebook import score_sum
 
@@ -49,13 +44,6 @@ def describe(page: CoachPage) -> Iterator[str]:
             yield from stages.middle(view, words)
             yield from stages.moves(page.offer(), view, words)
         yield page.prompt()
-
-
-def try_typed_move(page: TryAgain, line: str) -> Reply:
-    """Try a move typed as in a record, or as a swap's two digits. Raises `NotUnderstood`."""
-    with suppress(NotationError):
-        return page.attempt(swap_of(line.replace(" ", ""), page.turn.view) or parse_move(line))
-    raise NotUnderstood
 
 
 def _hands(page: ReplayPage) -> Iterator[str]:

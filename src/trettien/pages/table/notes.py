@@ -11,7 +11,6 @@ from trettien.host.stages import Comeback, Gather, HandOver, Peek, Stage, Turn, 
 from trettien.pages.page import Note, Preferences, Tone
 from trettien.pages.table.live_game import LiveGame
 from trettien.pages.table.move_input import MoveInput
-from trettien.text.advice import hint_sentence
 from trettien.text.commentary import tell
 from trettien.text.words import Words
 
@@ -48,6 +47,9 @@ def remark_on(game: LiveGame) -> Note | None:
     if notice := game.update.notice:
         return Note(narrator.words.say(notice), Tone.REFUSAL)
     if isinstance(stage, Turn) and stage.hint:
+        # Imported late, like the expert: it leads to rich, which `--plain` starts without.
+        from trettien.text.advice import hint_sentence
+
         return Note(hint_sentence(narrator, stage.hint, stage.view), Tone.HINT)
     if news := [each for each in game.update.events if isinstance(each, PotRenewed | Restocked)]:
         return Note(" ".join(tell(narrator, event) for event in news), Tone.NEWS)

@@ -185,7 +185,7 @@ class Tutor:
 
 
 class NextSteps(NamedTuple):
-    """Where a learner can go from the lesson."""
+    """Where a learner can go from the tutorial."""
 
     ruleset: RuleSet
     """The rules of a real game."""
@@ -247,7 +247,7 @@ class Tutorial(TablePage):
         self.note = self.remark()
 
     def bindings(self) -> Iterator[Binding]:
-        left_out = {keys.HINT.name}  # The expert's finer points would contradict the lesson.
+        left_out = {keys.HINT.name}  # The expert's finer points would contradict the tutorial.
         if self._explanation():
             left_out |= {*super().offer().labels}
             yield Binding(keys.READ_ON, self._read_on, Place.BUTTON)
@@ -320,7 +320,7 @@ class TutorialMenu(MenuOverTable):
 
 
 class TutorialEnd(Menu):
-    """The end of the lesson, which offers a real game."""
+    """The end of the tutorial, which offers a real game."""
 
     REPLACES_ALL = True
 
