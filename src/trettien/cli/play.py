@@ -7,7 +7,6 @@ from trettien.cli.shell import Shell, program
 from trettien.files import house_rules
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Preferences, Tone
-from trettien.pages.setup.start import Start
 from trettien.plain.terminal import Terminal, can_wipe, is_dumb
 from trettien.players import parse_players, seat_players
 from trettien.problem import Problem
@@ -17,6 +16,8 @@ def start(args: Namespace, shell: Shell) -> None:
     """Open the start screen, or deal at once if the players are given."""
     ruleset = house_rules.find(args.rules)
     players = args.players is not None and seat_players(parse_players(args.players), ruleset.rules)
+    from trettien.pages.setup.start import Start
+
     page = Start(_preferences(args, shell), args.seed)
     if players:
         _play(shell, page.deal(ruleset, players))

@@ -70,12 +70,13 @@ class Canvas:
     def line(self, place: Region, spans: Sequence[Span], align: Align = "left") -> Region:
         """Draw `spans` in the first row of `place`, and return the part that they took."""
         length = span_width(spans)
-        if length > place.width:
+        if not (fits := length <= place.width):
             self.cut.append("".join(text for text, _ in spans))
         taken = aligned(place, length, align)._replace(height=1)
         x = taken.x
         for text, ink in spans:
-            x = self.put(x, place.y, shorten(text, place.right - x), ink)
+            if text:
+                x = self.put(x, place.y, text if fits else shorten(text, place.right - x), ink)
         return taken
 
     def paragraph(self, place: Region, text: str, ink: Ink = TEXT, align: Align = "left") -> int:
