@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trettien.engine.cards import ACE, parse_cards
+from trettien.engine.cards import ACE, by_suit, parse_cards
 from trettien.engine.rules import KNOCK_NEEDS_TURNS, SWITCHES, Rules, Switch, Value
 from trettien.engine.scoring import Combination, Score, score_hand
 from trettien.files.ruleset import RuleSet
@@ -91,7 +91,7 @@ def short_sums(score: Score, words: Words) -> list[str]:
     """List ways to write a score's sum, the longest first, so that one can be picked to fit."""
     if score.combination is not Combination.SUIT:
         return [score_sum(score, words), f"{len(score.cards)} × {words.rank(score.cards[0])}"]
-    values = " + ".join(str(card.value) for card in score.cards)
+    values = " + ".join(str(card.value) for card in by_suit(score.cards))
     suits = {card.suit for card in score.cards}
     is_plain = len(suits) == 1 and 2 * sum(card.value for card in score.cards) == score.halves
     in_suit = words("sum.in_suit", values=values, suit=words(f"suit.{score.cards[0].suit}"))
