@@ -216,7 +216,7 @@ class Driver:
 
     def inspect(self, screen, canvas):
         if screen.fits:
-            assert canvas.cut == [], canvas.cut
+            assert canvas.cut == [], "\n".join(canvas.cells)
         table_page = self.navigator.pages[0]
         is_at_table = screen.page is table_page or (
             screen.page.IS_DIALOG and screen.beneath and screen.beneath.page is table_page

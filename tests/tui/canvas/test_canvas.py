@@ -5,8 +5,10 @@ from rich.cells import cell_len
 from rich.style import Style
 from textual.geometry import Size
 
+from trettien.pages.page import KeyLabel
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.parts.keys import draw_key_bar
 from trettien.tui.theme import ACCENT, Theme
 
 
@@ -36,3 +38,11 @@ def test_blocks_that_reach_the_top_of_a_cell_are_sent_as_their_negatives():
     style = canvas.theme.style(ACCENT._replace(ground="felt"))
     sent = [(each.text, each.style) for each in canvas.strip(0)]
     assert sent == [("▄ ", style + Style(reverse=True)), ("▄ a", style + Style(reverse=False))]
+
+
+def test_a_full_key_bar_keeps_every_key_and_drops_the_words_of_left_and_right():
+    canvas = Canvas(Size(30, 1), Theme(), Words())
+    labels = {"right": "onwards", "left": "backwards", "down": "round", "escape": "back"}
+    draw_key_bar(canvas, [KeyLabel(*each) for each in labels.items()])
+    assert canvas.cells[0].split() == ["→", "←", "↓", "round", "Esc", "back"]
+    assert canvas.targets.keys() == labels.keys()

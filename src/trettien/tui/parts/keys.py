@@ -25,6 +25,7 @@ def draw_title_bar(canvas: Canvas, title: str, detail: str = "", *, alarm: bool 
     bar = canvas.size.region._replace(height=1)
     row = bar.shrink((0, 1, 0, 1))
     canvas.fill(bar, "bad" if alarm else "bar")
+    detail = shorten(detail, row.width)
     title = shorten(title, row.width - cell_len(detail) - 2)
     canvas.line(row, [(title, ALARM if alarm else _BAR_TEXT)])
     return canvas.line(row, [(detail, ALARM if alarm else _BAR_FAINT)], "right")
@@ -38,6 +39,8 @@ def draw_key_bar(canvas: Canvas, keys: Sequence[KeyLabel]) -> None:
     for key, label in keys:
         key_ink, label_ink = (CURSOR, CURSOR) if key == canvas.cursor else (_BAR_KEY, _BAR_FAINT)
         items[key] = [(key_name(key, canvas.words), key_ink), (f" {label}", label_ink)]
+    if keys_width(items, gap=2) > bar.width:  # These two go without saying.
+        items |= {key: items[key][:1] for key in ("left", "right") if key in items}
     draw_keys(canvas, bar, items)
 
 
