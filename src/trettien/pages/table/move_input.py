@@ -137,8 +137,8 @@ class MoveInput:
     def _hinted_swap(self) -> dict[str, int]:
         """Both keys of a hinted swap show that swap's score, until another card is chosen."""
         hint = self._turn.hint
-        if not (hint and isinstance(hint.move, Swap)):
+        if self.chosen or not (hint and isinstance(hint.move, Swap)):
             return {}
         names = [key.name for key in keys_for(hint.move, self._view)]
         halves = score_hand(hand_after(self._view, hint.move) or (), self._view.rules).halves
-        return dict.fromkeys(names, halves) if self.chosen is None else {}
+        return dict.fromkeys(names, halves)

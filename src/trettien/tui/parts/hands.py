@@ -23,6 +23,11 @@ class Hand(NamedTuple):
     """From 0, face down, to 1. Until then nothing of it is drawn, so it may be left out."""
     has_lost: bool = False
 
+    @property
+    def shown_score(self) -> Score | None:
+        """The score, once the hand has turned over."""
+        return self.score if self.turned >= 1 else None
+
 
 def draw_hands(
     canvas: Canvas,
@@ -48,8 +53,8 @@ def draw_hands(
             top = area.bottom - (2 * height if seats[seat].y == layout.seats.y else height)
             _draw_name(canvas, place._replace(y=top), narrator.names[seat], seat, hand)
             below = _draw_cards(canvas, place._replace(y=top + 1, height=height - 2), hand, slots)
-        if hand.score and hand.turned >= 1 and len(hand.score.cards) > 1:
-            sums = ([(text, FAINT)] for text in short_sums(hand.score, canvas.words)[1:])
+        if (score := hand.shown_score) and len(score.cards) > 1:
+            sums = ([(text, FAINT)] for text in short_sums(score, canvas.words)[1:])
             canvas.line(place._replace(y=below), first_fit(sums, place.width), "centre")
 
 
@@ -64,9 +69,9 @@ def _draw_column(canvas: Canvas, column: Region, place: Region, hand: Hand, slot
         canvas.fill(column._replace(height=top + score_rows + 1 - column.y), "mat")
         canvas.put(column.x, top + score_rows + 1, "▀" * column.width, Ink("mat"))
     _draw_cards(canvas, room, hand, slots)
-    if hand.score and hand.turned >= 1:
+    if score := hand.shown_score:
         ink = BAD if hand.has_lost else STRONG
-        _draw_score(canvas, place._replace(y=top, height=score_rows), hand.score, ink)
+        _draw_score(canvas, place._replace(y=top, height=score_rows), score, ink)
     return top + score_rows
 
 
@@ -80,7 +85,7 @@ def _draw_cards(canvas: Canvas, room: Region, hand: Hand, slots: int) -> int:
             cards.draw_turning(canvas, place, turned)
         else:
             card = by_suit(hand.cards)[index]
-            is_idle = hand.turned >= 1 and hand.score and card not in hand.score.cards
+            is_idle = hand.shown_score and card not in hand.shown_score.cards
             cards.draw_face(canvas, place, card, "idle" if is_idle else "face")
     return places[0].bottom
 
@@ -97,7 +102,7 @@ def _draw_score(canvas: Canvas, room: Region, score: Score, ink: Ink) -> None:
 
 
 def _draw_name(canvas: Canvas, row: Region, name: str, seat: int, hand: Hand) -> None:
-    score = canvas.words.score(hand.score.halves) if hand.score and hand.turned >= 1 else ""
+    score = canvas.words.score(hand.shown_score.halves) if hand.shown_score else ""
     name = shorten(name, row.width - len(" 30.5"))
     spans = [(f"{name} ", player_ink(seat)), (f"{score:2}", ALARM if hand.has_lost else STRONG)]
     canvas.line(row, spans, "centre")

@@ -33,7 +33,7 @@ class Seat(NamedTuple):
     """The key with which its player can ask to peek."""
 
 
-def seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
+def _seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
     """Where each of `seats` lies: in one row, or in two if they are many."""
     layout = layout_for(canvas.size)
     strip = layout.seats
@@ -52,7 +52,7 @@ def seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
 
 def draw_seats(canvas: Canvas, narrator: Narrator, seats: Mapping[int, Seat]) -> dict[int, Region]:
     """Draw the strip, and return each seat's place."""
-    places = seat_places(canvas, list(seats))
+    places = _seat_places(canvas, list(seats))
     width = min(place.width for place in places.values())
     for number, place in places.items():
         seat, name = seats[number], narrator.names[number]

@@ -11,6 +11,9 @@ from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, shorten
 from trettien.tui.parts.keys import draw_title_bar
 
+SHORT_NAME = 10
+"""How wide a name may be in a line that names several players."""
+
 
 class SceneContext(NamedTuple):
     prompt: str = ""

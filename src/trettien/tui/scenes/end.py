@@ -13,18 +13,17 @@ from trettien.tui.parts.keys import draw_buttons, note_ink
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.parts.seats import Seat, draw_seats
 from trettien.tui.parts.sheet import sheet_lines
-from trettien.tui.scenes.context import SceneContext, draw_title, narrator_for
+from trettien.tui.scenes.context import SHORT_NAME, SceneContext, draw_title, narrator_for
 from trettien.tui.theme import ACCENT, BAD, FAINT, TEXT, player_ink
 
 CONFETTI_SECONDS = 2.5
 _CELLS_A_PIECE = 10
-_SHORT_NAME = 10
 
 
 def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     table, winners = stage.table, stage.table.view.winners
     narrator, layout = narrator_for(canvas, table), layout_for(canvas.size)
-    draw_title(canvas, table, context, narrator_for(canvas, table, _SHORT_NAME).winners(winners))
+    draw_title(canvas, table, context, narrator_for(canvas, table, SHORT_NAME).winners(winners))
     seats = {
         seat: Seat(
             table.view.standings[seat],

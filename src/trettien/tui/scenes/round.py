@@ -23,7 +23,7 @@ from trettien.tui.parts.flights import FLIGHT_SECONDS, draw_flight, flights
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.parts.panels import draw_outline, draw_panel
 from trettien.tui.parts.seats import draw_seats, latest_turns, seats_in_play
-from trettien.tui.scenes.context import SceneContext, draw_title, narrator_for
+from trettien.tui.scenes.context import SHORT_NAME, SceneContext, draw_title, narrator_for
 from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, Ink, player_ink
 
 RoundStage = HandOver | Turn | Peek | Waiting
@@ -32,7 +32,6 @@ NEWS_SECONDS = 1.8
 """How long a knock is the headline, before the next player's name takes its place."""
 
 _SIDE_KEYS = (SWAP_ALL.name, PUSH.name, KNOCK.name)
-_SHORT_NAME = 10
 _GAP = 3
 
 
@@ -51,6 +50,7 @@ class _RoundScene:
         self._view = stage.table.view if isinstance(stage, HandOver) else stage.view
         self._layout = layout_for(canvas.size)
         self._row = self._layout.card_row(self._view.rules)
+        self._hand_area = Region.from_union(self._row.hand[: self._view.rules.hand_size])
         self._narrator = narrator_for(canvas, stage.table)
         self._actor = self._view.seat if isinstance(stage, Peek) else self._view.turn
         """Whose hand lies on the table, or is about to be shown."""
@@ -161,7 +161,7 @@ class _RoundScene:
         """The headline while no hand is open: for a moment any knock, and then a name."""
         canvas, stage, place = self._canvas, self._stage, self._layout.headline
         seat = self._actor
-        clickable = [Region.from_union(self._row.hand[: self._view.rules.hand_size])]
+        clickable = [self._hand_area]
         if self._context.elapsed < NEWS_SECONDS and (news := list(self._news())):
             lettering.draw_headline(canvas, place, news, BAD)
         elif seat is not None:
@@ -205,8 +205,7 @@ class _RoundScene:
     def _draw_foot(self) -> Note:
         """Draw the buttons, the prompt and the note. Return what has to stand beside the score."""
         canvas, context, layout = self._canvas, self._context, self._layout
-        hand = Region.from_union(self._row.hand[: self._view.rules.hand_size])
-        row = layout.keys._replace(width=hand.width)
+        row = layout.keys._replace(width=self._hand_area.width)
         if len(context.buttons) > 1:  # The coach's, which stand under its words.
             row, layout = layout.prompt, layout._replace(foot=layout.foot.translate((0, -1)))
         keys.draw_buttons(canvas, row, context.buttons, is_ready=context.is_ready)
@@ -245,7 +244,7 @@ class _RoundScene:
         if note.text:
             return note._replace(text=f"★ {note.text}") if note.tone is Tone.HINT else note
         if self._table.peeked and not view.hand:
-            narrator = narrator_for(self._canvas, self._table, _SHORT_NAME)
+            narrator = narrator_for(self._canvas, self._table, SHORT_NAME)
             return Note(narrator.about("picture.looked", self._table.peeked))
         is_open = isinstance(self._stage, Turn) and not (view.passed or view.called)
         return Note(self._narrator.round_news(view) if is_open else "")
@@ -255,13 +254,13 @@ class _RoundScene:
         prompt = self._context.prompt
         for name in sorted(self._narrator.names, key=len, reverse=True):
             if cell_len(prompt) > self._layout.prompt.width:
-                prompt = prompt.replace(name, shorten(name, _SHORT_NAME))
+                prompt = prompt.replace(name, shorten(name, SHORT_NAME))
         return prompt
 
     def _draw_log(self) -> None:
         """The latest moves, in two columns, over the seats and the headline."""
         canvas, place = self._canvas, self._layout.seats.union(self._layout.headline)
-        narrator = narrator_for(canvas, self._table, _SHORT_NAME)
+        narrator = narrator_for(canvas, self._table, SHORT_NAME)
         draw_panel(canvas, place, canvas.words("picture.log"))
         inner = place.shrink((1, 1, 1, 2))
         seen = latest_turns(self._table.seen, MAX_PLAYERS)

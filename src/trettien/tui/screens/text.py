@@ -53,9 +53,8 @@ class TextScreen(PanelScreen[Shown]):
         return inner, text, Region(inner.x, text.bottom, inner.width, note_rows)
 
     def widgets(self) -> dict[Widget, Region]:
-        return {
-            self._scroller: self.places()[1].grow((0, 1, 0, 0))
-        }  # One column is the scroll bar's.
+        _, text, _ = self.places()
+        return {self._scroller: text.grow((0, 1, 0, 0))}  # One column is the scroll bar's.
 
     def page_bindings(self) -> Iterator[Binding]:
         height = self.places()[1].height
@@ -68,13 +67,9 @@ class TextScreen(PanelScreen[Shown]):
 
     def show_page(self) -> None:
         if not self._has_scrolled:  # Scrolling changes no text, and statistics are slow to make.
-            text, console = (
-                Group(*self.page.parts(self.session.theme.palette["accent"])),
-                self.app.console,
-            )
-            self._text_rows = len(
-                console.render_lines(text, console.options.update_width(TEXT_WIDTH))
-            )
+            text = Group(*self.page.parts(self.session.theme.palette["accent"]))
+            options = self.app.console.options.update_width(TEXT_WIDTH)
+            self._text_rows = len(self.app.console.render_lines(text, options))
             self._text.update(text)
         self._has_scrolled = False
         self.repaint()
