@@ -91,11 +91,6 @@ class HandTable:
         """By slot: each hand with `card` in place of the card in that slot."""
         return self._completed.take(self._rests.take(hands, axis=1) + card)
 
-    def best_exchange(self, hands: Ints, cards: Iterable[Ints | int]) -> Ints:
-        """The best hand to be had by giving up one card for one of `cards`."""
-        best: Ints = np.max([self.exchanged(hands, card).max(axis=0) for card in cards], axis=0)
-        return best
-
     @cached_property
     def gains(self) -> Ints:
         """By hand and card: the half-points that the card would add. `NO_HAND` has the average."""
