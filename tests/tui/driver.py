@@ -20,7 +20,7 @@ from trettien.engine import Card, RoundEnded
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Preferences, Tone
+from trettien.pages.page import Preferences
 from trettien.pages.setup.start import Start
 from trettien.pages.table.move_input import keys_for
 from trettien.pages.table.table import TablePage
@@ -224,9 +224,10 @@ class Driver:
         if isinstance(table_page, TablePage) and is_at_table:
             text = "\n".join(map(spelt, canvas.cells))
             known = {canvas.words.card(card) for card in self._may_be_seen(table_page.game)}
-            if table_page.note.tone is Tone.HINT:
-                # A hint may name a card to hope for. tests/bots shows that it knows no hidden one.
-                known |= set(re.findall(r"\w+[♣♦♥♠]?", table_page.note.text))
+            # A hint's card to hope for is an example. tests/bots shows that hints are fair.
+            hint = getattr(table_page.game.stage, "hint", None)
+            if hint and hint.why.key == "hint.draw_promises_more":
+                known.add(canvas.words.card(hint.why.fields["first"]))
             suits = "CDHS" if canvas.words.ascii_only else "♣♦♥♠"
             assert set(re.findall(rf"\b(?:10|[2-9ABDHJKQV])[{suits}](?!\w)", text)) <= known, text
 

@@ -259,3 +259,9 @@ async def test_a_key_that_is_held_while_the_window_grows_opens_nothing():
 
 def test_nothing_can_copy_the_screen():
     assert not TrettienApp.ENABLE_COMMAND_PALETTE and not TrettienApp.ALLOW_SELECT
+
+
+async def test_a_hint_may_name_a_card_to_hope_for():
+    async with running(game_after("shuffle 4C 3D 2S KD QD 9D 5H")) as table:
+        await table.press("space", "h")
+        assert table.shows("Hope for a card like")
