@@ -4,10 +4,10 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from threading import Thread
 from typing import TypeVar
 
 import platformdirs
@@ -23,6 +23,7 @@ APP_NAME = "trettien"
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 _LONGEST_WAIT_MS = 10_000
+_finisher = ThreadPoolExecutor()
 
 Result = TypeVar("Result")
 
@@ -104,7 +105,7 @@ def _finished_later(path: Path) -> Iterator[None]:
             finishing.callback(_sync_if_possible, folder)
             finishing.callback(os.close, os.open(path, os.O_RDONLY))
         yield
-        Thread(target=finishing.pop_all().close).start()
+        _finisher.submit(finishing.pop_all().close)
 
 
 def _sync_if_possible(handle: int) -> None:
