@@ -24,7 +24,7 @@ from trettien.plain.keys import Ask
 from trettien.players import LEVELS, Player
 from trettien.text import words
 from trettien.text.catalogue import entry
-from trettien.text.commentary import last_moves, tell
+from trettien.text.commentary import last_turns, tell, turn_in_brief
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import FIRST_QUESTIONS, explain, in_brief, value_word
 
@@ -121,8 +121,8 @@ def tell_a_game(seed, english):
         for event in events:
             if not isinstance(event, RoundEnded):
                 tell(teller, event)
-        for brief in (False, True):
-            last_moves(teller, turn, brief)
+        for its_events in last_turns(turn).values():
+            list(turn_in_brief(teller, its_events))
         if state.phase is not Phase.DISCARD:
             turn = []
 

@@ -9,7 +9,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
 from trettien.players import Player
 from trettien.text.catalogue import languages
-from trettien.text.commentary import last_moves, tell, turn_log
+from trettien.text.commentary import last_turns, tell, turn_in_brief, turn_log
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 
@@ -121,7 +121,9 @@ def test_showdown_sentences(game, expected):
 
 def test_a_last_move_names_only_cards_that_everyone_saw():
     game = game_after(f"shuffle {HIGH} {LOW} 2S 3S", "draw", "discard KH", "take", "discard 7H")
-    assert last_moves(narrator(game), game.seen) == {0: "drew, threw K♥", 1: "took K♥, threw 7♥"}
+    turns = last_turns(game.seen)
+    assert next(turn_in_brief(narrator(game), turns[0])) == "drew, threw K♥"
+    assert next(turn_in_brief(narrator(game), turns[1])) == "took K♥, threw 7♥"
 
 
 def test_the_log_has_one_line_a_turn_and_nothing_of_the_showdown():

@@ -28,13 +28,15 @@ from trettien.text.narrator import Narrator
 _TableEvent = Dealt | PotRenewed | Restocked | StockRanOut | RoundEnded
 
 
-def last_moves(narrator: Narrator, seen: Sequence[Event], brief: bool = False) -> dict[int, str]:
-    """Each seat's latest move in a few words. Of a turn with a knock or a call, only that."""
-    length = "brief_move" if brief else "move"
-    latest = {seat: _moves(narrator, turn)[-1] for seat, turn in _turns(seen) if seat is not None}
-    return {
-        seat: narrator.words(f"{length}.{key}", **fields) for seat, (key, fields) in latest.items()
-    }
+def last_turns(seen: Sequence[Event]) -> dict[int, list[Event]]:
+    """The events of each seat's latest turn."""
+    return {seat: turn for seat, turn in _turns(seen) if seat is not None}
+
+
+def turn_in_brief(narrator: Narrator, turn: Sequence[Event]) -> Iterator[str]:
+    """A turn in a few words, and then in fewer. Of a turn with a knock or a call, only that."""
+    key, fields = _moves(narrator, turn)[-1]
+    return (narrator.words(f"{length}.{key}", **fields) for length in ("move", "brief_move"))
 
 
 def turn_log(narrator: Narrator, seen: Sequence[Event]) -> list[tuple[int | None, str]]:

@@ -1,6 +1,7 @@
 """From the keys of an open hand to a move."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from trettien.engine.moves import Discard, Draw, Knock, Move, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
@@ -70,14 +71,14 @@ class MoveInput:
     def __init__(self, turn: Turn, chosen: str | None = None) -> None:
         self._turn = turn
         self._view = turn.view
+        self._keys = {move: keys_for(move, turn.view) for move in turn.view.legal}
         self.chosen = chosen
         """The digit of half a swap, or the letter of a knock that waits to be confirmed."""
 
     def keys(self, words: Words) -> list[Key]:
         """The keys on offer."""
-        view = self._view
-        offered = dict.fromkeys(key for move in view.legal for key in keys_for(move, view))
-        return [_knock_key(view, words) if key == keys.KNOCK else key for key in offered]
+        offered = dict.fromkeys(chain.from_iterable(self._keys.values()))
+        return [_knock_key(self._view, words) if key == keys.KNOCK else key for key in offered]
 
     def press(self, key: str) -> Move | None:
         """The move that a key on offer completes. If there is none, the key is chosen instead."""
@@ -93,7 +94,7 @@ class MoveInput:
             labels={key.name: key.label and words(key.label) for key in self.keys(words)},
             outcomes=self._outcomes() | self._hinted_swap() if with_outcomes else {},
             chosen=self.chosen,
-            hinted=[key.name for key in keys_for(hint.move, self._view)] if hint else (),
+            hinted=[key.name for key in self._keys[hint.move]] if hint else (),
         )
 
     def prompt(self) -> str:
@@ -120,8 +121,8 @@ class MoveInput:
     def _still_to_press(self) -> Iterator[tuple[Move, set[str]]]:
         """Each legal move that goes with the chosen card, and the keys that it lacks."""
         card = self.chosen if self.chosen and self.chosen.isdecimal() else None
-        for move in self._view.legal:
-            names = {key.name for key in keys_for(move, self._view)}
+        for move, its_keys in self._keys.items():
+            names = {key.name for key in its_keys}
             if card is None or card in names or len(names) == 1:
                 yield move, names - {card}
 
@@ -139,6 +140,6 @@ class MoveInput:
         hint = self._turn.hint
         if self.chosen or not (hint and isinstance(hint.move, Swap)):
             return {}
-        names = [key.name for key in keys_for(hint.move, self._view)]
+        names = [key.name for key in self._keys[hint.move]]
         halves = score_hand(hand_after(self._view, hint.move) or (), self._view.rules).halves
         return dict.fromkeys(names, halves)

@@ -72,16 +72,16 @@ class TablePage(Page):
 
     def peek_keys(self) -> dict[int, str]:
         """For each person who can peek now, the key that asks for it: their seat's number."""
-        stage, table = self.game.stage, self.game.table
+        stage, table, people = self.game.stage, self.game.table, self.game.table.people
         is_between_turns = isinstance(stage, Waiting) or (
             isinstance(stage, HandOver) and not stage.out_of_turn
         )
-        if not is_between_turns or len(table.people) < 2:
+        if not is_between_turns or len(people) < 2:
             return {}
         return {
             seat: str(number)
             for number, seat in enumerate(table.seated, start=1)
-            if seat in table.people and seat != table.view.turn
+            if seat in people and seat != table.view.turn
         }
 
     def job(self) -> BotJob | None:
@@ -195,9 +195,10 @@ class TablePage(Page):
         yield Binding(keys.MOVES, self._toggle_log, Place.UNLISTED)
 
     def _watchers_bindings(self) -> Iterator[Binding]:
-        for seat, number in self.peek_keys().items():
+        peek_keys = self.peek_keys()
+        for seat, number in peek_keys.items():
             yield self._bind(keys.seat_key(number), AskToPeek(seat), Place.UNLISTED)
-        if self.peek_keys():
+        if peek_keys:
             yield Binding(keys.PEEK, self._ask_who_peeks)
         yield Binding(keys.MOVES, self._toggle_log)
 

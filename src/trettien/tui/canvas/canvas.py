@@ -9,7 +9,7 @@ from textual.geometry import NULL_REGION, Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.canvas.cells import SECOND_HALF, as_strip, code_of, in_cells, ink_of
+from trettien.tui.canvas.cells import SECOND_HALF, as_strip, code_of, code_over, in_cells, ink_of
 from trettien.tui.theme import TEXT, Ink, Theme
 
 Span = tuple[str, Ink]
@@ -49,8 +49,7 @@ class Canvas:
         start, end = max(x, 0), min(after, self.size.width)
         if start >= end or top >= self.size.height:
             return after
-        ground = ink.ground or self.ink_at(start, max(top, 0)).ground
-        run = code_of(Ink(ink.colour, ground, ink.bold)) * (end - start)
+        run = code_over(ink, self.inks[max(top, 0)][start]) * (end - start)
         for y, line in enumerate(lines, start=top):
             if 0 <= y < self.size.height:
                 cells, inks = self.cells[y], self.inks[y]
@@ -72,7 +71,7 @@ class Canvas:
         length = span_width(spans)
         if not (fits := length <= place.width):
             self.cut.append("".join(text for text, _ in spans))
-        taken = aligned(place, length, align)._replace(height=1)
+        taken = aligned(Region(place.x, place.y, place.width, 1), length, align)
         x = taken.x
         for text, ink in spans:
             if text:

@@ -60,12 +60,24 @@ def ink_of(code: str) -> Ink:
     return _inks[ord(code)]
 
 
+@cache
+def code_over(ink: Ink, beneath: str) -> str:
+    """The code of `ink` on a cell whose code is `beneath`. An ink with no ground keeps that one."""
+    return code_of(ink._replace(ground=ink.ground or ink_of(beneath).ground))
+
+
 def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
     """A row, as Textual paints it."""
     segments: list[Segment] = []
-    for run in _RUNS.finditer(inks):
-        segments += _segments(cells[run.start() : run.end()], run[1], theme)
+    for columns, code in _runs(inks):
+        segments += _segments(cells[columns], code, theme)
     return Strip(segments, len(cells))
+
+
+@lru_cache(maxsize=32)
+def _runs(inks: str) -> list[tuple[slice, str]]:
+    """The stretches of one ink. Most rows through the cards have the same ones."""
+    return [(slice(*run.span()), run[1]) for run in _RUNS.finditer(inks)]
 
 
 @lru_cache(maxsize=512)

@@ -1,16 +1,16 @@
 """The strip of seats: each player's name and lives, and a line on what they did last."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from trettien.engine.events import Events
+from trettien.engine.events import Event, Events
 from trettien.engine.standing import Standing
 from trettien.host.stages import Table
-from trettien.text.commentary import last_moves
+from trettien.text.commentary import last_turns, turn_in_brief
 from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, span_width, with_cards
 from trettien.tui.parts.layout import layout_for
@@ -26,7 +26,7 @@ _MOST_EVENTS_A_TURN = 4
 
 class Seat(NamedTuple):
     standing: Standing
-    remarks: Sequence[Sequence[Span]] = ()
+    remarks: Iterable[Sequence[Span]] = ()
     """Ways to say one thing, the fullest first. The first that fits is drawn."""
     is_lit: bool = False
     key: str = ""
@@ -66,9 +66,10 @@ def draw_seats(canvas: Canvas, narrator: Narrator, seats: Mapping[int, Seat]) ->
         lives = _lives(narrator, seat.standing, room, is_roomy=width >= _ROOMY)
         taken = canvas.line(second, [lives], "right")
         name = shorten(name, first.width - (taken.width + 1 if first == second else 0))
-        ink = player_ink(number) if seat.standing.is_in or seat.remarks else FAINT
+        remark = first_fit(seat.remarks, last.width)
+        ink = player_ink(number) if seat.standing.is_in or remark else FAINT
         canvas.line(first, [(name, CURSOR if seat.key == canvas.cursor else ink)])
-        canvas.line(last, first_fit(seat.remarks, last.width))
+        canvas.line(last, remark)
     return places
 
 
@@ -76,12 +77,11 @@ def seats_in_play(
     narrator: Narrator, table: Table, lit: int | None, keys: Mapping[int, str]
 ) -> dict[int, Seat]:
     """The seats during a round, each with its last move."""
-    view, seen = table.view, latest_turns(table.seen, len(table.players))
-    moves = [last_moves(narrator, seen, brief) for brief in (False, True)]
+    turns = last_turns(recent_events(table.seen, len(table.players)))
     return {
         seat: Seat(
-            view.standings[seat],
-            list(_remarks(narrator, table, seat, [each[seat] for each in moves if seat in each])),
+            table.view.standings[seat],
+            _remarks(narrator, table, seat, turns.get(seat, [])),
             seat == lit,
             keys.get(seat, ""),
         )
@@ -89,7 +89,7 @@ def seats_in_play(
     }
 
 
-def latest_turns(seen: Events, turns: int) -> Events:
+def recent_events(seen: Events, turns: int) -> Events:
     """At least the last `turns` turns, whole. A long round must not slow the picture down."""
     most = _MOST_EVENTS_A_TURN * (turns + 1)
     if len(seen) <= most:
@@ -98,7 +98,9 @@ def latest_turns(seen: Events, turns: int) -> Events:
     return tuple(dropwhile(lambda event: getattr(event, "seat", None) == first, seen[-most:]))
 
 
-def _remarks(narrator: Narrator, table: Table, seat: int, moves: list[str]) -> Iterator[list[Span]]:
+def _remarks(
+    narrator: Narrator, table: Table, seat: int, turn: list[Event]
+) -> Iterator[list[Span]]:
     """A knock stands for the whole round. Before a seat's first move, it says who plays there."""
     view, words, level = table.view, narrator.words, table.players[seat].computer
     if seat in view.called or seat in view.passed:
@@ -106,9 +108,10 @@ def _remarks(narrator: Narrator, table: Table, seat: int, moves: list[str]) -> I
         yield from ([(f" {word} ", ALARM)], [(word, ALARM)], [(" ! ", ALARM)])
     elif seat == view.turn and view.last_turn:
         yield [(words("picture.last_turn"), FAINT)]
-    elif moves:
-        yield from (with_cards(move, FAINT) for move in moves)
-        yield with_cards(moves[-1].split()[-1], FAINT)  # The card that was given away.
+    elif turn:
+        for move in turn_in_brief(narrator, turn):
+            yield with_cards(move, FAINT)
+        yield with_cards(move.split()[-1], FAINT)  # The card that was given away.
     elif view.standings[seat].is_in:
         dealer = [words("table.dealer")] if seat == view.dealer else []
         computer = [words(f"level.{level}"), words("table.computer_brief")] if level else []
@@ -135,9 +138,11 @@ def _draw_ground(
 
 def _lives(narrator: Narrator, standing: Standing, width: int, *, is_roomy: bool) -> Span:
     """The lives or the points, as fully as fits in `width`, or else in brief."""
-    full, brief = (narrator.standing(standing, brief) for brief in (False, True))
-    texts = [" ".join(full), full] if is_roomy and set(full) <= set("●○") else [full]
-    text = next((text for text in texts if cell_len(text) <= width), brief)
+    text = narrator.standing(standing)
+    if is_roomy and set(text) <= set("●○") and 2 * len(text) - 1 <= width:
+        text = " ".join(text)
+    elif cell_len(text) > width:
+        text = narrator.standing(standing, brief=True)
     if not standing.is_in:
         return text, FAINT
     return text, ACCENT if standing.lives or narrator.rules.for_points else BAD

@@ -22,7 +22,7 @@ from trettien.tui.parts import cards, keys
 from trettien.tui.parts.flights import FLIGHT_SECONDS, draw_flight, flights
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.parts.panels import draw_outline, draw_panel
-from trettien.tui.parts.seats import draw_seats, latest_turns, seats_in_play
+from trettien.tui.parts.seats import draw_seats, recent_events, seats_in_play
 from trettien.tui.scenes.context import SHORT_NAME, SceneContext, draw_title, narrator_for
 from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, Ink, player_ink
 
@@ -263,7 +263,7 @@ class _RoundScene:
         narrator = narrator_for(canvas, self._table, SHORT_NAME)
         draw_panel(canvas, place, canvas.words("picture.log"))
         inner = place.shrink((1, 1, 1, 2))
-        seen = latest_turns(self._table.seen, MAX_PLAYERS)
+        seen = recent_events(self._table.seen, MAX_PLAYERS)
         turns = turn_log(narrator, seen) or [(None, canvas.words("picture.no_moves"))]
         width = inner.width // 2
         for index, (seat, text) in enumerate(turns[-2 * inner.height :]):

@@ -149,15 +149,13 @@ class TableScreen(PageScreen[TablePage]):
 
     def paint(self, canvas: Canvas) -> None:
         page, game = self.page, self.page.game
-        waits_for_quiet = any(
-            each.place is Place.BUTTON and each.key.debounce is Debounce.QUIET
-            for each in page.bindings()
-        )
+        buttons = [each for each in self.page_bindings() if each.place is Place.BUTTON]
+        waits_for_quiet = any(each.key.debounce is Debounce.QUIET for each in buttons)
         context = SceneContext(
             prompt=page.prompt(),
             note=page.note,
             offer=page.offer(),
-            buttons=self.labels(Place.BUTTON),
+            buttons=[each.label(page.words) for each in buttons],
             is_ready=not waits_for_quiet or self.session.debouncer.is_armed(now()),
             peek_keys=page.peek_keys(),
             events=game.update.events if page.preferences.settings.motion else (),
