@@ -84,8 +84,9 @@ class SaveFile:
         """Save `text`. Returns False, and writes nothing, if another program changed the file."""
         data = text.encode()
         with exclusive(self.path.parent):
-            if self.path.exists() and patiently(self.path.read_bytes) != self.content:
-                return False
+            with suppress(FileNotFoundError):
+                if patiently(self.path.read_bytes) != self.content:
+                    return False
             write_atomically(self.path, data)
         self.content = data
         return True

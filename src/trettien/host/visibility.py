@@ -2,9 +2,9 @@
 
 from trettien.bots.advice import Hint
 from trettien.engine.cards import by_suit
-from trettien.engine.events import Knocked, RoundEnded
+from trettien.engine.events import RoundEnded
 from trettien.engine.moves import Join, Leave, Move
-from trettien.engine.view import View
+from trettien.engine.view import View, counts_as_knock
 from trettien.host.actions import Refused
 from trettien.host.game import reveals_cards
 from trettien.host.roster import rematch_players
@@ -133,13 +133,13 @@ class StageBuilder:
         # The last move is final now: this player's face could tell whether to take it back.
         game.make_final(unless_by=seat)
         table = self.table()
-        final_knocks = tuple(move for move in view.legal if self._is_final_knock(move, table))
+        knocks = (move for move in view.legal if counts_as_knock(view, move))
+        final_knocks = tuple(move for move in knocks if self._is_final(move, table))
         return Turn(table, view, final_knocks, self.hint)
 
-    def _is_final_knock(self, move: Move, table: Table) -> bool:
+    def _is_final(self, move: Move, table: Table) -> bool:
+        """Whether `move` could not be taken back."""
         after, events = self._saved_game.game.foresee(move)
-        if not any(isinstance(event, Knocked) for event in events):
-            return False
         if isinstance(events[-1], RoundEnded):
             return len(table.people) == 1
         return reveals_cards(events) or (after.turn is not None and after.turn not in table.people)

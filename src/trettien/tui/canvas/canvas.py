@@ -9,7 +9,7 @@ from textual.geometry import NULL_REGION, Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.canvas.cells import SECOND_HALF, as_strip, code_of, code_over, in_cells, ink_of
+from trettien.tui.canvas.cells import as_strip, code_of, code_over, in_cells, ink_of
 from trettien.tui.theme import TEXT, Ink, Theme
 
 Span = tuple[str, Ink]
@@ -41,27 +41,26 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Draw `text` as it is, and return the column after it."""
-        return self.block(x, y, (text,), ink)
+        cells = in_cells(text)
+        self.block(x, y, (cells,), ink)
+        return x + len(cells)
 
-    def block(self, x: int, top: int, lines: Sequence[str], ink: Ink) -> int:
-        """Draw `lines` of one width under each other, and return the column after them."""
-        after = x + len(in_cells(lines[0])) if lines else x
-        start, end = max(x, 0), min(after, self.size.width)
-        if start >= end or top >= self.size.height:
-            return after
-        run = code_over(ink, self.inks[max(top, 0)][start]) * (end - start)
-        for y, line in enumerate(lines, start=top):
-            if 0 <= y < self.size.height:
-                cells, inks = self.cells[y], self.inks[y]
-                left, right = cells[:start], cells[end:]
-                # Half of a wide character cannot stay behind.
-                if cells[start] == SECOND_HALF:
-                    left = left[:-1] + " "
-                if right and right[0] == SECOND_HALF:
-                    right = " " + right[1:]
-                self.cells[y] = f"{left}{in_cells(line)[start - x : end - x]}{right}"
-                self.inks[y] = f"{inks[:start]}{run}{inks[end:]}"
-        return after
+    def block(self, x: int, top: int, lines: Sequence[str], ink: Ink) -> None:
+        """Draw `lines` of one length under each other. Each character is one cell."""
+        width, height = self.size
+        if x < 0 or top < 0:
+            lines = [line[max(0, -x) :] for line in lines[max(0, -top) :]]
+            x, top = max(0, x), max(0, top)
+        if not lines or x >= width or top >= height:
+            return
+        end = x + len(lines[0])
+        if end > width:
+            lines, end = [line[: width - x] for line in lines], width
+        cells, inks = self.cells, self.inks
+        run = code_over(ink, inks[top][x]) * (end - x)
+        for y, line in enumerate(lines[: height - top], start=top):
+            cells[y] = f"{cells[y][:x]}{line}{cells[y][end:]}"
+            inks[y] = f"{inks[y][:x]}{run}{inks[y][end:]}"
 
     def fill(self, place: Region, ground: str) -> None:
         self.block(place.x, place.y, [" " * place.width] * place.height, Ink("text", ground))

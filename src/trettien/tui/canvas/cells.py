@@ -3,38 +3,39 @@
 import re
 from functools import cache, lru_cache
 
-from rich.cells import split_graphemes
+from rich.cells import set_cell_size, split_graphemes
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
 from trettien.tui.theme import Ink, Theme
 
-SECOND_HALF = "\0"
+_SECOND_HALF = "\0"
 """The cell to the right of a wide character."""
 
-_ONE_COLUMN_EACH = re.compile("[ -~¡-¬®-ÿ─-▟♣♦♥♠●○◆]*")
-_RUNS = re.compile(r"(.)\1*", re.DOTALL)
+_PLAIN = " -~¡-¬®-ÿ─-▟♣♦♥♠●○◆"
+_ALL_PLAIN = re.compile(f"[{_PLAIN}]*")
+_NOT_PLAIN = re.compile(f".?{_SECOND_HALF}+|[^{_PLAIN}]")
 _HIGH_BLOCKS = re.compile("([█▀]+)")
 _NEGATIVES = str.maketrans("█▀", " ▄")
 _FIRST_STAND_IN = 0xF0000
-_spelling = {ord(SECOND_HALF): ""}
+_spelling = {ord(_SECOND_HALF): ""}
 """What each stand-in stands for."""
 _inks: list[Ink] = []
 
 
 def spelt(cells: str) -> str:
-    """The text that `in_cells` made `cells` from."""
-    return cells.translate(_spelling)
+    """The text in `cells`. What is left of a wide character that is half covered is a space."""
+    return _NOT_PLAIN.sub(lambda it: set_cell_size(it[0].translate(_spelling), len(it[0])), cells)
 
 
 @lru_cache(maxsize=256)
 def in_cells(text: str) -> str:
     """`text` with one character a column."""
-    if _ONE_COLUMN_EACH.fullmatch(text):
+    if _ALL_PLAIN.fullmatch(text):
         return text
     return "".join(
-        (_as_one(text[start:end]) + SECOND_HALF * 2)[:width]
+        (_as_one(text[start:end]) + _SECOND_HALF * 2)[:width]
         for start, end, width in split_graphemes(text)[0]
     )
 
@@ -69,15 +70,14 @@ def code_over(ink: Ink, beneath: str) -> str:
 def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
     """A row, as Textual paints it."""
     segments: list[Segment] = []
-    for columns, code in _runs(inks):
-        segments += _segments(cells[columns], code, theme)
-    return Strip(segments, len(cells))
-
-
-@lru_cache(maxsize=32)
-def _runs(inks: str) -> list[tuple[slice, str]]:
-    """The stretches of one ink. Most rows through the cards have the same ones."""
-    return [(slice(*run.span()), run[1]) for run in _RUNS.finditer(inks)]
+    start, width = 0, len(cells)
+    while inks:
+        code = inks[0]
+        inks = inks.lstrip(code)
+        end = width - len(inks)
+        segments += _segments(cells[start:end], code, theme)
+        start = end
+    return Strip(segments, width)
 
 
 @lru_cache(maxsize=512)
@@ -97,5 +97,6 @@ def _style(code: str, theme: Theme, *, is_negative: bool, is_blank: bool) -> Sty
     style = theme.style(ink_of(code))
     style += Style(reverse=bool(style.reverse) != is_negative)
     if is_blank:
-        return Style(color=style.color, reverse=True) if style.reverse else style.background_style
-    return style
+        style = Style(color=style.color, reverse=True) if style.reverse else style.background_style
+    # Equal styles become one object, which is where Textual keeps their escape codes.
+    return Style.parse(str(style))

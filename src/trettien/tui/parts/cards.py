@@ -8,7 +8,7 @@ from trettien.engine.cards import Card
 from trettien.tui.canvas import lettering
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.canvas.pixels import in_blocks, pasted, read_sheet
-from trettien.tui.parts.panels import draw_slab
+from trettien.tui.parts.panels import draw_edges, draw_slab
 from trettien.tui.theme import Ink
 
 _SUITS = {
@@ -110,7 +110,7 @@ def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "face") -
         rows = _ascii_face(index, words(f"suit.{card.suit}"), place.size)
     else:
         rows = _face(index, card.suit, place.size)
-    draw_slab(canvas, place, ground)
+    draw_edges(canvas, place, ground)
     canvas.block(place.x, place.y + 1, rows, Ink(card.suit, ground, bold=True))
 
 

@@ -10,12 +10,18 @@ def draw_slab(canvas: Canvas, place: Region, ground: str) -> None:
     """Fill `place`, but only the inner half of its first and last row, which leaves a margin."""
     if ground == "panel" and canvas.theme.is_outlined:
         draw_outline(canvas, place)
-    elif canvas.words.ascii_only:
-        canvas.fill(place, ground)
     else:
-        canvas.put(place.x, place.y, "▄" * place.width, Ink(ground))
+        draw_edges(canvas, place, ground)
         canvas.fill(place.shrink((1, 0, 1, 0)), ground)
-        canvas.put(place.x, place.bottom - 1, "▀" * place.width, Ink(ground))
+
+
+def draw_edges(canvas: Canvas, place: Region, ground: str) -> None:
+    """Draw the first and the last row of a slab. ASCII has no half blocks, and fills them."""
+    for y, half in ((place.y, "▄"), (place.bottom - 1, "▀")):
+        if canvas.words.ascii_only:
+            canvas.fill(Region(place.x, y, place.width, 1), ground)
+        else:
+            canvas.put(place.x, y, half * place.width, Ink(ground))
 
 
 def draw_outline(canvas: Canvas, place: Region, ink: Ink = RIM) -> None:

@@ -154,9 +154,10 @@ class PageScreen(Screen[None], Generic[Shown]):
         yield from self.widgets()
 
     def render_line(self, y: int) -> Strip:
-        if y >= self.canvas.size.height:  # The window has just shrunk.
-            return Strip.blank(self.canvas.size.width)
-        return self.canvas.strip(y)
+        canvas = self.canvas
+        if y >= canvas.size.height:  # The window has just shrunk.
+            return Strip.blank(canvas.size.width)
+        return canvas.strip(y)
 
     def on_screen_resume(self) -> None:
         if self.is_in_front:

@@ -216,7 +216,7 @@ class TableScreen(PageScreen[TablePage]):
             self._restart_timers()
 
         self.session.debouncer.restart(now())
-        self.call_after_refresh(restart)
+        self.set_timer(_FRAME_SECONDS, restart)
 
     def _restart_timers(self) -> None:
         for name in self._clocks.keys() & {"armed", "idle"}:
