@@ -22,6 +22,8 @@ MAX_MOVES = 100_000
 
 Json = dict[str, Any]
 
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 class Outcome(NamedTuple):
     """The results of a game's moves, in the form that a record stores them."""
@@ -149,7 +151,7 @@ def _lay_out(key: str, value: object) -> str:
     # json's own `indent` is written in Python, and too slow to run after every move.
     if key == "moves" and value:
         return json.dumps(value, separators=(",\n    ", ": "))
-    text = json.dumps(value, ensure_ascii=False)
+    text = _as_json(value)
     return text.replace("}, {", "},\n    {") if key in ("rounds", "showdowns") else text
 
 

@@ -70,7 +70,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         # Textual's painted rows refer to themselves, so only a full collection frees them. With
         # the modules set aside, full collections are quick enough to come often.
         gc.freeze()
-        gc.set_threshold(7000, 0, 0)
+        gc.set_threshold(5000, 0, 0)
         # This runs before the terminal is taken over, so no signal can catch it half set up.
         if sys.platform != "win32" and not self.is_headless:
             loop = asyncio.get_running_loop()

@@ -118,8 +118,8 @@ class Theme:
     ) -> None:
         palette = _PALETTES.get((name, colours), _LIGHT if name == "light" else _DARK)
         clubs, diamonds = ("green", "blue") if four_colours else ("black", "red")
-        suits = {"S": "black", "H": "red", "C": clubs, "D": diamonds}
-        self.palette = palette | {suit: palette[colour] for suit, colour in suits.items()}
+        self.suits = {"S": "black", "H": "red", "C": clubs, "D": diamonds}
+        self.palette = palette | {suit: palette[colour] for suit, colour in self.suits.items()}
         self.palette["dim_felt"] = self._colour("felt", is_dim=True)
         self._has_bold = palette is not _LIGHT_IN_16  # With sixteen colours, bold black is grey.
         self.is_outlined = colours <= 16 or ascii_only

@@ -112,6 +112,8 @@ class Canvas:
         return next(hits, None)
 
     def strip(self, y: int) -> Strip:
+        if y >= self.size.height:  # The window has just shrunk.
+            return Strip.blank(self.size.width)
         return as_strip(self.cells[y], self.inks[y], self.theme)
 
 

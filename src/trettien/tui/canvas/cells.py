@@ -67,6 +67,7 @@ def code_over(ink: Ink, beneath: str) -> str:
     return code_of(ink._replace(ground=ink.ground or ink_of(beneath).ground))
 
 
+@lru_cache(maxsize=64)
 def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
     """A row, as Textual paints it."""
     segments: list[Segment] = []
@@ -80,7 +81,7 @@ def as_strip(cells: str, inks: str, theme: Theme) -> Strip:
     return Strip(segments, width)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=768)
 def _segments(cells: str, code: str, theme: Theme) -> tuple[Segment, ...]:
     """A run of one ink. High blocks are sent as their negatives, as most fonts cut them short."""
     pieces = enumerate(_HIGH_BLOCKS.split(spelt(cells)))

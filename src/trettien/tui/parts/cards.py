@@ -111,7 +111,7 @@ def draw_face(canvas: Canvas, place: Region, card: Card, ground: str = "face") -
     else:
         rows = _face(index, card.suit, place.size)
     draw_edges(canvas, place, ground)
-    canvas.block(place.x, place.y + 1, rows, Ink(card.suit, ground, bold=True))
+    canvas.block(place.x, place.y + 1, rows, Ink(canvas.theme.suits[card.suit], ground, bold=True))
 
 
 def draw_back(canvas: Canvas, place: Region, label: str = "") -> None:

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.color import TRANSPARENT
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
@@ -41,6 +42,8 @@ class PageScreen(Screen[None], Generic[Shown]):
         self.cursor: str | None = None
         self.beneath: PageScreen[Page] | None = None
         """The screen that this one was opened over."""
+        self.drawn_bindings: list[Binding] = []
+        """The keys that were on offer when the picture was drawn."""
         self._canvas: Canvas | None = None
         self._pressed_on: str | None = None
         self._doubt: tuple[str, Debounce, Timer] | None = None
@@ -80,7 +83,7 @@ class PageScreen(Screen[None], Generic[Shown]):
 
     def labels(self, place: Place) -> list[KeyLabel]:
         """The keys that are shown in `place`."""
-        return [each.label(self.page.words) for each in self.page_bindings() if each.place is place]
+        return [each.label(self.page.words) for each in self.drawn_bindings if each.place is place]
 
     def binding_for(self, key: str) -> Binding | None:
         return next((each for each in self.page_bindings() if each.answers_to(key)), None)
@@ -153,11 +156,13 @@ class PageScreen(Screen[None], Generic[Shown]):
     def compose(self) -> ComposeResult:
         yield from self.widgets()
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The canvas's rows as they are, since it has no border, padding or tint to be added."""
         canvas = self.canvas
-        if y >= canvas.size.height:  # The window has just shrunk.
-            return Strip.blank(canvas.size.width)
-        return canvas.strip(y)
+        strips = [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
+        for line_filter in self.get_line_filters():
+            strips = [strip.apply_filter(line_filter, TRANSPARENT) for strip in strips]
+        return strips
 
     def on_screen_resume(self) -> None:
         if self.is_in_front:
@@ -205,6 +210,7 @@ class PageScreen(Screen[None], Generic[Shown]):
         size, words = self.app.size, self.page.words
         canvas = Canvas(size, self.session.theme, words, self.cursor)
         if self.fits:
+            self.drawn_bindings = list(self.page_bindings())
             self.paint(canvas)
             draw_key_bar(canvas, self.labels(Place.BAR))
         else:

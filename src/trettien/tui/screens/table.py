@@ -149,7 +149,7 @@ class TableScreen(PageScreen[TablePage]):
 
     def paint(self, canvas: Canvas) -> None:
         page, game = self.page, self.page.game
-        buttons = [each for each in self.page_bindings() if each.place is Place.BUTTON]
+        buttons = [each for each in self.drawn_bindings if each.place is Place.BUTTON]
         waits_for_quiet = any(each.key.debounce is Debounce.QUIET for each in buttons)
         context = SceneContext(
             prompt=page.prompt(),
