@@ -122,7 +122,7 @@ def tell_a_game(seed, english):
             if not isinstance(event, RoundEnded):
                 tell(teller, event)
         for its_events in last_turns(turn).values():
-            list(turn_in_brief(teller, its_events))
+            turn_in_brief(teller, its_events)
         if state.phase is not Phase.DISCARD:
             turn = []
 

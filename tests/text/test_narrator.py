@@ -122,8 +122,8 @@ def test_showdown_sentences(game, expected):
 def test_a_last_move_names_only_cards_that_everyone_saw():
     game = game_after(f"shuffle {HIGH} {LOW} 2S 3S", "draw", "discard KH", "take", "discard 7H")
     turns = last_turns(game.seen)
-    assert next(turn_in_brief(narrator(game), turns[0])) == "drew, threw K♥"
-    assert next(turn_in_brief(narrator(game), turns[1])) == "took K♥, threw 7♥"
+    assert turn_in_brief(narrator(game), turns[0])[0] == "drew, threw K♥"
+    assert turn_in_brief(narrator(game), turns[1])[0] == "took K♥, threw 7♥"
 
 
 def test_the_log_has_one_line_a_turn_and_nothing_of_the_showdown():

@@ -33,10 +33,10 @@ def last_turns(seen: Sequence[Event]) -> dict[int, list[Event]]:
     return {seat: turn for seat, turn in _turns(seen) if seat is not None}
 
 
-def turn_in_brief(narrator: Narrator, turn: Sequence[Event]) -> Iterator[str]:
+def turn_in_brief(narrator: Narrator, turn: Sequence[Event]) -> list[str]:
     """A turn in a few words, and then in fewer. Of a turn with a knock or a call, only that."""
     key, fields = _moves(narrator, turn)[-1]
-    return (narrator.words(f"{length}.{key}", **fields) for length in ("move", "brief_move"))
+    return [narrator.words(f"{length}.{key}", **fields) for length in ("move", "brief_move")]
 
 
 def turn_log(narrator: Narrator, seen: Sequence[Event]) -> list[tuple[int | None, str]]:

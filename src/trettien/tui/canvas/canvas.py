@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from textual.geometry import NULL_REGION, Region, Size
+from textual.geometry import NULL_REGION, Offset, Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
@@ -61,6 +61,14 @@ class Canvas:
         for y, line in enumerate(lines[: height - top], start=top):
             cells[y] = f"{cells[y][:x]}{line}{cells[y][end:]}"
             inks[y] = f"{inks[y][:x]}{run}{inks[y][end:]}"
+
+    def paste(self, at: Offset, picture: "Canvas") -> None:
+        """Draw all of a smaller canvas, which has to fit."""
+        x, end = at.x, at.x + picture.size.width
+        for y, (cells, inks) in enumerate(picture.rows, start=at.y):
+            self.cells[y] = f"{self.cells[y][:x]}{cells}{self.cells[y][end:]}"
+            self.inks[y] = f"{self.inks[y][:x]}{inks}{self.inks[y][end:]}"
+        self.cut += picture.cut
 
     def fill(self, place: Region, ground: str) -> None:
         self.block(place.x, place.y, [" " * place.width] * place.height, Ink("text", ground))

@@ -1,13 +1,15 @@
 """The strip of seats: each player's name and lives, and a line on what they did last."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from trettien.engine.events import Event, Events
+from trettien.engine.rules import MAX_PLAYERS
 from trettien.engine.standing import Standing
 from trettien.host.stages import Table
 from trettien.text.commentary import last_turns, turn_in_brief
@@ -15,7 +17,7 @@ from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, span_width, with_cards
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.parts.panels import draw_slab
-from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, player_ink
+from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, Theme, player_ink
 
 # Widths of a seat.
 _ROOMY = 17
@@ -26,11 +28,12 @@ _MOST_EVENTS_A_TURN = 4
 
 class Seat(NamedTuple):
     standing: Standing
-    remarks: Iterable[Sequence[Span]] = ()
+    remarks: Sequence[Sequence[Span]] = ()
     """Ways to say one thing, the fullest first. The first that fits is drawn."""
     is_lit: bool = False
     key: str = ""
     """The key with which its player can ask to peek."""
+    is_pointed_at: bool = False
 
 
 def _seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
@@ -55,22 +58,35 @@ def draw_seats(canvas: Canvas, narrator: Narrator, seats: Mapping[int, Seat]) ->
     places = _seat_places(canvas, list(seats))
     width = min(place.width for place in places.values())
     for number, place in places.items():
-        seat, name = seats[number], narrator.names[number]
-        first, second, last = _draw_ground(canvas, place, number, seat, width)
-        key = [(f"[{seat.key}]" if len(seat.key) == 1 else "   ", FAINT)]
-        if first != second:
-            canvas.line(second, key)
-        elif place.height > 2 or width >= _ROOMY:
-            last = last.shrink((0, canvas.line(last, key, "right").width, 0, 0))
-        room = second.width - (cell_len(name) + 1 if first == second else span_width(key))
-        lives = _lives(narrator, seat.standing, room, is_roomy=width >= _ROOMY)
-        taken = canvas.line(second, [lives], "right")
-        name = shorten(name, first.width - (taken.width + 1 if first == second else 0))
-        remark = first_fit(seat.remarks, last.width)
-        ink = player_ink(number) if seat.standing.is_in or remark else FAINT
-        canvas.line(first, [(name, CURSOR if seat.key == canvas.cursor else ink)])
-        canvas.line(last, remark)
+        seat = seats[number]
+        remarks = tuple(map(tuple, seat.remarks))  # A list cannot be a cache's key.
+        seat = seat._replace(remarks=remarks, is_pointed_at=seat.key == canvas.cursor)
+        picture = _picture(place.size, canvas.theme, narrator, number, seat, width)
+        canvas.paste(place.offset, picture)
     return places
+
+
+@lru_cache(maxsize=2 * MAX_PLAYERS)
+def _picture(
+    size: Size, theme: Theme, narrator: Narrator, number: int, seat: Seat, width: int
+) -> Canvas:
+    """Draw one seat on a canvas of its own. All are laid out like the narrowest, of `width`."""
+    canvas, name = Canvas(size, theme, narrator.words), narrator.names[number]
+    first, second, last = _draw_ground(canvas, number, seat, width)
+    key = [(f"[{seat.key}]" if len(seat.key) == 1 else "   ", FAINT)]
+    if first != second:
+        canvas.line(second, key)
+    elif size.height > 2 or width >= _ROOMY:
+        last = last.shrink((0, canvas.line(last, key, "right").width, 0, 0))
+    room = second.width - (cell_len(name) + 1 if first == second else span_width(key))
+    lives = _lives(narrator, seat.standing, room, is_roomy=width >= _ROOMY)
+    taken = canvas.line(second, [lives], "right")
+    name = shorten(name, first.width - (taken.width + 1 if first == second else 0))
+    remark = first_fit(seat.remarks, last.width)
+    ink = player_ink(number) if seat.standing.is_in or remark else FAINT
+    canvas.line(first, [(name, CURSOR if seat.is_pointed_at else ink)])
+    canvas.line(last, remark)
+    return canvas
 
 
 def seats_in_play(
@@ -81,7 +97,7 @@ def seats_in_play(
     return {
         seat: Seat(
             table.view.standings[seat],
-            _remarks(narrator, table, seat, turns.get(seat, [])),
+            list(_remarks(narrator, table, seat, turns.get(seat, []))),
             seat == lit,
             keys.get(seat, ""),
         )
@@ -109,9 +125,7 @@ def _remarks(
     elif seat == view.turn and view.last_turn:
         yield [(words("picture.last_turn"), FAINT)]
     elif turn:
-        for move in turn_in_brief(narrator, turn):
-            yield with_cards(move, FAINT)
-        yield with_cards(move.split()[-1], FAINT)  # The card that was given away.
+        yield from _turn_told(narrator, tuple(turn))
     elif view.standings[seat].is_in:
         dealer = [words("table.dealer")] if seat == view.dealer else []
         computer = [words(f"level.{level}"), words("table.computer_brief")] if level else []
@@ -119,10 +133,18 @@ def _remarks(
         yield from ([(text, FAINT)] for text in texts)
 
 
+@lru_cache(maxsize=MAX_PLAYERS)
+def _turn_told(narrator: Narrator, turn: Events) -> list[list[Span]]:
+    """A turn in full, in brief, and as only the card that was given away."""
+    full, brief = turn_in_brief(narrator, turn)
+    return [with_cards(text, FAINT) for text in (full, brief, brief.split()[-1])]
+
+
 def _draw_ground(
-    canvas: Canvas, place: Region, number: int, seat: Seat, width: int
+    canvas: Canvas, number: int, seat: Seat, width: int
 ) -> tuple[Region, Region, Region]:
     """Fill a seat. Return the rows of its name, lives and remark; the first two may be one."""
+    place = canvas.size.region
     ground = player_ink(number).colour if seat.is_lit else "panel"
     if place.height == 2:
         canvas.fill(place, ground)

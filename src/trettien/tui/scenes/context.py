@@ -1,6 +1,7 @@
 """What a scene needs beside its stage, and the title bar that all scenes of a game share."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ from trettien.tui.parts.keys import draw_title_bar
 
 SHORT_NAME = 10
 """How wide a name may be in a line that names several players."""
+
+
+# The same table gives the same object, which is how an unchanged seat is found in its cache.
+_narrator = lru_cache(maxsize=4)(Narrator)
 
 
 class SceneContext(NamedTuple):
@@ -44,11 +49,11 @@ class SceneContext(NamedTuple):
 
 
 def narrator_for(canvas: Canvas, table: Table, longest_name: int | None = None) -> Narrator:
-    players = [
+    players = tuple(
         player._replace(name=shorten(player.name, longest_name)) if longest_name else player
         for player in table.players
-    ]
-    return Narrator(canvas.words, table.ruleset, players)
+    )
+    return _narrator(canvas.words, table.ruleset, players)
 
 
 def draw_title(canvas: Canvas, table: Table, context: SceneContext, state: str) -> None:

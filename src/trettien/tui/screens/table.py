@@ -216,7 +216,8 @@ class TableScreen(PageScreen[TablePage]):
             self._restart_timers()
 
         self.session.debouncer.restart(now())
-        self.set_timer(_FRAME_SECONDS, restart)
+        # A frame later, since setting the timers would hold up the picture on its way out.
+        self.set_timer(_FRAME_SECONDS, partial(self.call_after_refresh, restart))
 
     def _restart_timers(self) -> None:
         for name in self._clocks.keys() & {"armed", "idle"}:
