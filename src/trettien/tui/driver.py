@@ -68,9 +68,9 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def on_load(self) -> None:
         # Textual's painted rows refer to themselves, so only a full collection frees them. With
-        # the modules set aside, full collections are quick enough to come often.
+        # the modules set aside, one is quick enough to come every few pictures.
         gc.freeze()
-        gc.set_threshold(5000, 0, 0)
+        gc.set_threshold(3000, 0, 0)
         # This runs before the terminal is taken over, so no signal can catch it half set up.
         if sys.platform != "win32" and not self.is_headless:
             loop = asyncio.get_running_loop()
