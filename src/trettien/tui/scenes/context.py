@@ -26,6 +26,8 @@ class SceneContext(NamedTuple):
     note: Note = Note()
     caption: str = ""
     """A paragraph from the coach, which stands beside the score."""
+    is_coached: bool = False
+    """Whether the note is the coach's, with the buttons under it and not under the hand."""
     offer: Offer = Offer()
     buttons: Sequence[KeyLabel] = ()
     """The stage's own keys, such as Space to show a hand."""

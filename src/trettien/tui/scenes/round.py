@@ -20,7 +20,7 @@ from trettien.tui.canvas import lettering
 from trettien.tui.canvas.canvas import Canvas, first_fit, shorten, with_cards, wrap
 from trettien.tui.parts import cards, keys
 from trettien.tui.parts.flights import FLIGHT_SECONDS, draw_flight, flights
-from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.layout import Layout, layout_for
 from trettien.tui.parts.panels import draw_outline, draw_panel
 from trettien.tui.parts.seats import draw_seats, recent_events, seats_in_play
 from trettien.tui.scenes.context import SHORT_NAME, SceneContext, draw_title, narrator_for
@@ -72,15 +72,18 @@ class _RoundScene:
             self._draw_hand()
         else:
             self._draw_backs()
-        mat = self._row.mat
-        if len(context.buttons) > 1:  # The coach's words need the row of the keys.
-            mat = mat._replace(height=self._layout.keys.y - mat.y)
+        layout, mat = self._layout, self._row.mat
+        buttons = layout.keys._replace(width=self._hand_area.width)
+        if context.is_coached:  # The note moves up into the row of the keys.
+            mat, buttons = mat._replace(height=layout.keys.y - mat.y), layout.prompt
+            layout = layout._replace(foot=layout.foot.translate((0, -1)))
         canvas.fill(mat, "mat")
         if view.rules.has_pot:
             self._draw_pot()
         else:
             self._draw_piles()
-        caption = self._draw_foot()
+        keys.draw_buttons(canvas, buttons, context.buttons, is_ready=context.is_ready)
+        caption = self._draw_foot(layout)
         if view.hand:
             self._draw_score(caption)
         else:
@@ -202,25 +205,20 @@ class _RoundScene:
                 yield self._canvas.words(f"brief_move.{kind}")
                 return
 
-    def _draw_foot(self) -> Note:
-        """Draw the buttons, the prompt and the note. Return what has to stand beside the score."""
-        canvas, context, layout = self._canvas, self._context, self._layout
-        row = layout.keys._replace(width=self._hand_area.width)
-        if len(context.buttons) > 1:  # The coach's, which stand under its words.
-            row, layout = layout.prompt, layout._replace(foot=layout.foot.translate((0, -1)))
-        keys.draw_buttons(canvas, row, context.buttons, is_ready=context.is_ready)
-        taken = self._draw_side_keys()
-
+    def _draw_foot(self, layout: Layout) -> Note:
+        """Draw the side keys, the note and the prompt. Return what stands beside the score."""
+        canvas, context, has_score = self._canvas, self._context, bool(self._view.hand)
         note, prompt, caption = self._note(), self._prompt(), Note(context.caption)
+        taken = self._draw_side_keys()
         is_crowded = taken and cell_len(prompt) + taken + 2 > layout.prompt.width
         free_rows = (not is_crowded) + (not (prompt or taken))
-        is_aside = note.tone in (Tone.PLAIN, Tone.TEACHING)
-        if self._view.hand and (is_aside or len(wrap(note.text, layout.foot.width)) > free_rows):
+        rows = len(wrap(note.text, layout.foot.width))
+        if has_score and (note.tone in (Tone.PLAIN, Tone.TEACHING) or rows > free_rows):
             caption, note = note._replace(text=f"{caption.text} {note.text}".strip()), Note()
-        is_one_line = 0 < cell_len(note.text) <= layout.prompt.width
-        if self._view.hand and is_one_line and not (taken or context.offer.chosen):
-            canvas.paragraph(layout.prompt, note.text, keys.note_ink(note))
-        elif canvas.paragraph(layout.foot, note.text, keys.note_ink(note)) < layout.foot.height:
+        elif has_score and rows == 1 and not (taken or context.offer.chosen):
+            canvas.paragraph(layout.prompt, note.text, keys.note_ink(note))  # Not the prompt too.
+            return caption
+        if canvas.paragraph(layout.foot, note.text, keys.note_ink(note)) < layout.foot.height:
             ink = ACCENT if context.offer.chosen in _SIDE_KEYS else STRONG
             canvas.paragraph(layout.note if is_crowded else layout.prompt, prompt, ink)
         return caption

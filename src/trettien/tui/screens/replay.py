@@ -48,16 +48,16 @@ class ReplayScreen(CoachScreen[ReplayPage]):
     """A finished round with every hand open, or a marked move with what its player saw."""
 
     def paint(self, canvas: Canvas) -> None:
-        page = self.page
+        page, buttons = self.page, self.labels(Place.BUTTON)
         if mark := page.current_mark:
             caption, *more = page.story()
             note = page.note if page.note.text else Note(" ".join(more), Tone.NEWS)
-            context = SceneContext(note=note, caption=caption, buttons=self.labels(Place.BUTTON))
+            context = SceneContext(note=note, caption=caption, is_coached=True, buttons=buttons)
             paint_round(canvas, turn_before(mark.decision, page.coach.replay), context)
         else:
             self._paint_hands(canvas)
             self._paint_middle_and_story(canvas)
-            draw_buttons(canvas, layout_for(canvas.size).prompt, self.labels(Place.BUTTON))
+            draw_buttons(canvas, layout_for(canvas.size).prompt, buttons)
         draw_title_bar(
             canvas, page.title(), " · ".join(filter(None, [page.status(), page.place()]))
         )
