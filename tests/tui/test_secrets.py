@@ -1,6 +1,7 @@
 """The driver fails on any picture with a card in it that the viewer may not know."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 from textual import events
@@ -265,3 +266,18 @@ async def test_a_hint_may_name_a_card_to_hope_for():
     async with running(game_after("shuffle 4C 3D 2S KD QD 9D 5H")) as table:
         await table.press("space", "h")
         assert table.shows("Hope for a card like")
+
+
+async def test_the_quiet_before_space_is_counted_from_the_picture_and_not_from_the_key():
+    async with running(game_after(DEAL)) as table:
+        await table.press("space", "d")
+        paint = table.app.screen.paint
+
+        def slow_paint(canvas):
+            table.time += 1
+            paint(canvas)
+
+        with patch.object(table.app.screen, "paint", slow_paint):
+            await table.press("4")
+        await table.press("space", after=0.3)
+        assert table.shows("Pass to Bram") and not table.shows(BRAMS)

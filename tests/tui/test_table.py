@@ -360,3 +360,19 @@ async def test_motion_and_the_bell_can_be_turned_off(wanted, monkeypatch):
         assert (at_once != table.text) == wanted
         await table.press("1", "space", "k")
         assert len(rings) == wanted
+
+
+async def test_the_list_of_moves_gives_way_to_the_next_name():
+    async with running(game_after(DEAL)) as table:
+        await table.press("space", "t", "4", "r")
+        assert table.shows("This round")
+        await table.press("u")
+        assert table.shows("Pass to Anne") and not table.shows("This round")
+
+
+async def test_a_dialog_over_the_end_leaves_no_scraps_of_the_winners_name():
+    async with running(game_after(*quick_round(HIGH, LOW)[:2], lives=1)) as table:
+        await table.press("space", "k", "space", "enter", "m")
+        assert isinstance(table.navigator.pages[0].game.stage, Ended)
+        under_the_seats = table.app.screen.canvas.cells[5:]
+        assert not set("▀▄█") & set("".join(under_the_seats))

@@ -8,6 +8,7 @@ from textual.geometry import Size
 from trettien.pages.page import KeyLabel
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.canvas.pixels import enlarged
 from trettien.tui.parts.keys import draw_key_bar
 from trettien.tui.theme import ACCENT, Theme
 
@@ -46,3 +47,15 @@ def test_a_full_key_bar_keeps_every_key_and_drops_the_words_of_left_and_right():
     draw_key_bar(canvas, [KeyLabel(*each) for each in labels.items()])
     assert canvas.cells[0].split() == ["→", "←", "↓", "round", "Esc", "back"]
     assert canvas.targets.keys() == labels.keys()
+
+
+@pytest.mark.parametrize(("x", "row"), [(-1, " 咲       "), (7, "       美 ")])
+def test_a_wide_character_that_the_edge_cuts_goes(x, row):
+    canvas = Canvas(Size(10, 1), Theme(), Words())
+    canvas.put(x, 0, "美咲")
+    assert canvas.strip(0).text == row
+
+
+def test_a_ring_keeps_its_hole_when_it_is_doubled():
+    ring = enlarged((".#.", "#.#", ".#."), 2)
+    assert ring[2:4] == ("##..##", "##..##")

@@ -107,3 +107,8 @@ def test_a_top_hand_gets_the_big_letters(name, hand, headline):
         f"shuffle {hand} {LOW}", players=[Player(name), Player("Bram")], fire=True
     )
     assert has_in_block_letters(picture(stage), headline)
+
+
+@pytest.mark.parametrize(("seats", "size"), [(4, (120, 30)), (5, (170, 45)), (6, (170, 45))])
+def test_a_narrow_card_has_a_large_rank_where_it_has_the_height(seats, size):
+    assert has_in_block_letters(picture(showdown_of("AS KS 2D", seats=seats), size), "K")

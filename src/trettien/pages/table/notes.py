@@ -121,10 +121,10 @@ class Tips:
             yield "tip.last_turn"
         else:
             yield "tip.pot" if view.rules.has_pot else "tip.piles"
+            if view.rules.has_pot and has_arrows:
+                yield "tip.arrows"
             is_decent = score_hand(view.hand, view.rules).points >= _POINTS_WORTH_A_KNOCK
             if Knock() in view.legal and is_decent:
                 yield "tip.knock"
             if Push() in view.legal:
                 yield "tip.push"
-            if view.rules.has_pot and has_arrows:
-                yield "tip.arrows"

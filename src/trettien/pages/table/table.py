@@ -210,7 +210,7 @@ class TablePage(Page):
         stage, self._followed = self.game.stage, self.game.update
         self._input = MoveInput(stage) if isinstance(stage, Turn) else None
         self._wanted_hint = None
-        self.shows_log = self.shows_log and not isinstance(stage, Turn | Peek | Gather | Showdown)
+        self.shows_log = self.shows_log and isinstance(stage, Waiting)
         self.note = self.remark()
 
     def _press_in_turn(self, key: str | None) -> Reply:

@@ -25,16 +25,19 @@ def pasted(width: int, height: int, pieces: Iterable[tuple[int, int, Bitmap]]) -
 
 
 def enlarged(bitmap: Bitmap, times: int) -> Bitmap:
-    """`times` as large, with the steps of each diagonal stroke filled in."""
+    """`times` as large, with the steps of each diagonal stroke filled in, but no hole."""
     inked = {(x, y) for y, row in enumerate(bitmap) for x, pixel in enumerate(row) if pixel == "#"}
+    holes = {(x, y + 1) for x, y in inked if {(x - 1, y + 1), (x + 1, y + 1), (x, y + 2)} <= inked}
     rows = [[pixel for pixel in row for _ in range(times)] for row in bitmap for _ in range(times)]
     for (x, y), side in product(inked, (-1, 1)):
         if (x + side, y + 1) in inked and not {(x + side, y), (x, y + 1)} & inked:
             # Two pixels meet at a corner, and a diamond round that corner joins them.
             left, top = (x + (side > 0)) * times, (y + 1) * times
             for across, down in product(range(1 - times, times - 1), repeat=2):
-                if abs(across + 0.5) + abs(down + 0.5) < times:
-                    rows[top + down][left + across] = "#"
+                column, row = left + across, top + down
+                is_near = abs(across + 0.5) + abs(down + 0.5) < times
+                if is_near and (column // times, row // times) not in holes:
+                    rows[row][column] = "#"
     return tuple(map("".join, rows))
 
 

@@ -15,10 +15,10 @@ _SUITS = {
     6: read_sheet("CDHS", """
         .###. ..... ..... ..#..
         .###. ..#.. ##.## .###.
-        ##.## .###. ##### #####
+        ..#.. .###. ##### #####
         ##.## ##### ##### #####
-        ..#.. .###. .###. ..#..
-        .###. ..#.. ..#.. .###.
+        ##.## .###. .###. ..#..
+        ..#.. ..#.. ..#.. .###.
     """),
     7: read_sheet("CDHS", """
         ..###.. ...#... ....... ...#...
@@ -78,13 +78,17 @@ _ART = {
     Size(4, 5): (0, 0),
     Size(5, 5): (0, 0),
     Size(7, 6): (0, 6),
+    Size(7, 10): (1, 6),
     Size(9, 7): (0, 7),
+    Size(9, 11): (1, 7),
     Size(10, 10): (1, 7),
     Size(11, 10): (1, 8),
     Size(15, 12): (1, 11),
     Size(21, 18): (2, 14),
 }
 SIZES = tuple(_ART)
+_FITS_RANK_AND_INDEX = 10
+"""On a narrower card the large rank stands under the index, and not beside it."""
 
 
 def largest(room: Size, count: int) -> Size:
@@ -143,7 +147,8 @@ def _face(index: str, suit: str, size: Size) -> tuple[str, ...]:
     scale, suit_height = _ART[size]
     pieces = []
     if scale:
-        pieces.append((width // 7, scale - 1, lettering.bitmap_of(_rank(index), scale)))
+        corner = (width // 7, scale - 1) if width >= _FITS_RANK_AND_INDEX else (width // 2 - 2, 2)
+        pieces.append((*corner, lettering.bitmap_of(_rank(index), scale)))
     if suit_height:
         pip = _SUITS[suit_height][suit]
         pieces.append(((width - len(pip[0]) + 1) // 2, 2 * height - suit_height - scale // 2, pip))
@@ -158,8 +163,9 @@ def _ascii_face(index: str, suit_name: str, size: Size) -> tuple[str, ...]:
     rows = [""] * (size.height - 2)
     if scale := _ART[size][0]:
         rank = lettering.in_whole_cells(_rank(index), scale)
-        rows[: len(rank)] = (" " * (size.width // 7) + row for row in rank)
-        rows[-1] = suit_name.center(size.width)
+        top = int(size.width < _FITS_RANK_AND_INDEX)
+        rows[-1] = "" if top else suit_name.center(size.width)
+        rows[top : top + len(rank)] = (" " * (size.width // 7) + row for row in rank)
     return _with_index([row.ljust(size.width) for row in rows], index, size)
 
 
@@ -168,9 +174,9 @@ def _rank(index: str) -> str:
 
 
 def _with_index(rows: list[str], index: str, size: Size) -> tuple[str, ...]:
-    """The index stands at the top: to the right of a large rank, and else at the left."""
+    """The index stands at the top: at the right of a wide card, and else at the left."""
     start = int(size.width > len(index) + 1)
-    if _ART[size][0]:
+    if size.width >= _FITS_RANK_AND_INDEX:
         start = max(7, size.width - len(index) - 1)
     return rows[0][:start] + index.ljust(size.width - start), *rows[1:]
 

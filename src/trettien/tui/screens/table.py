@@ -175,8 +175,11 @@ class TableScreen(PageScreen[TablePage]):
             stage = Waiting(stage.table, stage.table.view)
         paint_stage(canvas, stage, SceneContext(game_number=self.page.game.number))
         layout = layout_for(canvas.size)
+        # The dialog would leave pieces of the letters.
         if isinstance(stage, HandOver | Waiting):
-            canvas.fill(layout.headline, "felt")  # The dialog would leave pieces of its letters.
+            canvas.fill(layout.headline, "felt")
+        elif isinstance(stage, Ended):
+            canvas.fill(layout.headline.union(layout.foot), "felt")
         canvas.dim(layout.seats)
 
     def _enter(self, update: Update, stage: Stage) -> None:
