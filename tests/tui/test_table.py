@@ -372,7 +372,8 @@ async def test_the_list_of_moves_gives_way_to_the_next_name():
 
 async def test_a_dialog_over_the_end_leaves_no_scraps_of_the_winners_name():
     async with running(game_after(*quick_round(HIGH, LOW)[:2], lives=1)) as table:
-        await table.press("space", "k", "space", "enter", "m")
+        await table.press("space", "k", "space", "enter")
+        await table.click("players or rules")
         assert isinstance(table.navigator.pages[0].game.stage, Ended)
         under_the_seats = table.app.screen.canvas.cells[5:]
         assert not set("▀▄█") & set("".join(under_the_seats))
