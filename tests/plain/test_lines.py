@@ -28,8 +28,8 @@ def typing(trettien, monkeypatch):
 
     def run(lines, *arguments):
         typed = "".join(f"{line}\n" for line in lines).encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        monkeypatch.setattr("trettien.plain.dialogue.leave_tidily_on_signals", lambda: None)
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
+        monkeypatch.setattr("trettien.plain.dialogue._call_when_told_to_end", lambda handler: None)
         return trettien(*arguments)
 
     return run

@@ -43,7 +43,7 @@ def test_between_two_people_it_wipes_and_tells_what_happened(terminal):
 
 def test_the_hand_over_says_whose_cards_and_how_to_keep_them_secret(terminal):
     said = terminal.output.decode()
-    assert "headphones" in said and "scrollback" in said and "s: show the cards to Anne" in said
+    assert "headphones" in said and "s: show the cards to Anne" in said
     for line in ("hand", "table", "last", "lives", "help"):
         assert ANNES not in terminal.answer(line)
 
@@ -90,7 +90,7 @@ def test_ctrl_z_wipes_the_hand_and_fg_comes_back_at_the_hand_over(line):
 def test_a_line_can_be_edited_and_other_keys_type_nothing(environment):
     with Terminal("--plain", "--rules", "scat", **environment) as terminal:
         terminal.answer(None)
-        for line in ("Ane\x1b[Dn\x1b[15~\x1b[1;2P", "Bjørn", ""):
+        for line in ("Ane\x7f\x1b[Dne\x1b[15~\x1b[1;2P", "Bjørn", ""):
             terminal.answer(line)
     assert [player.name for player in SettingsFile().current.players] == ["Anne", "Bjørn"]
 

@@ -2,69 +2,103 @@
 
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any
 
 from trettien.pages.menu import Menu
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Kind, Note, Page, Reply, Tone
+from trettien.pages.page import Note, Page, Reply, Tone
+from trettien.pages.table.table import TablePage
 from trettien.plain.keys import NotUnderstood
 from trettien.plain.pages import MenuTeller, Teller
-from trettien.plain.terminal import Suspended, Terminal
+from trettien.plain.reading import ReadingTeller
+from trettien.plain.table import TableTeller
+from trettien.plain.terminal import Interrupted, Terminal, open_terminal
+
+
+def play_by_lines(navigator: Navigator, print_line: Callable[[str], None]) -> None:
+    """Play until the players quit, the input ends or a signal comes. No secret stays behind."""
+    with closing(open_terminal(print_line)) as terminal:
+        _Dialogue(navigator, terminal).run()
 
 
 class Dialogue:
+    def __init__(self, navigator: Navigator, terminal: Terminal) -> None:
+        self.run = partial(play_by_lines, navigator, terminal.say)
+
+
+def leave_tidily_on_signals() -> None:
+    pass
+
+
+class _Dialogue:
     def __init__(self, navigator: Navigator, terminal: Terminal) -> None:
         self._navigator = navigator
         self._terminal = terminal
         self._tellers: dict[Page, Teller[Any]] = {}
         """One for each open page that has been in front."""
-        self._told: Page | None = None
+        self._page_told: Page | None = None
+        self._is_leaving = False
 
     def run(self) -> None:
-        """Play until the players quit, the input ends or a signal comes. No secret stays behind."""
         try:
             with suppress(EOFError, KeyboardInterrupt):
+                _call_when_told_to_end(self._leave)
                 while not self._navigator.has_quit:
-                    self._take_turn()
+                    self._tell_and_listen()
         finally:
-            self._clear_secrets(leaving=True)
+            self._is_leaving = True
+            self._clear_secrets()
 
-    def _take_turn(self) -> None:
-        navigator, page = self._navigator, self._navigator.top
+    def _leave(self, *_: object) -> None:
+        """Take a signal as the end of input. A second one must not cut the wipe short."""
+        if not self._is_leaving:
+            self._is_leaving = True
+            raise EOFError
+
+    def _tell_and_listen(self) -> None:
+        page = self._navigator.top
         self._clear_secrets()
-        self._tellers = {key: each for key, each in self._tellers.items() if key in navigator.pages}
-        teller = self._tellers[page] = self._tellers.get(page) or self._new_teller(page)
-        for text in filter(None, teller.tell(afresh=page is not self._told)):
-            self._terminal.say(text)
-        self._told, teller.wants_choices = page, False
+        teller = self._teller_for(page)
+        for text in teller.tell(afresh=page is not self._page_told):
+            if text:
+                self._terminal.say(text)
+        self._page_told = page
+        teller.wants_choices = False
         try:
             line = self._terminal.read(teller.patience)
         except TimeoutError:
-            navigator.run(page.step_away)
-        except Suspended:
-            navigator.run(page.step_away)
+            self._navigator.run(page.step_away)
+        except Interrupted:
+            self._navigator.run(page.step_away)
             self._clear_secrets()
-            self._terminal.suspend()
-            self._told = None
+            self._terminal.sit_out()
+            self._page_told = None
         else:
             self._terminal.say("")
-            navigator.run(partial(_reply, teller, line))
+            self._navigator.run(partial(_reply, teller, line))
+
+    def _teller_for(self, page: Page) -> Teller[Any]:
+        """Find or make the page's teller, and forget those of pages that have closed."""
+        for closed in self._tellers.keys() - self._navigator.pages:
+            del self._tellers[closed]
+        if page not in self._tellers:
+            self._tellers[page] = self._new_teller(page)
+        return self._tellers[page]
 
     def _new_teller(self, page: Page) -> Teller[Any]:
-        if isinstance(page, Menu):
-            return MenuTeller(page, self._navigator, self._terminal)
-        # Imported late: the start screen needs nothing of what plays a game.
-        from trettien.plain.reading import ReadingTeller
-        from trettien.plain.table import TableTeller
+        match page:
+            case Menu():
+                return MenuTeller(page, self._navigator, self._terminal)
+            case TablePage():
+                return TableTeller(page, self._navigator, self._terminal)
+        return ReadingTeller(page, self._navigator, self._terminal)
 
-        teller: type[Teller[Any]] = TableTeller if page.KIND is Kind.TABLE else ReadingTeller
-        return teller(page, self._navigator, self._terminal)
-
-    def _clear_secrets(self, *, leaving: bool = False) -> None:
+    def _clear_secrets(self) -> None:
         for teller in self._tellers.values():
-            teller.clear_secrets(leaving=leaving)
+            teller.clear_secrets(leaving=self._is_leaving)
 
 
 def _reply(teller: Teller[Any], line: str) -> Reply:
@@ -75,12 +109,7 @@ def _reply(teller: Teller[Any], line: str) -> Reply:
         return Note(teller.page.words("plain.not_understood"), Tone.REFUSAL)
 
 
-def leave_tidily_on_signals() -> None:
-    """Make being stopped or hung up on the same as the end of input."""
-
-    def end(*_: object) -> NoReturn:
-        raise EOFError
-
+def _call_when_told_to_end(handler: Callable[..., None]) -> None:
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
-            signal.signal(number, end)
+            signal.signal(number, handler)

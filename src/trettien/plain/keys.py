@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from itertools import product
 
-from trettien.pages.page import Page
+from trettien.pages.keys import Key
+from trettien.pages.page import Binding, Page
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
 
@@ -45,6 +46,22 @@ def key_typed(line: str, page: Page) -> str:
     if word == _TYPED["space"] and page.binding_for(word):
         return word
     return _KEYS.get(word, word or "enter")
+
+
+def name_here(key: Key) -> str:
+    """The name by which `key` is listed. What both Space and Enter do is Enter's alone here.
+
+    Otherwise s, s, s could run on from a showdown into somebody's hand.
+    """
+    return "enter" if key.name == "space" and "enter" in key.also else key.name
+
+
+def binding_for(key: str, page: Page) -> Binding | None:
+    """What `key` does on `page`, if it does anything here."""
+    binding = page.binding_for(key)
+    if binding and key == "space" and name_here(binding.key) == "enter":
+        return None
+    return binding
 
 
 def listed(labels: Iterable[tuple[str, str]], words: Words) -> str:

@@ -8,7 +8,16 @@ from typing import Generic, TypeVar
 from trettien.pages.menu import Choice, Form, Menu
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Binding, Go, Note, Page, Place, Reply
-from trettien.plain.keys import Ask, NotUnderstood, key_typed, listed, question_typed, simplified
+from trettien.plain.keys import (
+    Ask,
+    NotUnderstood,
+    binding_for,
+    key_typed,
+    listed,
+    name_here,
+    question_typed,
+    simplified,
+)
 from trettien.plain.terminal import Terminal
 from trettien.text.words import SUIT_SYMBOLS, Words
 
@@ -37,7 +46,7 @@ class Teller(Generic[Told]):
 
     def understand(self, line: str) -> Reply:
         """Do what `line` says. Raises `NotUnderstood` if it says nothing that can be done here."""
-        if binding := self.page.binding_for(key_typed(line, self.page)):
+        if binding := binding_for(key_typed(line, self.page), self.page):
             return binding.run()
         if question_typed(line, self.page.words) is Ask.HELP:
             self.wants_choices = True
@@ -59,7 +68,7 @@ class Teller(Generic[Told]):
     def new_keys(self, bindings: Iterable[Binding], *, in_full: bool) -> str:
         """One line of the keys that have not been told of, or `in_full` of all of them."""
         words = self.page.words
-        labels = [(each.key.name, self.label(each)) for each in bindings]
+        labels = [(name_here(each.key), self.label(each)) for each in bindings]
         if not isinstance(self.page, Form):  # There, "help" could be a name.
             labels.append(Ask.HELP.label(words))
         new = [label for label in labels if in_full or label not in self._keys_told]

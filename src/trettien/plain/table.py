@@ -24,7 +24,7 @@ from trettien.pages.navigator import Navigator
 from trettien.pages.page import Binding, Place, Reply, Tone
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.plain import stages
-from trettien.plain.keys import Ask, key_typed, listed, question_typed
+from trettien.plain.keys import Ask, binding_for, key_typed, listed, name_here, question_typed
 from trettien.plain.pages import Teller
 from trettien.plain.stages import move_typed
 from trettien.plain.terminal import Terminal
@@ -55,7 +55,11 @@ class TableTeller(Teller[TablePage]):
         is_shared = len(stage.table.people) > 1
         is_passed_on = isinstance(stage, HandOver) and not stage.has_keyboard
         is_open = isinstance(stage, Turn | Peek) and stage.view.seat == self._hand_of
-        if self._hand_of is not None and (leaving or not is_open) and (is_shared or is_passed_on):
+        if (
+            self._hand_of is not None
+            and (leaving or not is_open)
+            and (is_shared or is_passed_on or self.terminal.holds_a_secret)
+        ):
             self.terminal.wipe()
             self._hand_of = self._told["round news"] = None
 
@@ -68,10 +72,14 @@ class TableTeller(Teller[TablePage]):
             self.navigator.run(partial(page.do, job()))
             is_news, (news, advice) = True, self._follow_update()
         stage = game.stage
+        if page.shows_a_secret:
+            self.terminal.begin_secret()
         is_news = afresh or (is_news and not (isinstance(stage, Turn) and stage.hint))
         if is_news and len(stage.table.people) > 1 and not isinstance(stage, Turn):
             self.terminal.drop_typed_ahead()
         yield news
+        if is_news:
+            yield self._unsaved_warning()
         if page.shows_log:
             page.shows_log = False
             yield from self._log() or [page.words("plain.no_moves")]
@@ -94,7 +102,7 @@ class TableTeller(Teller[TablePage]):
         if isinstance(move, PlayerMove):
             return page.play(move)
         key = move if move and is_turn else key_typed(line, page)
-        if binding := page.binding_for(key):
+        if binding := binding_for(key, page):
             return binding.run()
         if key == keys.TAKE_BACK.name or page.is_move_key(key):
             return page.unbound(key)
@@ -131,11 +139,17 @@ class TableTeller(Teller[TablePage]):
             self._notes_told = {self.page.words("tip.hand_over"), renewed}
             if any(isinstance(event, Dealt) for event in events):
                 self._events_told = self._told["round news"] = None
+        if note.text == self._unsaved_warning():
+            return "", ""
         if note.tone is not Tone.REFUSAL and note.text in self._notes_told:
             return "", ""
         self._notes_told.add(note.text)
         is_advice = note.tone is Tone.PLAIN or (note.tone is Tone.NEWS and not game.number)
         return ("", note.text) if is_advice and not is_recap else (note.text, "")
+
+    def _unsaved_warning(self) -> str:
+        cause = self.page.game.table.unsaved
+        return self.page.words("saving.failed", cause=cause) if cause else ""
 
     def _has_changed(self, topic: str, value: object) -> bool:
         before, self._told[topic] = self._told.get(topic), value
@@ -157,7 +171,7 @@ class TableTeller(Teller[TablePage]):
             if self._has_changed("standings", standings):
                 yield standings
         if len(table.people) > 1 and self._is_first("secrecy"):
-            yield from (self.page.words("plain.headphones"), self.page.words("plain.scrollback"))
+            yield self.page.words("plain.headphones")
 
     def _untold_events(self) -> Events:
         """The moves that whoever reads this has not been told of, or is not about to be."""
@@ -222,7 +236,7 @@ class TableTeller(Teller[TablePage]):
             yield from stages.moves(offer, stage.view, words, named)
         bindings = self.listed_bindings()
         for button in (each for each in bindings if each.place is Place.BUTTON):
-            yield listed([(button.key.name, self.label(button))], words)
+            yield listed([(name_here(button.key), self.label(button))], words)
         others = (each for each in bindings if each.place is not Place.BUTTON)
         is_first_turn = isinstance(stage, Turn) and self._is_first(f"seat {stage.view.seat}")
         in_full = is_first_turn or self.wants_choices

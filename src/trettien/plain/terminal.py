@@ -1,35 +1,22 @@
-"""Reading and editing lines, and wiping what has been written."""
+"""Where the lines are said and read: a terminal that can keep a secret, or any other stream."""
 
 import os
-import re
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from io import TextIOWrapper
-from typing import NoReturn, cast
+from time import monotonic
+from typing import NoReturn
 
-from trettien.text.charset import terminal_encoding
+from trettien.plain.keyboard import Keyboard
+from trettien.plain.line import KEY_CODE, Line
+from trettien.plain.screen import PROMPT, Screen, SecretScreen, open_secret_screen
 
-if sys.platform == "win32":
-    import msvcrt
-    import struct
-    from ctypes import byref, windll, wintypes
-    from threading import TIMEOUT_MAX, Event, Timer
-else:
-    import termios
-
-_WIPE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
-_PROMPT = "> "
-_KEY_CODE = re.compile(r"\x1b(\[[ -?]*|O)[@-~]")
-_READLINE_SETTINGS = (
-    "set input-meta on",  # These three let an æ through in the C locale.
-    "set output-meta on",
-    "set convert-meta off",
-    r'"\e[": skip-csi-sequence',  # A key that it has no use for types nothing.
-    r'"\e\r": "esc\n"',  # The Esc key, and then Enter.
-    r'"\e\n": "esc\n"',
-)
+_CTRL_C = "\x03"
+_CTRL_D = "\x04"
+_CTRL_Z = "\x1a"
+_POLL_SECONDS = 0.03
+"""How soon a signal or a new size of the window is noticed, while no key comes."""
 
 
 def is_dumb() -> bool:
@@ -42,134 +29,159 @@ def can_wipe() -> bool:
     return not is_dumb() and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-class Suspended(Exception):
-    """Ctrl+Z was pressed. Wipe any secret, and then call `Terminal.suspend`."""
+class Interrupted(Exception):
+    """The game is to be suspended, or has been stopped. Wipe any secret, and call `sit_out`."""
 
 
 class Terminal:
-    def __init__(self, say: Callable[[str], None]) -> None:
-        """`say` prints a line."""
-        self.say = say
-        self._is_reading = self._must_suspend = False
-        if sys.platform != "win32" and can_wipe():
-            signal.signal(signal.SIGTSTP, self._on_ctrl_z)
-            _set_up_editing()
+    """A pipe or a dumb terminal. It cannot hide anything, so only one person plays on it."""
+
+    def __init__(self, print_line: Callable[[str], None]) -> None:
+        self._print_line = print_line
+
+    @property
+    def holds_a_secret(self) -> bool:
+        """Whether `begin_secret` has been called since the last wipe."""
+        return False
+
+    def say(self, text: str) -> None:
+        self._print_line(text)
 
     def read(self, patience: float | None = None) -> str:
-        """The next line, without its end.
+        """Read a line, and return it without its end. Raises `EOFError` at the end of input.
 
-        Raises `EOFError` at the end of input, `TimeoutError` after `patience` seconds, or
-        `Suspended`.
+        A terminal that can wipe also raises `Interrupted`, and `TimeoutError` after `patience`
+        seconds without a key.
         """
         if sys.stdin is None or sys.stdout is None:
             raise EOFError
-        sys.stdout.flush()
-        self._is_reading = True
-        try:
-            if self._must_suspend:
-                raise Suspended
-            line = _read_within(patience) if can_wipe() else _read_line()
-        finally:
-            self._is_reading = False
-        encoding = terminal_encoding()
-        try:
-            text = line.decode("utf-8" if encoding == "ascii" else encoding)
-        except UnicodeDecodeError:
-            text = line.decode("latin-1")
-        return _KEY_CODE.sub("", text).lstrip("\ufeff").rstrip("\r\n")
+        print(PROMPT if sys.stdin.isatty() else "", end="", flush=True)
+        with suppress(OSError):  # The window has been closed.
+            if line := sys.stdin.buffer.readline():
+                text = line.decode(sys.stdin.encoding, "replace")
+                return KEY_CODE.sub("", text).lstrip("\ufeff").rstrip("\r\n")
+        raise EOFError
+
+    def begin_secret(self) -> None:
+        """Keep all that is said and typed out of the scrollback, until the next wipe."""
 
     def wipe(self) -> None:
-        """Clear the screen and the scrollback, and drop what was typed ahead."""
-        if not can_wipe():
-            return
-        with suppress(OSError):
-            sys.stdout.flush()
-            if sys.platform == "win32":
-                os.system("cls")  # It also makes the classic console obey the codes below.
-            # Line by line first, as clearing the screen pushes it into some terminals' scrollback.
-            rows = range(1, os.get_terminal_size().lines + 1)
-            sys.stdout.write("".join(f"\x1b[{row};1H\x1b[2K" for row in rows))
-            sys.stdout.write(_WIPE_SCREEN_AND_SCROLLBACK)
-            sys.stdout.flush()
+        """Clear the screen, and drop what was typed ahead."""
+
+    def drop_typed_ahead(self) -> None:
+        """Forget the keys that have been pressed but not read."""
+
+    def sit_out(self) -> None:
+        """Return once the interruption is over: after `fg`, if Ctrl+Z was pressed."""
+
+    def close(self) -> None:
+        """Leave the terminal as it was found."""
+
+
+class WipingTerminal(Terminal):
+    """A terminal that obeys codes. The game echoes the keys itself, and so knows what is shown."""
+
+    def __init__(self, print_line: Callable[[str], None]) -> None:
+        super().__init__(print_line)
+        self._screen = Screen(print_line)
+        self._keyboard = Keyboard()
+        self._keyboard.take_over()
+        self._is_interrupted = False
+        self._to_suspend: int | None = None
+        """The process that `sit_out` is to suspend; 0 for all in the shell's job."""
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, self._on_suspend_signal)
+            signal.signal(signal.SIGCONT, self._on_continue_signal)
+
+    @property
+    def holds_a_secret(self) -> bool:
+        return isinstance(self._screen, SecretScreen)
+
+    def say(self, text: str) -> None:
+        self._screen.say(text)
+
+    def read(self, patience: float | None = None) -> str:
+        line = Line()
+        last_key_at = monotonic()
+        try:
+            self._screen.show_typed("")
+            while not line.is_entered:
+                has_key = self._keyboard.has_key(within=_POLL_SECONDS)
+                if self._is_interrupted:
+                    raise Interrupted
+                if patience and monotonic() - last_key_at > patience:
+                    raise TimeoutError
+                if has_key:
+                    last_key_at = monotonic()
+                    for character in self._keyboard.read():
+                        self._press(character, line)
+                self._screen.show_typed(line.text)
+        finally:
+            self._screen.end_prompt()
+        return line.text
+
+    def begin_secret(self) -> None:
+        if not self.holds_a_secret:
+            self._screen = open_secret_screen(self._print_line)
+
+    def wipe(self) -> None:
+        self._screen.wipe()
+        self._screen = Screen(self._print_line)
         self.drop_typed_ahead()
 
     def drop_typed_ahead(self) -> None:
-        if not can_wipe():
-            return
-        if sys.platform == "win32":
-            while msvcrt.kbhit():
-                msvcrt.getwch()
-        else:
-            with suppress(termios.error):
-                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+        self._keyboard.drop_typed_ahead()
 
-    def suspend(self) -> None:
-        """Stop as Ctrl+Z does, and return after `fg`."""
-        self._must_suspend = False
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTTOU, signal.SIG_DFL)
+    def sit_out(self) -> None:
+        if sys.platform != "win32" and self._to_suspend is not None:
+            self._give_keyboard_back()
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, self._on_ctrl_z)
+            os.kill(self._to_suspend, signal.SIGTSTP)
+            self._to_suspend = None
+            signal.signal(signal.SIGTSTP, self._on_suspend_signal)
+        self._is_interrupted = False
+        self._keyboard.take_over()
 
-    def _on_ctrl_z(self, *_: object) -> None:
-        if sys.platform != "win32":
-            # If a parent has stopped first, using the terminal would stop us before the wipe.
-            signal.signal(signal.SIGTTOU, signal.SIG_IGN)
-        self._must_suspend = True
-        if self._is_reading:  # Never in the middle of a move.
-            raise Suspended
+    def close(self) -> None:
+        self._give_keyboard_back()
+        if not sys.stdout.isatty():  # The window has been closed, so the goodbye would fail.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+    def _press(self, character: str, line: Line) -> None:
+        if character == _CTRL_Z:
+            self._on_ctrl_z()
+        if character == _CTRL_C or (character == _CTRL_D and not line.text):
+            raise EOFError
+        line.press(character)
+
+    def _on_ctrl_z(self) -> NoReturn:
+        """Ask to suspend the whole job, as the terminal would have done, but after the wipe.
+
+        Had the terminal done it, a parent could stop first, and bring the shell back over a hand.
+        """
+        if sys.platform == "win32":  # There it ends the input.
+            raise EOFError
+        self._to_suspend = 0
+        raise Interrupted
+
+    def _on_suspend_signal(self, *_: object) -> None:
+        self._to_suspend = os.getpid()
+        self._is_interrupted = True
+
+    def _on_continue_signal(self, *_: object) -> None:
+        self._to_suspend = None
+        self._is_interrupted = True
+
+    def _give_keyboard_back(self) -> None:
+        if sys.platform == "win32":
+            self._keyboard.give_back()
+        else:
+            # If a parent has stopped or ended first, the shell already has the terminal.
+            usual = signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+            self._keyboard.give_back()
+            signal.signal(signal.SIGTTOU, usual)
 
 
-def _read_line() -> bytes:
-    if sys.stdin.isatty():
-        print(_PROMPT, end="", flush=True)
-    with suppress(OSError):  # The window has been closed.
-        if line := sys.stdin.buffer.readline():
-            return line
-    raise EOFError
-
-
-if sys.platform == "win32":
-
-    def _read_within(seconds: float | None) -> bytes:
-        """The console edits the line, and nothing but an Enter ends its wait."""
-        is_late = Event()
-
-        def press_enter() -> None:
-            is_late.set()
-            key_down = struct.pack("<HxxiHHHHI", 1, True, 1, 13, 0, 13, 0)  # An INPUT_RECORD.
-            console, count = wintypes.HANDLE(msvcrt.get_osfhandle(0)), byref(wintypes.DWORD())
-            windll.kernel32.WriteConsoleInputW(console, key_down, 1, count)
-
-        timer = Timer(seconds or TIMEOUT_MAX, press_enter)
-        timer.start()
-        try:
-            line = _read_line()
-        finally:
-            timer.cancel()
-        if is_late.is_set():
-            raise TimeoutError
-        return line
-
-else:
-
-    def _read_within(seconds: float | None) -> bytes:
-        def time_out(*_: object) -> NoReturn:
-            raise TimeoutError
-
-        signal.signal(signal.SIGALRM, time_out)
-        signal.setitimer(signal.ITIMER_REAL, seconds or 0)
-        try:
-            return input(_PROMPT).encode(sys.stdin.encoding, "surrogateescape")
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-
-    def _set_up_editing() -> None:
-        cast(TextIOWrapper, sys.stdin).reconfigure(errors="surrogateescape")
-        with suppress(ImportError):  # Some builds of Python lack it.
-            import readline
-
-            readline.set_auto_history(False)  # The next player could call up a card.
-            for setting in _READLINE_SETTINGS:
-                readline.parse_and_bind(setting)
+def open_terminal(print_line: Callable[[str], None]) -> Terminal:
+    """Take over the standard streams. Call `close` when done."""
+    return WipingTerminal(print_line) if can_wipe() else Terminal(print_line)

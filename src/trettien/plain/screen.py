@@ -1,0 +1,178 @@
+"""Writing to a terminal: in the ordinary way, or so that no scrollback can keep what is written."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+PROMPT = "> "
+
+_TO_TOP = "\x1b[H"
+_TO_BOTTOM = "\x1b[999;1H"
+_ERASE_ROW = "\x1b[2K"
+_ERASE_REST_OF_ROW = "\x1b[K"
+_CLEAR_SCREEN = "\x1b[2J"
+_CLEAR_SCROLLBACK = "\x1b[3J"
+_ALTERNATE_SCREEN = "\x1b[?1049h"
+_MAIN_SCREEN = "\x1b[?1049l"
+_WRAP = "\x1b[?7h"
+_DO_NOT_WRAP = "\x1b[?7l"
+
+
+class Screen:
+    """Lines that scroll as usual, and under them the prompt, which never takes more than a row."""
+
+    def __init__(self, print_line: Callable[[str], None]) -> None:
+        self._print_line = print_line
+        self._prompt_row = ""
+        """The prompt and what has been typed, as they stand on the screen."""
+
+    def say(self, text: str) -> None:
+        self._print_line(text)
+
+    def show_typed(self, text: str) -> None:
+        """Show the prompt and as much of the end of `text` as fits."""
+        row = _prompt_row_for(text)
+        if row != self._prompt_row:
+            self._change_prompt_row(row)
+            self._prompt_row = row
+
+    def end_prompt(self) -> None:
+        """Leave the prompt as it stands, and go to the next row."""
+        self._prompt_row = ""
+        _write("\n")
+
+    def wipe(self) -> None:
+        """Clear the screen, and the scrollback where the terminal allows it."""
+        _erase_every_row()
+        _write(_TO_TOP + _CLEAR_SCREEN + _CLEAR_SCROLLBACK)
+
+    def _change_prompt_row(self, row: str) -> None:
+        """Write only the difference, since a screen reader says all that is written."""
+        before = self._prompt_row
+        if row.startswith(before):
+            _write(row.removeprefix(before))
+        elif before.startswith(row) and (erased := cell_len(before) - cell_len(row)):
+            _write("\b \b" * erased)
+        else:
+            _write("\r" + row + _ERASE_REST_OF_ROW)
+
+
+class SecretScreen(Screen):
+    """A fresh screen, on which the top row is erased before it scrolls off.
+
+    It breaks long lines itself, so that it always knows which row it is on. A window that shrinks
+    pushes rows off before any program can act, so this is also the terminal's alternate screen,
+    which has no scrollback.
+    """
+
+    def __init__(self, print_line: Callable[[str], None]) -> None:
+        super().__init__(print_line)
+        self._console = Console()
+        self._size = _window_size()
+        self._lines: list[str] = []
+        """All that has been said and typed, to write again in a window of another size."""
+        self._cursor_row = 1
+        _write(_ALTERNATE_SCREEN + _DO_NOT_WRAP + _TO_TOP + _CLEAR_SCREEN)
+
+    def say(self, text: str) -> None:
+        self._follow_window()
+        self._lines.append(text)
+        self._write_line(text)
+
+    def show_typed(self, text: str) -> None:
+        self._follow_window()
+        super().show_typed(text)
+
+    def end_prompt(self) -> None:
+        self._lines.append(self._prompt_row)
+        self._prompt_row = ""
+        self._write_row("")
+
+    def wipe(self) -> None:
+        _erase_every_row()
+        _write(_WRAP + _MAIN_SCREEN + _TO_TOP + _CLEAR_SCREEN + _CLEAR_SCROLLBACK)
+
+    def _follow_window(self) -> None:
+        """Write everything again if the window's size has changed."""
+        size = _window_size()
+        if size == self._size:
+            return
+        self._size = size
+        _erase_every_row()
+        _write(_TO_TOP)
+        self._cursor_row = 1
+        self._prompt_row = ""
+        for text in self._lines[-size.lines :]:
+            self._write_line(text)
+
+    def _write_line(self, text: str) -> None:
+        for row in Text(text).wrap(self._console, self._size.columns):
+            self._write_row(row.plain)
+
+    def _write_row(self, row: str) -> None:
+        if self._cursor_row < self._size.lines:
+            self._print_line(row)
+            self._cursor_row += 1
+        else:
+            self._print_line(row + _TO_TOP + _ERASE_ROW + _TO_BOTTOM)
+
+
+class SecretGnuScreen(SecretScreen):
+    """The same in GNU screen, which has no alternate screen unless it is set up for one.
+
+    When its window shrinks, it saves the rows above the cursor. So the cursor waits at the top.
+    """
+
+    def _write_row(self, row: str) -> None:
+        _write(_to_row(self._cursor_row))
+        super()._write_row(row)
+        _write(_TO_TOP)
+
+    def _change_prompt_row(self, row: str) -> None:
+        _write(_to_row(self._cursor_row) + row + _ERASE_REST_OF_ROW + _TO_TOP)
+
+
+def open_secret_screen(print_line: Callable[[str], None]) -> SecretScreen:
+    """Switch to the kind of secret screen that this terminal needs."""
+    is_named_screen = os.environ.get("TERM", "").startswith("screen")
+    if "STY" in os.environ or (is_named_screen and "TMUX" not in os.environ):
+        return SecretGnuScreen(print_line)
+    return SecretScreen(print_line)
+
+
+def _prompt_row_for(typed: str) -> str:
+    room = _window_size().columns - len(PROMPT) - 1
+    end = typed[-room:]
+    while end and cell_len(end) > room:
+        end = end[1:]
+    return PROMPT + end
+
+
+def _window_size() -> os.terminal_size:
+    """The real size, whatever COLUMNS and LINES say, or the usual one if the terminal has none."""
+    with suppress(OSError):
+        if all(size := os.get_terminal_size()):
+            return size
+    return os.terminal_size((80, 24))
+
+
+def _to_row(number: int) -> str:
+    return f"\x1b[{number};1H"
+
+
+def _erase_every_row() -> None:
+    """Erase row by row, as clearing the screen pushes it into some terminals' scrollback."""
+    rows = range(1, _window_size().lines + 1)
+    _write("".join(_to_row(row) + _ERASE_ROW for row in rows))
+
+
+def _write(text: str) -> None:
+    encoding = sys.stdout.encoding
+    with suppress(OSError):  # The window has been closed, which the next read finds out.
+        sys.stdout.write(text.encode(encoding, "replace").decode(encoding))
+        sys.stdout.flush()
