@@ -22,7 +22,8 @@ def trettien():
 def uno(play_game):
     environment = rlcard.make("uno", config={"seed": 1})
     environment.set_agents([RandomAgent(environment.num_actions)] * environment.num_players)
-    rng, started = Random(1), perf_counter()
+    rng = Random(1)
+    started = perf_counter()
     while environment.timestep < 150_000:
         play_game(environment, rng)
     return environment.timestep / (perf_counter() - started)

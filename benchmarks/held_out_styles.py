@@ -30,7 +30,8 @@ def collector(view: View, seen: Events, rng: Random) -> Move:
     anything from 24 to 31."""
 
     def value(hand: Cards, _: Cards) -> float:
-        ranks, score = [card.rank for card in hand], points(hand, view.rules)
+        ranks = [card.rank for card in hand]
+        score = points(hand, view.rules)
         fancy = 3 * (len(set(ranks)) < len(ranks)) + 2 * sum(card.value == 11 for card in hand)
         return score + fancy if score < 28 else 2 * score
 

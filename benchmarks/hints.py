@@ -141,7 +141,9 @@ def main() -> None:
     print(f"\nFollowing the hints in {options.duels} games of two-player trettien")
     print_head("against", "won (95% interval)", f"rounds within {LAPS} laps", "longest sit on 30")
     for rival in (normal, patient) if options.duels else ():
-        wins, sit, laps = 0, 0, []
+        wins = 0
+        sit = 0
+        laps = []
         for followed in follow("trettien", 2, rival, options.duels, options.seed):
             wins += 0 in followed.game.view().winners
             sit = max(sit, longest_sit(followed))

@@ -73,7 +73,8 @@ def plain(view: View, knock_with: float) -> Move:
 def club(view: View, seen: Events, knock_with: float) -> Move:
     """Plans and blocks: a hand is worth its score plus twice what one more unseen card would add
     on average, less what the discard or the pot would add to the cards the next player took."""
-    rules, following = view.rules, next_seat(view)
+    rules = view.rules
+    following = next_seat(view)
     theirs = seen_taking(following, seen)
     known = {*view.hand, *view.middle, *theirs}
     unseen = [index for index, card in enumerate(deck(rules)) if card not in known]

@@ -76,7 +76,9 @@ def a_long_game(home, size):
         label.wait_for("ready")
         game.wait_for("Pass to")
         processes = [psutil.Process(program.child.pid) for program in (game, label)]
-        ours, theirs, megabytes = [], [], []
+        ours = []
+        theirs = []
+        megabytes = []
         for turn in range(1000):
             timed = turn % 10 == 3
             latencies = play_turn(game, turn, think=0.3 * timed)

@@ -39,7 +39,8 @@ def time_move(question: Question, rng: Random) -> tuple[Move, float]:
 def time_moves(game: str, size: int, moves: int, seed: int) -> tuple[list[float], Question]:
     """Milliseconds for each move of an expert among `normal` players, in whole games, and the
     position that had most to be read."""
-    times, questions = [], []
+    times = []
+    questions = []
 
     def timed(level: str, view: View, seen: Events, rng: Random, earlier: Sequence[Events]) -> Move:
         if level != "expert":

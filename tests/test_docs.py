@@ -28,6 +28,16 @@ def test_the_library_examples_run():
     assert tried and not failed
 
 
+def test_the_example_player_runs_with_the_command_beside_it(trettien, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend("")  # Undoes what loading adds to the path.
+    Path("mine.py").write_text(example("own-player.md", "python"))
+    _, *arguments = example("own-player.md", "sh").split()
+    status, report, _ = trettien(*arguments, "--games", 3, "--jobs", 1)
+    assert status == 0
+    assert "3 games" in report
+
+
 def test_exactly_the_documented_names_are_public():
     first_cells = re.findall(r"(?m)^\| (`.*?) \|", page("library.md"))
     assert set(re.findall(r"`(\w+)", " ".join(first_cells))) == set(engine.__all__)
@@ -48,7 +58,8 @@ def test_every_switch_is_documented():
 
 
 def test_the_example_files_load(trettien, tmp_path):
-    record, rules = tmp_path / "game.json", tmp_path / "cabin.toml"
+    record = tmp_path / "game.json"
+    rules = tmp_path / "cabin.toml"
     record.write_text(example("files.md", "json"))
     rules.write_text(example("rules/house-rules.md", "toml"))
     report = trettien("replay", "--json", record)[1]
@@ -57,7 +68,7 @@ def test_the_example_files_load(trettien, tmp_path):
 
 
 def test_links_lead_somewhere():
-    for path in [ROOT / "README.md", *DOCS.rglob("*.md")]:
+    for path in [*ROOT.glob("*.md"), *DOCS.rglob("*.md")]:
         for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
             target = path.parent / file if file else path
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))

@@ -1,5 +1,3 @@
 """The card game 31 in a terminal. `trettien.engine` is the only public module."""
 
-__all__ = ["__version__"]
-
-__version__ = "1.0.0"
+__version__ = "2.0.0"

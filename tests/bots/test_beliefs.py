@@ -48,8 +48,10 @@ def after_rare_events():
 
 def test_what_is_remembered_is_true_and_imagined_deals_fit_it():
     for position in [*random_positions(seed=1, games=20, each=3), *after_rare_events()]:
-        state, view = position.state, position.view
-        table, memory = hand_table(view.rules, view.rules.hand_size), Memory(view, position.seen)
+        state = position.state
+        view = position.view
+        table = hand_table(view.rules, view.rules.hand_size)
+        memory = Memory(view, position.seen)
         deals = deals_for(position, 20)
         for seat, rival in memory.rivals.items():
             assert rival.holds <= set(state.hands[seat])
@@ -100,7 +102,8 @@ def test_a_knock_suggests_a_good_hand_but_may_be_a_bluff():
 
 
 def test_who_calls_thirty_one_holds_it_and_who_does_not_holds_less():
-    deck, moves = "AS KS 3C  5C 6S 7D  QS", ("take", "discard 3C")
+    deck = "AS KS 3C  5C 6S 7D  QS"
+    moves = ("take", "discard 3C")
     _, called = imagined_hands(set_up("trettien", deck, *moves, thirty_one_ends="last-turn"), 0)
     assert called == 31
     position = set_up("trettien", deck, "take", "discard AS")
@@ -111,7 +114,8 @@ def test_who_calls_thirty_one_holds_it_and_who_does_not_holds_less():
 
 
 def test_the_log_knows_whose_turn_is_last_and_who_could_knock_as_the_engine_does():
-    rng, checked = Random(3), 0
+    rng = Random(3)
+    checked = 0
     for _ in range(40):
         expected = defaultdict(list)
         positions = list(takewhile(lambda position: not position.earlier, random_game(rng)))

@@ -45,7 +45,8 @@ def test_hands_are_scored_and_ordered_as_by_the_engine(number):
 
 @pytest.mark.parametrize("size", [3, 4])
 def test_a_card_adds_what_the_engine_says(size):
-    rules, rng = Rules(deck=32, wild_aces=True), Random(1)
+    rules = Rules(deck=32, wild_aces=True)
+    rng = Random(1)
     table = hand_table(rules, size)
     for hand in rng.sample(range(1, len(table)), 20):
         cards = set(cards_of(table, hand))
@@ -60,9 +61,11 @@ def test_every_hand_has_a_number_of_its_own():
 
 @pytest.mark.parametrize("size", [3, 4])
 def test_an_exchange_replaces_one_card(size):
-    table, rng = hand_table(Rules(), size), Random(1)
+    table = hand_table(Rules(), size)
+    rng = Random(1)
     for hand in rng.sample(range(1, len(table)), 200):
-        cards, new = cards_of(table, hand), rng.choice(table.deck)
+        cards = cards_of(table, hand)
+        new = rng.choice(table.deck)
         expected = [{*cards[:slot], new, *cards[slot + 1 :]} for slot in range(size)]
         assert table.exchanged(np.array([hand]), table.deck.index(new))[:, 0].tolist() == [
             table.number(option) if len(option) == size else NO_HAND for option in expected
@@ -70,9 +73,12 @@ def test_an_exchange_replaces_one_card(size):
 
 
 def test_showdowns_are_settled_as_by_the_engine():
-    rng, endings = Random(2), set()
+    rng = Random(2)
+    endings = set()
     for position in random_positions(seed=2, games=80, each=14, deck=32, hand_size=3):
-        state, view, rules = position.state, position.view, position.state.rules
+        state = position.state
+        view = position.view
+        rules = position.state.rules
         table = hand_table(rules, rules.hand_size)
         # Few hands to choose from make for many ties, and the best few for 31 and fire.
         choices = [*rng.sample(range(1, len(table)), 2), len(table) - rng.choice((1, 5, 50, 900))]

@@ -5,8 +5,8 @@ import pytest
 from rich.cells import cell_len
 
 from tests.bots.positions import random_positions, set_up
-from trettien.bots import Hint, advise, judge
-from trettien.bots.advice import BLOCKING, BUILDING, Grade, Reason
+from trettien.bots import advise, judge
+from trettien.bots.advice import BLOCKING, BUILDING, Grade, Hint, Reason
 from trettien.bots.expert.plans import acceptable_plans, after_taking
 from trettien.engine import Discard, Draw, Knock, Swap, Swapped, Take, Took, parse_cards, score_hand
 from trettien.engine.moves import Stand, SwapAll
@@ -58,17 +58,22 @@ def picked_up(seat, seen):
 
 def check(position, hint):
     """Whatever a hint says has to be so, and its figures have to be those on the screen."""
-    view, move, fields, reason = position.view, hint.move, hint.why.fields, Reason.of(hint.why)
+    view = position.view
+    move = hint.move
+    fields = hint.why.fields
+    reason = Reason.of(hint.why)
 
     def halves(hand):
         return score_hand(hand, view.rules).halves
 
     if "then" in fields:
-        position, move = position.after(move), Discard(fields["then"])
+        position = position.after(move)
+        move = Discard(fields["then"])
         assert hint_for(position).move == move
         view = position.view
     arrows = {each: halves(hand) for each in view.legal if (hand := hand_after(view, each))}
-    kept, named = hand_after(view, move), [fields.get(name) for name in ("first", "second")]
+    kept = hand_after(view, move)
+    named = [fields.get(name) for name in ("first", "second")]
     assert fields.get("now", halves(view.hand)) == halves(view.hand)
     assert fields.get("score", halves(view.hand)) in (halves(view.hand), *arrows.values())
     assert fields.get("risk", 0) < fields.get("other_risk", 1)
@@ -103,9 +108,11 @@ def check(position, hint):
 
 
 def test_hints_are_true_and_the_coach_agrees_with_them():
-    reasons, rng = Counter(), Random(1)
+    reasons = Counter()
+    rng = Random(1)
     for position in random_positions(seed=1, games=8, each=5):
-        view, hint = position.view, hint_for(position)
+        view = position.view
+        hint = hint_for(position)
         check(position, hint)
         reasons[Reason.of(hint.why)] += 1
         if rng.random() < 0.4:

@@ -26,7 +26,8 @@ def knocking_with(points, view, seen, rng):
 
 def rounds_of(play, game="trettien", rounds=6, seed=1):
     """The events of rounds in which both seats `play` so."""
-    rng, earlier = Random(seed), ()
+    rng = Random(seed)
+    earlier = ()
     while len(earlier) < rounds:
         position = Position(new_game(GAMES[game], 2, dealer=len(earlier) % 2), (), earlier)
         while position.earlier == earlier:

@@ -32,7 +32,8 @@ class Mirrored(Playout):
     """Plays one plan with the true cards, and makes each turn in the engine as well."""
 
     def __init__(self, position, plan, rng):
-        state, view = position.state, position.view
+        state = position.state
+        view = position.view
         table = hand_table(view.rules, view.rules.hand_size)
         face_down = state.middle if view.phase is Phase.DEALER_CHOICE else ()
         buried = () if view.rules.has_pot else state.middle[:-1]
@@ -41,7 +42,9 @@ class Mirrored(Playout):
         hands = {seat: np.array([table.number(state.hands[seat])]) for seat in rivals}
         styles = {seat: random_style(rng) for seat in view.order}
         super().__init__(table, view, Deals(hands, styles, stock, 0), [plan], styles[view.seat])
-        self.position, self.stock_size, self.plan = position, view.stock_size, plan
+        self.position = position
+        self.stock_size = view.stock_size
+        self.plan = plan
         if view.phase is Phase.DEALER_CHOICE:
             self.play(plan.move)
             self.plan = None
@@ -54,11 +57,10 @@ class Mirrored(Playout):
         view = self.position.view
         assert (view.seat, view.lap) == (self._view.order[place], self._lap)
         assert view.last_turn == self._batch.last_turns[0]
-        hand, knocks_now = (
-            self.cards(self._hands[place][0]),
-            knocks[0] and view.seat not in view.passed,
-        )
-        plan, self.plan = self.plan, None
+        hand = self.cards(self._hands[place][0])
+        knocks_now = knocks[0] and view.seat not in view.passed
+        plan = self.plan
+        self.plan = None
         if plan and plan.move in (Push(), Stand()):
             self.play(plan.move)
         elif isinstance(self._middle, Piles):
@@ -72,10 +74,8 @@ class Mirrored(Playout):
     def mirror_at_piles(self, view, hand, knocks):
         thrown = self._table.deck[self._middle._top[0]]
         new = (hand | {thrown}) - set(view.hand)
-        drew, self.stock_size = (
-            self._middle.stock_sizes[0] < self.stock_size,
-            self._middle.stock_sizes[0],
-        )
+        drew = self._middle.stock_sizes[0] < self.stock_size
+        self.stock_size = self._middle.stock_sizes[0]
         if drew:
             self.bring_to_top(*new)
             self.play(Draw())
@@ -95,7 +95,8 @@ class Mirrored(Playout):
         self.position = self.position._replace(state=state._replace(stock=stock))
 
     def mirror_at_pot(self, view, hand, knocks):
-        gave, took = set(view.hand) - hand, hand - set(view.hand)
+        gave = set(view.hand) - hand
+        took = hand - set(view.hand)
         if not took <= set(view.middle):
             raise Reshuffled
         if len(took) > 1 and knocks and counts_as_knock(view, SwapAll()):
@@ -118,12 +119,14 @@ class Reshuffled(Exception):
 
 
 def random_style(rng):
-    manner, habit = rng.randrange(MANNERS.shape[1]), rng.randrange(len(HABITS))
+    manner = rng.randrange(MANNERS.shape[1])
+    habit = rng.randrange(len(HABITS))
     return Style(MANNERS[:, [manner]], np.array([habit]), np.array([rng.gauss(0, 3)]))
 
 
 def test_rounds_are_played_out_as_by_the_engine_under_random_switches():
-    rng, endings = Random(3), Counter()
+    rng = Random(3)
+    endings = Counter()
     for position in random_positions(seed=3, games=90, each=6, deck=32):
         playout = Mirrored(position, rng.choice(plans_for(position.view)), rng)
         try:
@@ -131,7 +134,8 @@ def test_rounds_are_played_out_as_by_the_engine_under_random_switches():
         except Reshuffled:
             endings[None] += 1
             continue
-        end, order = playout.position.seen[-1], position.view.order
+        end = playout.position.seen[-1]
+        order = position.view.order
         assert isinstance(end, RoundEnded)
         result = end.result
         assert list(map(playout.cards, hands[:, 0])) == [set(result.hands[seat]) for seat in order]

@@ -56,7 +56,8 @@ def _plain_score(three, rules):
 
 def compare(hands, rules):
     for hand in hands:
-        score, expected = score_hand(hand, rules), plain_strength(hand, rules)
+        score = score_hand(hand, rules)
+        expected = plain_strength(hand, rules)
         assert (score.points, *score.strength[1:]) == expected, (hand, rules)
         assert reaches_thirty_one(hand, rules) == (expected[0] >= 31), (hand, rules)
 

@@ -9,19 +9,24 @@ from trettien.engine import Discard, Draw, Knock, Push, Stand, Swap, SwapAll, Ta
 
 class Referee:
     def __init__(self, rules, order):
-        self.rules, self.order = rules, order
+        self.rules = rules
+        self.order = order
         self.pot = rules.middle == "pot"
         self.choosing = self.pot and rules.dealer_choice
         self.seat = order[-1] if self.choosing else order[0]
         self.turns = dict.fromkeys(order, 0)
-        self.done, self.knockers, self.callers = set(), [], []
+        self.done = set()
+        self.knockers = []
+        self.callers = []
         self.last_turns = self.has_drawn = False
         self.taken = self.ending = None
 
     def objections(self, move, hand, middle):
         """Every true reason against `move`."""
-        rules, has_knocked = self.rules, self.seat in self.knockers
-        kind, card = type(move), getattr(move, "card", getattr(move, "hand_card", None))
+        rules = self.rules
+        has_knocked = self.seat in self.knockers
+        kind = type(move)
+        card = getattr(move, "card", getattr(move, "hand_card", None))
         knocks_or_pushes = kind in (Knock, Push)
         bound = not self.pot and not self.knockers and self.turns[self.seat] < 10
         reasons = {
@@ -56,16 +61,19 @@ class Referee:
 
     def played(self, move, before, middle, hands, stock_size):
         """`before` is the mover's hand before the move, and `middle` is as it lay then."""
-        rules, kind = self.rules, type(move)
+        rules = self.rules
+        kind = type(move)
         if self.choosing:
-            self.choosing, self.seat = False, self.order[0]
+            self.choosing = False
+            self.seat = self.order[0]
             self.dealt(hands)
             return
         could_knock = not self.objections(Knock(), before, middle)
         if kind is Knock or (kind is SwapAll and rules.swap_all == "knocks" and could_knock):
             self.knockers.append(self.seat)
         if kind in (Draw, Take):
-            self.has_drawn, self.taken = True, middle[-1] if kind is Take else None
+            self.has_drawn = True
+            self.taken = middle[-1] if kind is Take else None
         elif not (kind is Knock and rules.knock_and_move and (self.pot or self.has_drawn)):
             self._end_turn(hands[self.seat], stock_size)
 
@@ -76,9 +84,11 @@ class Referee:
             self.ending = "thirty_one"
 
     def _end_turn(self, hand, stock_size):
-        rules, seat = self.rules, self.seat
+        rules = self.rules
+        seat = self.seat
         self.turns[seat] += 1
-        self.has_drawn, self.taken = False, None
+        self.has_drawn = False
+        self.taken = None
         self._end_at_once_by([hand], thirty_one=rules.thirty_one_ends == "always")
         if self.ending:
             return
@@ -118,7 +128,8 @@ class Referee:
         return {seat: 1 for seat in below if all_pay or below[seat] == min(below.values())}
 
     def _loss(self, seat, strengths):
-        rules, knocker = self.rules, self.knockers[0] if self.knockers else None
+        rules = self.rules
+        knocker = self.knockers[0] if self.knockers else None
         lowest = [each for each in strengths if strengths[each] == min(strengths.values())]
         beaten = strengths[seat] < max(strengths.values())
         in_full = 2 if seat == knocker and rules.knocker_penalty and not rules.rounds else 1

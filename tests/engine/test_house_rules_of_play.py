@@ -71,7 +71,8 @@ def test_the_pot_is_renewed_when_all_who_still_play_have_pushed(moves, renewed):
 
 
 def test_the_least_score_to_knock_binds_for_ten_turns():
-    deal, turn = f"shuffle {MIDDLING} {LOW} 2S", ["take", "discard 2S"]
+    deal = f"shuffle {MIDDLING} {LOW} 2S"
+    turn = ["take", "discard 2S"]
     with pytest.raises(IllegalMove) as refused:
         game_after(deal, *turn * 18, knock_needs=21).play(Knock())
     assert (refused.value.reason, refused.value.needed) == ("too_low_to_knock", 21)
@@ -134,8 +135,10 @@ def test_who_joins_a_game_for_wins_gets_the_fewest():
 
 
 def test_a_move_keeps_its_own_copy_of_a_list():
-    cards, seats = list(parse_cards(HIGH)), [1, 0]
-    shuffle, chairs = Shuffle(cards), Chairs(seats)
+    cards = list(parse_cards(HIGH))
+    seats = [1, 0]
+    shuffle = Shuffle(cards)
+    chairs = Chairs(seats)
     state, _ = apply(new_game(GAMES["scat"], 2, dealer=1), shuffle)
     assert len(cards) == 3
     cards.clear()

@@ -58,8 +58,10 @@ def follow_with_a_referee(seed):
 
 def check_refusals(state, referee):
     """Exactly the listed moves are accepted, and each of the others gets a true reason."""
-    hand, legal = state.hands[state.turn], legal_moves(state)
-    mine, theirs = hand[0], state.middle[-1] if state.middle else state.stock[0]
+    hand = state.hands[state.turn]
+    legal = legal_moves(state)
+    mine = hand[0]
+    theirs = state.middle[-1] if state.middle else state.stock[0]
     tried = {Draw(), Take(), SwapAll(), Push(), Knock(), Stand(), *legal, *map(Discard, hand)}
     tried |= {Discard(theirs), Swap(mine, theirs), Swap(theirs, theirs), Swap(mine, mine)}
     for move in tried:
@@ -97,8 +99,10 @@ def play_among_computers(seed):
 @on_random_games(80)
 def test_a_record_replays_to_the_same_state(seed):
     steps = list(random_steps(seed))
-    first, seats = steps[0][0], len(steps[0][0].standings)
-    players, moves = tuple(map(Player, NAMES[:seats])), [str(step[1]) for step in steps]
+    first = steps[0][0]
+    seats = len(steps[0][0].standings)
+    players = tuple(map(Player, NAMES[:seats]))
+    moves = [str(step[1]) for step in steps]
     late = tuple(seat for seat in range(seats) if first.standings[seat].is_away)
     for length in (len(steps), (len(steps) + 1) // 2):
         ruleset = RuleSet("trettien", first.rules)

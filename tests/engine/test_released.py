@@ -1,39 +1,46 @@
-"""What version 1.0.0 released keeps working: its names, the engine's modules and its deals."""
-
-from importlib import import_module
+"""What was released keeps working: the names that docs/library.md shows, and a seed's deals."""
 
 import pytest
 
 from tests.support import game_after
+from trettien import engine
 
-RELEASED = {
-    "trettien": "__version__",
-    "trettien.bots": "Hint advise choose_move judge",
-    "trettien.simulate": "PlugIn Totals simulate wilson_interval",
-    "trettien.engine": """
-        GAMES Called Card Chairs DealerChose Dealt Discard Discarded Draw Drew Event Finish
-        IllegalMove Join Knock Knocked Leave Move NotationError Phase PotRenewed Push Pushed
-        Restocked RoundEnded Rules RulesError Score Shuffle Stand State StockRanOut Stood Swap
-        SwapAll Swapped Take Took View apply cards_to_shuffle legal_moves new_game parse_cards
-        parse_move score_hand view_for
-    """,
-    "trettien.engine.legal": "IllegalMove Refusal cards_to_shuffle check is_knock legal_moves",
-}
-ENGINE_MODULES = """
-    cards checks events legal moves phase play presets refusal rules scoring settle standing
-    state turns verdict view
+NAMES = """
+    GAMES Called Card Chairs DealerChose Dealt Discard Discarded Draw Drew Event Finish
+    IllegalMove Join Knock Knocked Leave Move NotationError Phase PotRenewed Push Pushed
+    Restocked RoundEnded Rules RulesError Score Shuffle Stand State StockRanOut Stood Swap
+    SwapAll Swapped Take Took View apply cards_to_shuffle legal_moves new_game parse_cards
+    parse_move score_hand view_for
 """
+ATTRIBUTES = {
+    "card": "suit rank value",
+    "score": "points cards strength",
+    "standing": "lives is_in halves",
+    "result": "number dealer knocker hands scores losses wins after",
+    "view": """
+        rules phase stock_size rounds_played seat hand legal turn dealer knocker middle order
+        chairs turns_taken lap passed called last_turn standings winners
+    """,
+}
 
 
-@pytest.mark.parametrize(("path", "names"), RELEASED.items(), ids=RELEASED)
-def test_every_released_name_is_still_exported_by_its_module(path, names):
-    module = import_module(path)
-    assert set(names.split()) <= set(module.__all__) & set(dir(module))
+def test_every_released_name_is_still_exported():
+    assert set(NAMES.split()) <= set(engine.__all__) & set(dir(engine))
 
 
-def test_the_engine_keeps_its_modules():
-    for name in ENGINE_MODULES.split():
-        assert import_module(f"trettien.engine.{name}")
+@pytest.mark.parametrize("kind", ATTRIBUTES)
+def test_every_released_attribute_is_still_there(kind):
+    state = engine.new_game(engine.GAMES["trettien"], players=2, dealer=1)
+    state, events = engine.apply(state, engine.parse_move("shuffle AH KH QH"))
+    result = events[-1].result
+    examples = {
+        "card": result.hands[0][0],
+        "score": result.scores[0],
+        "standing": result.after[0],
+        "result": result,
+        "view": engine.view_for(state),
+    }
+    assert set(ATTRIBUTES[kind].split()) <= set(dir(examples[kind]))
 
 
 def test_a_seed_gives_the_deal_that_it_always_has():

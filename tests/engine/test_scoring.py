@@ -19,7 +19,8 @@ def test_every_hand_agrees_with_a_plain_scorer(wild_aces, ties):
 
 def test_hands_of_one_rank_and_of_four_cards_agree_under_every_mix_of_switches():
     alike = [hand for hand in EVERY_HAND if len({card.rank for card in hand}) == 1]
-    rng, high = Random(4), [card for card in DECKS[52] if card.rank in (9, 13, 14)]
+    rng = Random(4)
+    high = [card for card in DECKS[52] if card.rank in (9, 13, 14)]
     for rules in EVERY_SCORING:
         compare([*alike, *(tuple(rng.sample(high, 4)) for _ in range(40))], rules)
 

@@ -63,7 +63,8 @@ def test_grades_stay_the_same_when_hidden_cards_are_permuted():
 
 def test_the_levels_give_away_more_the_weaker_they_are():
     levels = ["expert", "normal", "easy", "random"]
-    losses, rng = {level: [] for level in levels}, Random(0)
+    losses = {level: [] for level in levels}
+    rng = Random(0)
     for seed in range(5):
         game = game_after(base="eenendertigen", seats=4, seed=seed)
         while len(game.results) < 2:
@@ -169,7 +170,8 @@ def test_the_costliest_habit(moves, habit):
 
 
 def test_hints_at_the_table_and_as_a_command_are_the_best_moves_of_the_review(trettien):
-    game, hinted = game_after(base="eenendertigen", seed=3), []
+    game = game_after(base="eenendertigen", seed=3)
+    hinted = []
     game.shuffle()
     while game.turn is not None:
         hinted.append(str(advice(game, 0)().hint.move))
@@ -236,7 +238,9 @@ def test_the_coach_in_plain_lines(trettien, monkeypatch):
     moves = [f"shuffle {SEVEN} {MIDDLING} 3S", "knock", "stand"]
     path = saved(game_after(*moves, players=[Player("Anne"), Player("Robo", "easy")], lives=1))
     before = path.read_bytes()
-    past_games, ask, try_again = "8\n1\n", "2\n", "t\nknock\ndiscard 7H\nd\nn\n"
+    past_games = "8\n1\n"
+    ask = "2\n"
+    try_again = "t\nknock\ndiscard 7H\nd\nn\n"
     typed = io.TextIOWrapper(io.BytesIO((past_games + ask + try_again).encode()))
     monkeypatch.setattr("sys.stdin", typed)
     status, output, _ = trettien("--plain")
@@ -268,7 +272,8 @@ def test_a_mark_asks_before_it_tells_and_fits_its_rows(language):
         assert len(wrap(first, 58)) <= 3 and sum(len(wrap(text, 78)) for text in more) <= 2
         assert sum(each.place is Place.BUTTON for each in page.bindings()) <= 3
 
-    mark, (question, recap) = page.current_mark, page.story()
+    mark = page.current_mark
+    question, recap = page.story()
     better = hint_sentence(page.narrator, mark.judgement.better, mark.decision.view)
     check_room(question, recap)
     assert recap.startswith("Maximili01") and "Maximili02" in recap and better not in page.story()

@@ -66,7 +66,8 @@ def test_ascii_loses_no_letter(language):
 def test_no_moves_label_begins_with_the_key_of_another_move(language, game):
     """A Norwegian who reads "trekk" presses T, and that must not take the discard."""
     page = TablePage(Preferences(Words(language), SettingsFile()), hosted(game_after(base=game)))
-    labels, rng = {}, Random(1)
+    labels = {}
+    rng = Random(1)
     for _ in range(60):
         if isinstance(page.game.stage, Ended):
             break

@@ -13,8 +13,8 @@ from tests.text.test_catalogues import whole
 from trettien.bots.advice import Reason
 from trettien.cli import main
 from trettien.engine import GAMES, Phase, RoundEnded
-from trettien.engine.legal import Refusal
 from trettien.engine.presets import VARIANTS
+from trettien.engine.refusal import Refusal
 from trettien.engine.rules import SWITCHES
 from trettien.engine.scoring import Combination
 from trettien.files.ruleset import RuleSet
@@ -99,7 +99,9 @@ def texts(nodes):
 
 def asked_for_in_use():
     """Keys that follow from the rules in play, from what happens, or from the command line."""
-    asked, english, rng = set(), words.Words(), Random(1)
+    asked = set()
+    english = words.Words()
+    rng = Random(1)
     with patch.object(words, "entry", lambda code, key: asked.add(key) or entry(code, key)):
         for _, tell_rules in product(range(150), [explain, in_brief]):
             tell_rules(RuleSet("trettien", random_rules(rng)), english)
@@ -139,5 +141,6 @@ def test_every_key_that_can_be_asked_for_exists_and_no_other():
     built = (pattern.format(gap) for pattern, gaps in BUILT.items() for gap in gaps)
     asked = {*spelt_out(), *built, *asked_for_in_use()} - {"language.plural", "language.also"}
     wanted = {sentence for key in asked for sentence in sentences_under(key)}
-    missing, unused = sorted(wanted - KEYS), sorted(KEYS - wanted)
+    missing = sorted(wanted - KEYS)
+    unused = sorted(KEYS - wanted)
     assert (missing, unused) == ([], []), f"missing: {missing}, unused: {unused}"

@@ -175,7 +175,8 @@ def test_everything_that_can_happen_can_be_told(language):
     for seed in range(25):
         seen = []
         for state, _, _, events in random_steps(seed):
-            ruleset, players = RuleSet("scat", state.rules), list(map(Player, NAMES))
+            ruleset = RuleSet("scat", state.rules)
+            players = list(map(Player, NAMES))
             teller = Narrator(Words(language), ruleset, players)
             for event in events:
                 is_showdown = isinstance(event, RoundEnded)

@@ -31,7 +31,8 @@ def one_switch_away(rules):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_text_changes_with_exactly_the_switches_that_matter(language):
-    words, rng = Words(language), Random(5)
+    words = Words(language)
+    rng = Random(5)
     for rules in [*GAMES.values(), *(random_rules(rng) for _ in range(15))]:
         text = explain(RuleSet("trettien", rules), words)
         for other, matters in one_switch_away(rules):
@@ -59,7 +60,8 @@ def test_a_score_explains_itself(hand, switches, expected):
 
 @pytest.mark.parametrize("language", languages())
 def test_any_rules_in_brief_fit_a_small_screen(language):
-    words, rng = Words(language), Random(6)
+    words = Words(language)
+    rng = Random(6)
     for _ in range(100):
         lines = in_brief(RuleSet("trettien", random_rules(rng)), words)
         assert 5 <= len(lines) <= 10 and max(map(len, lines)) <= 74, lines

@@ -1,4 +1,7 @@
-"""The computer players. Each gets one seat's view and what everyone saw, and nothing else."""
+"""The computer players. Each gets one seat's view and what everyone saw, and nothing else.
+
+The expert is imported only when it is asked, since it loads numpy, which would slow every start.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,8 +11,6 @@ from trettien.bots.simple import easy_move, normal_move
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
-
-__all__ = ["Hint", "advise", "choose_move", "judge"]
 
 
 def choose_move(
@@ -27,7 +28,6 @@ def choose_move(
         case "normal":
             return normal_move(view)
         case "expert":
-            # Imported late, since numpy would slow down every start.
             from trettien.bots.expert.search import Search
 
             return Search(view, seen, rng, earlier).best().move

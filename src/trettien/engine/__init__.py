@@ -21,7 +21,7 @@ from trettien.engine.events import (
     Swapped,
     Took,
 )
-from trettien.engine.legal import IllegalMove, cards_to_shuffle, legal_moves
+from trettien.engine.legal import cards_to_shuffle, legal_moves
 from trettien.engine.moves import (
     Chairs,
     Discard,
@@ -42,6 +42,7 @@ from trettien.engine.moves import (
 from trettien.engine.phase import Phase
 from trettien.engine.play import apply
 from trettien.engine.presets import GAMES
+from trettien.engine.refusal import IllegalMove
 from trettien.engine.rules import Rules, RulesError
 from trettien.engine.scoring import Score, score_hand
 from trettien.engine.state import State, new_game

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 SUITS = "CDHS"
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+JACK = 11
+QUEEN = 12
+KING = 13
+ACE = 14
 _FACES = {JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 RANK_NAMES = {rank: str(rank) for rank in range(2, 11)} | _FACES
 VALUES = {rank: min(rank, 10) for rank in RANK_NAMES} | {ACE: 11}

@@ -6,7 +6,6 @@ does not, so the two cannot disagree.
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import product, starmap
 
 from trettien.engine.cards import DECKS, Card, Cards, first_repeated
 from trettien.engine.checks import against_table_move, checks_now, score_to_knock
@@ -30,12 +29,9 @@ from trettien.engine.state import State
 
 __all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "legal_moves"]
 
-# Moves are immutable, so each is made once and used in every turn.
-_DRAW, _TAKE, _SWAP_ALL, _PUSH, _KNOCK, _STAND = Draw(), Take(), SwapAll(), Push(), Knock(), Stand()
-_DISCARDS = {card: Discard(card) for card in DECKS[52]}
+# Making a move checks its cards, so the moves that are listed in every turn are made only once.
+_discard = cache(Discard)
 _swap = cache(Swap)
-
-_WHOLE_DECKS = {size: frozenset(deck) for size, deck in DECKS.items()}
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -50,21 +46,20 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     """
     if state.turn is None:
         return ()
-    checks, legal = checks_now(state), []
-    for move in _worth_checking(state, state.hands[state.turn]):
-        if checks[type(move)](state, move) is None:
-            legal.append(move)
-    return tuple(legal)
+    checks = checks_now(state)
+    candidates = _worth_checking(state, state.hands[state.turn])
+    return tuple(move for move in candidates if checks[type(move)](state, move) is None)
 
 
 def _worth_checking(state: State, hand: Cards) -> Sequence[Move]:
     if state.phase is Phase.DISCARD:
-        return *map(_DISCARDS.__getitem__, hand), _KNOCK
+        return *map(_discard, hand), Knock()
     if not state.rules.has_pot:
-        return _DRAW, _TAKE, _KNOCK, _STAND
+        return Draw(), Take(), Knock(), Stand()
     if state.phase is Phase.DEALER_CHOICE:
-        return _STAND, _SWAP_ALL
-    return *starmap(_swap, product(hand, state.middle)), _SWAP_ALL, _PUSH, _KNOCK, _STAND
+        return Stand(), SwapAll()
+    swaps = [_swap(mine, theirs) for mine in hand for theirs in state.middle]
+    return *swaps, SwapAll(), Push(), Knock(), Stand()
 
 
 def cards_to_shuffle(state: State) -> Cards:
@@ -103,7 +98,7 @@ def check(state: State, move: Move) -> None:
 def is_knock(move: Move, legal: Sequence[Move], rules: Rules) -> bool:
     """Whether `move`, which is one of `legal`, counts as its player's knock."""
     if isinstance(move, SwapAll):
-        return rules.swap_all == "knocks" and _KNOCK in legal
+        return rules.swap_all == "knocks" and Knock() in legal
     return isinstance(move, Knock)
 
 
@@ -123,6 +118,5 @@ def _check_shuffle(state: State, move: Shuffle) -> None:
     listed = set(move.cards)
     if len(listed) < len(move.cards):
         raise IllegalMove(move, Refusal.CARD_REPEATED, first_repeated(move.cards))
-    allowed = _WHOLE_DECKS[state.rules.deck] if state.phase is Phase.DEAL else frozenset(due)
-    if strangers := listed - allowed:
+    if strangers := listed.difference(due):
         raise IllegalMove(move, Refusal.NOT_IN_SHUFFLE, min(strangers))

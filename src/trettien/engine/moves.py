@@ -161,8 +161,9 @@ def parse_move(text: str) -> Move:
     >>> parse_move("Swap 7h A♠")
     Swap(hand_card=7H, pot_card=AS)
     """
-    verb, *rest = text.split(maxsplit=1) or [""]
-    verb, detail = verb.lower().replace("_", "-"), "".join(rest).strip()
+    first_word, *rest = text.split(maxsplit=1) or [""]
+    verb = first_word.lower().replace("_", "-")
+    detail = "".join(rest).strip()
     if verb in _BY_WORD and not detail:
         return _BY_WORD[verb]
     if verb == "leave" and len(seats := _seats(detail)) == 1:

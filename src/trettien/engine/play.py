@@ -1,7 +1,6 @@
 """How a move changes the game."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from trettien.engine import settle
@@ -42,10 +41,6 @@ from trettien.engine.standing import seats_after
 from trettien.engine.state import State
 from trettien.engine.turns import Step, end_turn, open_round
 
-# Events are immutable, so each is made once and used in every round.
-_drew, _took, _discarded = cache(Drew), cache(Took), cache(Discarded)
-_knocked, _stood = cache(Knocked), cache(Stood)
-
 
 def apply(state: State, move: Move) -> Step:
     """The game after `move`, and the events that everyone saw. `state` itself never changes.
@@ -70,35 +65,37 @@ def apply(state: State, move: Move) -> Step:
 
 def _draw(state: State, seat: int, _: Draw) -> Step:
     hands = _with_hand(state, seat, (*state.hands[seat], state.stock[0]))
-    return state._replace(phase=Phase.DISCARD, hands=hands, stock=state.stock[1:]), (_drew(seat),)
+    return state._replace(phase=Phase.DISCARD, hands=hands, stock=state.stock[1:]), (Drew(seat),)
 
 
 def _take(state: State, seat: int, _: Take) -> Step:
     card = state.middle[-1]
     hands = _with_hand(state, seat, (*state.hands[seat], card))
     state = state._replace(phase=Phase.DISCARD, hands=hands, middle=state.middle[:-1], taken=card)
-    return state, (_took(seat, card),)
+    return state, (Took(seat, card),)
 
 
 def _discard(state: State, seat: int, move: Discard) -> Step:
     kept = list(state.hands[seat])
     kept.remove(move.card)
     hands = _with_hand(state, seat, tuple(kept))
-    return end_turn(state, hands, (*state.middle, move.card), (_discarded(seat, move.card),))
+    return end_turn(state, hands, (*state.middle, move.card), (Discarded(seat, move.card),))
 
 
 def _swap(state: State, seat: int, move: Swap) -> Step:
-    mine, theirs = move.hand_card, move.pot_card
-    hands = _with_hand(state, seat, _replaced(state.hands[seat], mine, theirs))
-    pot = _replaced(state.middle, theirs, mine)
-    return end_turn(state, hands, pot, (Swapped(seat, (mine,), (theirs,)),))
+    hand = _replaced(state.hands[seat], move.hand_card, move.pot_card)
+    pot = _replaced(state.middle, move.pot_card, move.hand_card)
+    swapped = Swapped(seat, gave=(move.hand_card,), took=(move.pot_card,))
+    return end_turn(state, _with_hand(state, seat, hand), pot, (swapped,))
 
 
 def _swap_all(state: State, seat: int, move: SwapAll) -> Step:
-    hand, pot = state.hands[seat], state.middle
+    hand = state.hands[seat]
+    pot = state.middle
     events: Events = (Swapped(seat, hand, pot),)
     if is_knock(move, legal_moves(state), state.rules):
-        state, events = state._replace(passed=(*state.passed, seat)), (*events, _knocked(seat))
+        state = state._replace(passed=(*state.passed, seat))
+        events = (*events, Knocked(seat))
     return end_turn(state, _with_hand(state, seat, pot), hand, events)
 
 
@@ -107,7 +104,8 @@ def _push(state: State, seat: int, _: Push) -> Step:
 
 
 def _knock(state: State, seat: int, _: Knock) -> Step:
-    state, events = state._replace(passed=(*state.passed, seat), pushes=0), (_knocked(seat),)
+    state = state._replace(passed=(*state.passed, seat), pushes=0)
+    events = (Knocked(seat),)
     # At the piles, a knock before drawing is always the whole turn.
     if state.rules.knock_and_move and (state.rules.has_pot or state.phase is Phase.DISCARD):
         return state, events
@@ -115,7 +113,7 @@ def _knock(state: State, seat: int, _: Knock) -> Step:
 
 
 def _stand(state: State, seat: int, _: Stand) -> Step:
-    return end_turn(state, state.hands, state.middle, (_stood(seat),))
+    return end_turn(state, state.hands, state.middle, (Stood(seat),))
 
 
 _IN_A_TURN: dict[type, Callable[[State, int, Any], Step]] = {
@@ -153,7 +151,8 @@ def _shuffle(state: State, cards: Cards) -> Step:
 
 
 def _deal(state: State, deck: Cards) -> Step:
-    rules, dealer = state.rules, state.dealer
+    rules = state.rules
+    dealer = state.dealer
     order = tuple(seats_after(dealer, state.standings, state.chairs))
     hands: list[Cards] = [()] * len(state.standings)
     dealt = 0
@@ -202,4 +201,4 @@ def _with_hand(state: State, seat: int, hand: Cards) -> tuple[Cards, ...]:
 
 
 def _replaced(cards: Cards, old: Card, new: Card) -> Cards:
-    return tuple([new if card == old else card for card in cards])
+    return tuple(new if card == old else card for card in cards)

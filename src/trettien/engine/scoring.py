@@ -106,15 +106,18 @@ def _three_alike(cards: Cards, rules: Rules) -> Score | None:
 
 
 def _suit_score(hand: Sequence[Card], wild_aces: bool) -> Score:
-    best_total, best_cards = 0, []
+    best_total = 0
+    best_cards = []
     for leader in hand:
-        total, cards = 0, []
+        total = 0
+        cards = []
         for card in hand:
             if card.suit == leader.suit or (wild_aces and card.rank == ACE):
                 total += VALUES[card.rank]
                 cards.append(card)
         if total > best_total:
-            best_total, best_cards = total, cards
+            best_total = total
+            best_cards = cards
     return Score(min(2 * best_total, THIRTY_ONE), 0, Combination.SUIT, tuple(best_cards))
 
 

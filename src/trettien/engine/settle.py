@@ -23,7 +23,8 @@ _A_WIN = 2  # One point, in halves.
 
 def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
     """End the round in play, and return the new state and the round's result."""
-    rules, before = state.rules, state.standings
+    rules = state.rules
+    before = state.standings
     hands = {seat: state.hands[seat] for seat in sorted(state.order)}
     verdict = judge(hands, ending, state.knocker, rules)
     after = before if ending is Ending.VOID else standings_after(before, verdict, rules)

@@ -67,7 +67,8 @@ def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = 
         raise TypeError(f"expected Rules, such as GAMES['trettien'], not {rules!r}")
     if not _is_among(players, range(MIN_PLAYERS, rules.max_players + 1)):
         raise RulesError("players", players)
-    seats, late = range(players), tuple(late)
+    seats = range(players)
+    late = tuple(late)
     if not all(_is_among(seat, seats) for seat in late) or players - len(set(late)) < MIN_PLAYERS:
         raise RulesError("late", late)
     if not _is_among(dealer, seats) or dealer in late:

@@ -24,7 +24,8 @@ def end_turn(
     state: State, hands: tuple[Cards, ...], middle: Cards, events: Events, pushes: int = 0
 ) -> Step:
     """End the turn with these `hands` and this `middle`. `pushes` counts the pushes in a row."""
-    seat, rules = state.queue[0], state.rules
+    seat = state.queue[0]
+    rules = state.rules
     if reaches_thirty_one(hands[seat], rules):
         state = state._replace(hands=hands, middle=middle)
         ending = _top_hand_ending(state)
@@ -92,7 +93,8 @@ def _without_stock(state: State, events: Events) -> Step:
 
 def _renew_pot(state: State, events: Events, *, all_pushed: bool) -> Step:
     cards = (*state.stock, *sorted(state.middle))
-    pot, stock = cards[:POT_SIZE], cards[POT_SIZE:]
+    pot = cards[:POT_SIZE]
+    stock = cards[POT_SIZE:]
     renewed = PotRenewed(state.middle, pot, all_pushed)
     return state._replace(middle=pot, stock=stock), (*events, renewed)
 

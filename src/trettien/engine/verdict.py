@@ -100,15 +100,17 @@ def _tie_breaks(verdict: Verdict, hands: Mapping[int, Cards], rules: Rules) -> I
     seats = sorted(scores, key=lambda seat: (scores[seat].strength, fate(seat)), reverse=True)
     ends = scores[seats[0]].halves, scores[seats[-1]].halves
     for higher, lower in pairwise(seats):
-        high, low = scores[higher], scores[lower]
+        high = scores[higher]
+        low = scores[lower]
         was_split = high.halves == low.halves and high.strength > low.strength
         if not (was_split and high.halves in ends and fate(higher) > fate(lower)):
             continue
         if high.tie_rank != low.tie_rank:
             yield SplitByCard(higher, lower, high.cards[0], low.cards[0])
         elif rules.ties == "suit":
-            (upper,), (under,) = high.tie_break, low.tie_break
-            yield SplitBySuit(higher, lower, SUIT_AT_HEIGHT[upper], SUIT_AT_HEIGHT.get(under))
+            high_suit = SUIT_AT_HEIGHT[high.tie_break[0]]
+            low_suit = SUIT_AT_HEIGHT.get(low.tie_break[0])
+            yield SplitBySuit(higher, lower, high_suit, low_suit)
         else:
             yield SplitByCard(higher, lower, *_first_to_differ(hands[higher], hands[lower]))
 

@@ -42,7 +42,9 @@ class Graded(NamedTuple):
     @property
     def habit(self) -> BadHabit:
         """What went wrong in a poor move."""
-        view, move, better = self.decision.view, self.decision.move, self.judgement.better
+        view = self.decision.view
+        move = self.decision.move
+        better = self.judgement.better
         assert better
         reason = Reason.of(better.why)
         if reason in BLOCKING:
@@ -211,7 +213,8 @@ def _might_have_saved(mistake: Graded, result: RoundResult, last_lap: int) -> bo
 
     On a last turn, or against a 31, that takes a card that is enough, or one kept from a rival.
     """
-    view, move = mistake.decision.view, mistake.decision.move
+    view = mistake.decision.view
+    move = mistake.decision.move
     safe = (score.halves for seat, score in result.best_first if not _lost(result, seat))
     needed = min(safe, default=0)
     is_knock = mistake.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE)

@@ -8,8 +8,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trettien.bots import Hint
-from trettien.bots.advice import Grade, Judgement, grade_for
+from trettien.bots.advice import Grade, Hint, Judgement, grade_for
 from trettien.bots.expert.opponents.observed import RoundLog
 from trettien.engine.events import Events
 from trettien.engine.moves import Discard, Move, Swap, Take
@@ -35,7 +34,8 @@ _COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "c
 
 def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
     """The hint on one row. `view` is any seat's, or a watcher's, of the position that it is for."""
-    words, (key, given) = narrator.words, hint.why
+    words = narrator.words
+    key, given = hint.why
     fields = {
         name: words.score(value) if name in _SCORES and isinstance(value, int) else value
         for name, value in given.items()
@@ -71,8 +71,10 @@ def _move_in_words(section: str, move: Move, view: View) -> Phrase:
 
 def position(narrator: Narrator, decision: Decision) -> str:
     """What the player saw: their hand, the open cards, and who had knocked."""
-    words, view = narrator.words, decision.view
-    name, hand = narrator.names[decision.seat], words.cards(sorted(view.hand))
+    words = narrator.words
+    view = decision.view
+    name = narrator.names[decision.seat]
+    hand = words.cards(sorted(view.hand))
     sentences = [words("coach.held", name=name, cards=hand)]
     if view.rules.has_pot and view.middle:
         sentences.append(words("coach.pot", cards=words.cards(view.middle)))
@@ -85,7 +87,8 @@ def position(narrator: Narrator, decision: Decision) -> str:
 
 def recap(narrator: Narrator, view: View, seen: Events) -> str:
     """What the rivals had picked up and given up, for as many as fit, the next player first."""
-    words, rivals = narrator.words, RoundLog(view.rules, view.order, seen).seats
+    words = narrator.words
+    rivals = RoundLog(view.rules, view.order, seen).seats
     assert view.seat is not None
     following, *others = seats_after(view.seat, view.standings, view.chairs)[:-1]
     text = ""
@@ -93,7 +96,8 @@ def recap(narrator: Narrator, view: View, seen: Events) -> str:
         took = sorted(rivals[seat].holds)
         given = dict.fromkeys(card for turn in rivals[seat].exchanges for card in turn.gave)
         gave = [card for card in given if card not in took][-_LATEST_THROWS:]
-        key, name = "coach.took_and_gave" if took else "coach.gave", narrator.names[seat]
+        key = "coach.took_and_gave" if took else "coach.gave"
+        name = narrator.names[seat]
         sentence = words(key, name=name, took=words.cards(took), gave=words.cards(gave))
         if gave and (words.is_spoken or cell_len(text + sentence) < _RECAP_LENGTH):
             text += f" {sentence}"
@@ -106,7 +110,8 @@ def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: V
 
 def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
     """How good `move` is, and what it costs if that is much."""
-    words, sentence = narrator.words, grade_sentence(narrator, move, judgement, view)
+    words = narrator.words
+    sentence = grade_sentence(narrator, move, judgement, view)
     if judgement.grade < Grade.SLIP:
         return sentence
     # The cost is told in whichever measure earned the grade.
@@ -118,21 +123,26 @@ def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) ->
 
 def answer(narrator: Narrator, mark: Graded) -> list[str]:
     """The verdict on a marked move, and then the better move with its reason."""
-    (decision, judgement), view = mark, mark.decision.view
+    decision, judgement = mark
+    view = decision.view
     assert judgement.better
     hint = hint_sentence(narrator, judgement.better, view)
     return [verdict(narrator, decision.move, judgement, view), hint]
 
 
 def fortune_sentence(narrator: Narrator, fortune: Fortune) -> str:
-    name, risk = narrator.names[fortune.seat], max(1, round(100 * fortune.risk))
+    name = narrator.names[fortune.seat]
+    risk = max(1, round(100 * fortune.risk))
     return narrator.words(f"luck.{fortune.luck}", name=name, risk=risk)
 
 
 def summary(narrator: Narrator, figures: Figures) -> Iterator[str]:
     """How many lost rounds were bad luck, and how the player's mistakes compare with `normal`'s."""
-    words, name, luck = narrator.words, narrator.names[figures.seat], figures.luck
-    lost, own = luck.total() - luck[Luck.GOT_AWAY], luck[Luck.OWN_DOING]
+    words = narrator.words
+    name = narrator.names[figures.seat]
+    luck = figures.luck
+    lost = luck.total() - luck[Luck.GOT_AWAY]
+    own = luck[Luck.OWN_DOING]
     key = "coach.lost_rounds" if lost else "coach.never_lost"
     yield words(key, name=name, count=lost, unlucky=lost - own, own=own)
     if moves := figures.grades.total():
@@ -150,13 +160,15 @@ def figures_table(narrator: Narrator, figures: Sequence[Figures]) -> RenderableT
     """For a screen reader, each row is a sentence that names its columns."""
     words = narrator.words
     headings = [words(key) for key in _COLUMNS]
-    table, lines = Table(box=None, pad_edge=False), []
+    table = Table(box=None, pad_edge=False)
     table.add_column(words("simulate.player"), overflow="fold")
     for heading in headings:
         table.add_column(heading, justify="right", no_wrap=True)
+    lines = []
     for seat, grades, loss, *_ in figures:
         counts = (grades.total(), grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
-        name, cells = narrator.names[seat], [*map(str, counts), tenths(words, loss)]
+        name = narrator.names[seat]
+        cells = [*map(str, counts), tenths(words, loss)]
         table.add_row(Text(name), *cells)
         named = (f"{heading}: {cell}." for heading, cell in zip(headings, cells, strict=True))
         lines.append(f"{name}. {' '.join(named)}")

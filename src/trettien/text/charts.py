@@ -31,7 +31,8 @@ def stats_report(
         return
     everyone = player_stats(games, computers=computers, name_of=cache(partial(_full_name, words)))
     people = [stats for stats in player_stats(games, computers=False) if stats.against]
-    latest, seats = played[0], played[0].seats(computers=computers)
+    latest = played[0]
+    seats = played[0].seats(computers=computers)
     past = evenings(games, computers=computers)
     gap = "" if words.is_spoken else "\n"
 
@@ -168,7 +169,8 @@ def _course(game: Summary, seat: int, words: Words) -> list[str]:
     is_dealt_in = game.rounds[0].scores[seat] is not None
     course = [str(0 if rules.for_points else rules.lives) if is_dealt_in else ""]
     for played in game.rounds:
-        total, has_played = played.totals[seat], played.scores[seat] is not None
+        total = played.totals[seat]
+        has_played = played.scores[seat] is not None
         course.append(_OUT * has_played if total is None else words.score(round(2 * total)))
     return course
 

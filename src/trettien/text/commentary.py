@@ -76,7 +76,8 @@ def tell_table_move(narrator: Narrator, move: TableMove) -> str:
 def tell(narrator: Narrator, event: Event, open_hands: Sequence[Cards] = ()) -> str:
     """The event as a sentence. In a finished round, the `open_hands` name a drawn card."""
     if isinstance(event, Drew) and open_hands:
-        name, card = narrator.names[event.seat], open_hands[event.seat][-1]
+        name = narrator.names[event.seat]
+        card = open_hands[event.seat][-1]
         return narrator.words("event.drew_open", name=name, card=card)
     key, fields = _told(narrator, event)
     return narrator.words(f"event.{key}", **fields)
@@ -115,14 +116,17 @@ def _told(narrator: Narrator, event: Event) -> Phrase:
         case RoundEnded():
             raise ValueError("a showdown takes several sentences")
         case DealerChose(_, swapped, pot):
-            key, fields = "blind_swap" if swapped else "blind_stand", {"cards": cards(pot)}
+            key = "blind_swap" if swapped else "blind_stand"
+            fields = {"cards": cards(pot)}
         case Swapped(_, gave, took):
             key = "swapped" if len(gave) == 1 else "swapped_all"
             fields = {"gave": cards(gave), "took": cards(took)}
         case Took(_, card):
-            key, fields = "took", {"card": card}
+            key = "took"
+            fields = {"card": card}
         case Discarded(_, card):
-            key, fields = "threw", {"card": card}
+            key = "threw"
+            fields = {"card": card}
         case Drew() | Pushed() | Knocked() | Stood() | Called():
             key = type(event).__name__.lower()
     return Phrase(key, {"name": narrator.names[event.seat], **fields})

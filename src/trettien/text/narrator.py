@@ -73,7 +73,8 @@ class Narrator:
 
     def headline(self, result: RoundResult) -> tuple[list[str], bool]:
         """List headlines for a showdown, the longest first, and say whether the news is good."""
-        words, (_, best) = self.words, result.best_first[0]
+        words = self.words
+        _, best = result.best_first[0]
         if result.all_out == "comeback":
             return [words("headline.comeback")], True
         if best.combination is Combination.FIRE:
@@ -146,7 +147,8 @@ class Narrator:
             yield self.words("showdown.pays_alone")
 
     def _tie_breaks(self, result: RoundResult) -> Iterator[str]:
-        words, scores = self.words, dict(result.best_first)
+        words = self.words
+        scores = dict(result.best_first)
         for split in result.tie_breaks:
             told = {
                 "higher": self.names[split.higher],
@@ -154,7 +156,8 @@ class Narrator:
                 "score": words.score(scores[split.higher].halves),
             }
             if isinstance(split, SplitByCard):
-                high, low = words.card(split.high_card), words.card(split.low_card)
+                high = words.card(split.high_card)
+                low = words.card(split.low_card)
                 yield words("showdown.split_by_card", high=high, low=low, **told)
             else:
                 key = "showdown.split_by_suit" if split.low_suit else "showdown.split_by_no_suit"

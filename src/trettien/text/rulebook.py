@@ -20,7 +20,9 @@ _HANDS = {
     "fire": parse_cards("AH AD AS"),
 }
 _EQUAL_HANDS = parse_cards("KD JD 7S"), parse_cards("QC JC 7H")
-_TWO_LINES, _SIX_LINES = 120, 400
+# In characters.
+_TWO_LINES = 120
+_SIX_LINES = 400
 
 
 def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
@@ -53,7 +55,8 @@ def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
     rules = ruleset.rules
 
     def say(key: str) -> str:
-        count, state = rules.rounds or rules.lives, words(f"state.{last_chance_term(ruleset)}")
+        count = rules.rounds or rules.lives
+        state = words(f"state.{last_chance_term(ruleset)}")
         return words(f"brief.{key}", needed=rules.knock_needs, count=count, state=state)
 
     knock = "enough" if rules.knock_needs and _matters("knock_needs", rules) else "happy"
@@ -231,7 +234,8 @@ def example(switch: Switch, value: Value, ruleset: RuleSet, words: Words) -> str
 
 def origin(ruleset: RuleSet, words: Words) -> str:
     """Name the base game, and say in how many switches `ruleset` differs from it."""
-    game, changes = words(f"game.{ruleset.base}.title"), len(ruleset.differences)
+    game = words(f"game.{ruleset.base}.title")
+    changes = len(ruleset.differences)
     return words("house.origin", game=game, count=changes) if changes else game
 
 

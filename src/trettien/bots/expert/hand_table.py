@@ -36,7 +36,8 @@ class HandTable:
     """Lookup tables over all hands of one size. Arrays of hands run along the last axis."""
 
     def __init__(self, rules: Rules, size: int) -> None:
-        self.rules, self.size = rules, size
+        self.rules = rules
+        self.size = size
         self.deck = DECKS[rules.deck]
         self._card_numbers = {card: number for number, card in enumerate(self.deck)}
         # Narrow types matter: there are 270,725 hands of four, and the first move waits for this.

@@ -19,11 +19,14 @@ from trettien.problem import Phrase
 # The half-points that the next player must stand to gain, on average.
 _GIFT_WORTH_NAMING = 0.4
 # Card values.
-_HIGH_CARD, _CLEARLY_HIGHER = 8, 3
+_HIGH_CARD = 8
+_CLEARLY_HIGHER = 3
 # Chances of losing the round. A knock between these two is a close one.
-_SAFE, _RISKY = 0.2, 0.35
-# Scores of a pot and of a hand, in half-points.
-_RICH, _STRONG = 48, 56
+_SAFE = 0.2
+_RISKY = 0.35
+# In half-points.
+_RICH_POT = 48
+_STRONG_HAND = 56
 _EARLY_LAPS = 2
 
 
@@ -35,22 +38,25 @@ class Explainer:
 
     def __init__(self, view: View, rivals: dict[int, Rival], hands: dict[int, Ints]) -> None:
         """`hands` is a sample of what each rival may hold."""
-        self._view, self._rivals, self._hands = view, rivals, hands
+        self._view = view
+        self._rivals = rivals
+        self._hands = hands
         self._table = hand_table(view.rules, view.rules.hand_size)
         self._now = halves(view, view.hand)
         in_sight = {*view.hand, *view.middle}.union(*(rival.holds for rival in rivals.values()))
         self._hidden = [card for card in self._table.deck if card not in in_sight]
-        self._plans = plans = plans_for(view)
-        self.natural = most_natural(view, plans)
-        self.plain = most_natural(view, (p for p in plans if not counts_as_knock(view, p.move)))
-        """The natural plan for a player who does not knock."""
-        swaps = (plan.score for plan in plans if isinstance(plan.move, Swap | SwapAll))
+        self._plans = plans_for(view)
+        self.natural = most_natural(view, self._plans)
+        no_knocks = (plan for plan in self._plans if not counts_as_knock(view, plan.move))
+        self.natural_without_knock = most_natural(view, no_knocks)
+        swaps = (plan.score for plan in self._plans if isinstance(plan.move, Swap | SwapAll))
         self._best_swap = max(swaps, default=0)
 
     def tempting(self, best: Plan) -> Plan:
         """What a player might do in place of `best`, so that the reason can answer that."""
-        if counts_as_knock(self._view, best.move) or best.score < self.plain.score:
-            return self.plain
+        usual = self.natural_without_knock
+        if counts_as_knock(self._view, best.move) or best.score < usual.score:
+            return usual
         if best.move != self.natural.move or best.score > self._now:
             return self.natural
         others = (plan for plan in self._plans if plan.move != best.move)
@@ -77,16 +83,21 @@ class Explainer:
             return None
         reasons = list(self._on_cards_taken(best, other))
         if best.score <= other.score:
-            hand, otherwise = best.hand, other.hand or self._view.hand
+            hand = best.hand
+            otherwise = other.hand or self._view.hand
             has_future = not (self._view.last_turn or best.knocks)
-            reasons += self._on_combinations(hand, otherwise) if has_future else ()
+            if has_future:
+                reasons += self._on_combinations(hand, otherwise)
             reasons += self._on_gifts(best, other)
-            reasons += self._on_high_cards(hand, otherwise) if has_future else ()
+            if has_future:
+                reasons += self._on_high_cards(hand, otherwise)
         return reasons[0] if reasons else None
 
     def _on_points(self, best: Plan, other: Plan) -> Phrase | None:
         """What the scores alone say for `best`."""
-        view, now, score = self._view, self._now, best.score
+        view = self._view
+        now = self._now
+        score = best.score
         match best.move:
             case _ if view.phase is Phase.DEALER_CHOICE:
                 reason = Reason.BLIND_KEEP if best.move == Stand() else Reason.BLIND_SWAP
@@ -124,7 +135,10 @@ class Explainer:
         return halves(self._view, (*self._view.hand, card))
 
     def _for_knocking(self, knock: Plan, risks: Sequence[float]) -> Iterator[Phrase]:
-        view, rules, now, risk = self._view, self._view.rules, self._now, risks[0]
+        view = self._view
+        rules = self._view.rules
+        now = self._now
+        risk = risks[0]
         if knock.score != now:
             yield Reason.KNOCK_AND_MOVE.given()
         if now >= THIRTY and risk < _RISKY:
@@ -148,7 +162,8 @@ class Explainer:
     def _against_knocking(
         self, best: Plan, knock: Plan, risks: Sequence[float]
     ) -> Iterator[Phrase]:
-        view, (risk, knock_risk) = self._view, risks
+        view = self._view
+        risk, knock_risk = risks
         yield from self._on_cards_taken(best, knock)
         if knock_risk > max(risk, _SAFE) and len(self._rivals) == 1:
             ((seat, rival),) = self._rivals.items()
@@ -156,7 +171,7 @@ class Explainer:
                 reach = (halves(view, (first, second, card)) for card in self._hidden)
                 if max(reach, default=0) >= knock.score:
                     yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
-        if knock_risk > _RISKY and knock.score < _STRONG:
+        if knock_risk > _RISKY and knock.score < _STRONG_HAND:
             yield Reason.TOO_LOW_TO_KNOCK.given(score=knock.score)
         if view.rules.bad_knock_costs > 1 and view.knocker is None:
             assert view.seat is not None
@@ -171,7 +186,8 @@ class Explainer:
 
     def _withheld(self, best: Plan, other: Plan) -> tuple[int, Card] | None:
         """The next seat, and the best card that `other` would leave them and `best` does not."""
-        view, seat = self._view, next_seat(self._view)
+        view = self._view
+        seat = next_seat(self._view)
         # A draw covers the top discard with a card that is not known yet.
         offered = () if best.move == Draw() else best.offered
         cards = [card for card in other.offered if card not in offered]
@@ -184,7 +200,8 @@ class Explainer:
 
     def _gift(self, seat: int, cards: Cards) -> float:
         """The half-points that `seat` gains from finding `cards`, on average."""
-        table, hands = self._table, self._hands[seat]
+        table = self._table
+        hands = self._hands[seat]
         gains = table.gains[hands][:, table.card_numbers(cards)].max(axis=1, initial=0)
         if len(cards) > 1 and self._view.rules.swap_all != "never":
             gains = np.maximum(gains, halves(self._view, cards) - table.halves.take(hands))
@@ -194,18 +211,20 @@ class Explainer:
         """`other` would leave cards that go with each other, or with those the next player took."""
         if not (withheld := self._withheld(best, other)):
             return
-        view, (seat, card) = self._view, withheld
-        holds, own = sorted(self._rivals[seat].holds, reverse=True), max(best.score, other.score)
+        view = self._view
+        seat, card = withheld
+        holds = sorted(self._rivals[seat].holds, reverse=True)
+        own_score = max(best.score, other.score)
         made = score_hand((card, *holds), view.rules)
         helps = card in made.cards and made.halves > halves(view, holds)
         partners = [held for held in holds if helps and held in made.cards]
-        if len(partners) == SCORING_CARDS - 1 and made.halves >= own:
+        if len(partners) == SCORING_CARDS - 1 and made.halves >= own_score:
             first, second = partners
             yield Reason.COMPLETES_HAND.given(
                 seat=seat, card=card, first=first, second=second, made=made.halves
             )
         pot = halves(view, other.offered)
-        if pot >= _RICH and pot > halves(view, best.offered) and view.rules.swap_all != "never":
+        if pot >= _RICH_POT and pot > halves(view, best.offered) and view.rules.swap_all != "never":
             yield Reason.RICH_POT.given(seat=seat, made=pot)
         if len(holds) == 1 and holds[0].rank == card.rank and view.rules.three_of_a_kind != "off":
             partners = holds
@@ -217,7 +236,8 @@ class Explainer:
         left = [card for card in best.offered if card not in other.offered]
         if len(left) != 1 or not (withheld := self._withheld(best, other)):
             return
-        (seat, card), (instead,) = withheld, left
+        seat, card = withheld
+        instead = left[0]
         if card.value >= max(_HIGH_CARD, instead.value + _CLEARLY_HIGHER):
             yield Reason.HIGH_GIFT.given(seat=seat, card=card)
         for second in other.offered:
@@ -247,9 +267,11 @@ class Explainer:
                 yield Reason.PAIR.given(first=first, second=second)
 
     def _on_high_cards(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
-        kept, lost = set(hand) - set(otherwise), set(otherwise) - set(hand)
+        kept = set(hand) - set(otherwise)
+        lost = set(otherwise) - set(hand)
         if len(kept) == len(lost) == 1:
-            (card,), (other,) = kept, lost
+            card = kept.pop()
+            other = lost.pop()
             if card.value >= max(_HIGH_CARD, other.value + _CLEARLY_HIGHER):
                 yield Reason.HIGH_CARD.given(card=card, first=other)
 

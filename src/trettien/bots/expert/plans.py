@@ -10,7 +10,9 @@ from trettien.engine.phase import Phase
 from trettien.engine.scoring import THIRTY, THIRTY_ONE, score_hand
 from trettien.engine.view import View, counts_as_knock, hand_after
 
-_PATIENT_LAPS, _LAST_LAP = 8, 20
+# After so many laps the expert grows impatient, and from the last it knocks with anything.
+_PATIENT_LAPS = 8
+_LAST_LAP = 20
 # The turns for which the expert may sit on 30 or more.
 _LONGEST_WAIT = 2
 
@@ -53,7 +55,8 @@ def _plans_with(view: View, move: Move) -> list[Plan]:
             offered = view.hand
         case _:
             offered = view.middle if view.rules.has_pot else view.middle[-1:]
-    hand, knocks = hand_after(view, move), view.seat in view.passed or counts_as_knock(view, move)
+    hand = hand_after(view, move)
+    knocks = view.seat in view.passed or counts_as_knock(view, move)
     return [Plan(move, hand, offered, knocks, halves(view, hand or view.hand))]
 
 
@@ -64,7 +67,8 @@ def _after_knocking(view: View, then: list[Move]) -> list[Plan]:
 
 def after_taking(view: View) -> View:
     """The view that the player has after taking the top discard."""
-    rules, held = view.rules, (*view.hand, view.middle[-1])
+    rules = view.rules
+    held = (*view.hand, view.middle[-1])
     legal: list[Move] = [Discard(card) for card in (held if rules.throw_back else view.hand)]
     may_knock = not view.last_turn and (view.lap > 0 or rules.first_lap_knock)
     if rules.knock_and_move and may_knock and halves(view, held) >= 2 * view.knock_needs:
@@ -82,7 +86,8 @@ def most_natural(view: View, plans: Iterable[Plan]) -> Plan:
     def appeal(plan: Plan) -> tuple[object, ...]:
         is_rash = plan.knocks and plan.score < 2 * knock_threshold(view.rules, view.lap)
         hand = plan.hand or view.hand
-        strength, pips = score_hand(hand, view.rules).strength, sum(card.value for card in hand)
+        strength = score_hand(hand, view.rules).strength
+        pips = sum(card.value for card in hand)
         # For the same score: a new card rather than the top discard, and high cards for low.
         newness = (plan.move == Draw()) - (plan.move == Take())
         return not is_rash, plan.score, plan.knocks, newness, strength, pips

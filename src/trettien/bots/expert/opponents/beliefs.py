@@ -29,7 +29,8 @@ _HANDS_READ = 36
 _TRAILS = 24
 _MANNERS_TOLD_APART = 2
 # These bound the work in a long round: the latest steps of one rival, and of all together.
-_STEPS_READ, _ALL_STEPS_READ = 24, 72
+_STEPS_READ = 24
+_ALL_STEPS_READ = 72
 # Added to every likelihood, so that no odd move rules a hand out.
 _DOUBT = 1e-7
 
@@ -85,11 +86,11 @@ def _posteriors_after(
 @lru_cache(maxsize=_HANDS_READ)
 def _evidence(table: HandTable, finished: _Round) -> dict[int, Floats]:
     """For each seat that had a turn: how well each style fits, by manner and habit."""
-    movers = (
-        e.seat for e in finished.moves if isinstance(e, Drew | Took | Swapped | Pushed | Knocked)
-    )
+    turn_events = Drew | Took | Swapped | Pushed | Knocked
+    movers = (event.seat for event in finished.moves if isinstance(event, turn_events))
     dealt_in = (seat for seat, hand in enumerate(finished.hands) if hand)
-    log = RoundLog(table.rules, list(dict.fromkeys([*movers, *dealt_in])), finished.moves)
+    order_of_play = list(dict.fromkeys([*movers, *dealt_in]))
+    log = RoundLog(table.rules, order_of_play, finished.moves)
     return {
         seat: _round_likelihood(table, rival.steps, table.number(finished.hands[seat]))
         for seat, rival in log.seats.items()
@@ -132,7 +133,8 @@ def _step_back(table: HandTable, turn: Exchange, after: Ints) -> tuple[Ints, Int
         else:
             before = np.vstack((before, after))
     ways, sources = np.nonzero(before != NO_HAND)
-    before, after = before[ways, sources], after[sources]
+    before = before[ways, sources]
+    after = after[sources]
     return before, sources, Likelihood(table, MANNERS, turn).of_turn(before, after)
 
 
@@ -156,7 +158,9 @@ def hand_belief(table: HandTable, rival: Rival, posterior: StylePosterior, rival
     """Infer a rival's hand among `table`'s hands of three. With many `rivals`, use fewer steps."""
     steps = tuple(rival.steps[-min(_STEPS_READ, _ALL_STEPS_READ // rivals) :])
     held = table.mask(sorted(rival.holds)[: table.size])
-    fits = table.masks & (held | table.mask(rival.lacks)) == held
+    known = held | table.mask(rival.lacks)
+    # Of the cards that are known either way, a hand must have exactly those that are held.
+    fits = (table.masks & known) == held
     fits[NO_HAND] = False
     hands = np.flatnonzero(fits)
     odds = _odds_after(table, posterior, steps).take(hands)
@@ -197,7 +201,8 @@ def _after_playing(
     if turn.took:
         if turn.took == turn.gave:
             return odds
-        before, after = (_holding(table, cards) for cards in (turn.gave, turn.took))
+        before = _holding(table, turn.gave)
+        after = _holding(table, turn.took)
         moved = np.zeros_like(odds)
         moved[after] = odds[before] * in_any_manner(fit.of_turn(before, after))
         return moved

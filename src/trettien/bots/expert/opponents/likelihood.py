@@ -21,7 +21,8 @@ from trettien.engine.scoring import FIRE, THREE_OF_A_KIND, score_hand
 _UNBEATABLE_BONUS = 10
 _TYPICAL_HALVES = 32
 # For each slot of the pot, the two others.
-_ONE_OTHER, _THE_OTHER = [1, 2, 0], [2, 0, 1]
+_ONE_OTHER = [1, 2, 0]
+_THE_OTHER = [2, 0, 1]
 _KNOCKS_TOO_LOW = 0.02
 # The half-points that a discard must add to be taken, so that a useless one is left lying.
 _TAKE_MARGIN = 0.6
@@ -130,7 +131,8 @@ class Likelihood:
 
     def __init__(self, table: HandTable, manners: Floats, turn: Exchange) -> None:
         """`manners` is by field of `Manner`, and manner."""
-        self._table, self._turn = table, turn
+        self._table = table
+        self._turn = turn
         self._manner = Manner(*manners[:, :, None, None])
         if turn.is_last:
             self._manner = self._manner._replace(hope=0 * self._manner.hope, spite=0)
@@ -157,7 +159,8 @@ class Likelihood:
 
     def of_swapping(self, before: Ints, after: Ints) -> Floats:
         """At the pot: that `before` became `after`, which is the same hand if nothing was done."""
-        table, turn = self._table, self._turn
+        table = self._table
+        turn = self._turn
         pots = np.full_like(before, table.number(turn.offered))
         is_free = {"free": True, "knocks": turn.is_last, "never": False}[table.rules.swap_all]
         may_swap_all = np.array(is_free or len(turn.gave) == table.size)

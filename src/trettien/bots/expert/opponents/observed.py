@@ -72,7 +72,8 @@ class RoundLog:
         self.seats = {seat: Rival() for seat in order}
         self.under_stock: dict[Card, None] = {}
         """The old pots, in the order in which they will come back."""
-        self._rules, self._queue = rules, list(order)
+        self._rules = rules
+        self._queue = list(order)
         self._offered: Cards = ()
         self._took: Cards = ()
         self._knockers: list[int] = []
@@ -99,7 +100,8 @@ class RoundLog:
                 self._took = (card,)
             case Discarded(seat, card):
                 self._exchange(seat, self._took, (card,))
-                self._offered, self._took = (card,), ()
+                self._offered = (card,)
+                self._took = ()
             case Swapped(seat, gave, took):
                 self._exchange(seat, took, gave)
                 self._offered = (*(card for card in self._offered if card not in took), *gave)
@@ -111,7 +113,8 @@ class RoundLog:
                 self.seats[seat].called = self._last_turns = True
 
     def _exchange(self, seat: int, took: Cards = (), gave: Cards = ()) -> None:
-        rival, knocked = self.seats[seat], seat in self._knockers
+        rival = self.seats[seat]
+        knocked = seat in self._knockers
         following = self._queue[(self._queue.index(seat) + 1) % len(self._queue)]
         shown = frozenset(self.seats[following].holds)
         steps: list[Step] = [

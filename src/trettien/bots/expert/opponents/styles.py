@@ -55,7 +55,8 @@ _MANNERS = {
 MANNERS: Floats = np.array(list(_MANNERS), np.float32).T
 """By field of `Manner`, and manner."""
 
-FIRM, _MOODY = 0.2, 1.5
+FIRM = 0.2
+_MOODY = 1.5
 _KNOCKS_WITH = {20: 1, 22: 2, 24: 4, 25: 4, 26: 6, 27: 8, 28: 10, 29: 8, 30: 10, 31: 4}
 _HASTE = {0: 2, 4: 1, 8: 1}
 _PATIENCE = {5: 1, 8: 2, 14: 1}
@@ -91,7 +92,8 @@ def knock_chances(lap: int, halves: Ints) -> Floats:
     """By score and habit: the chance of a knock. Anyone may bluff or lie low, the moody most."""
     points = halves[:, None] / 2
     above = points - THRESHOLDS[min(lap, LAPS - 1)] + 0.5
-    bluffs, lies_low = 0.01 * MOODINESS, 0.08 * MOODINESS
+    bluffs = 0.01 * MOODINESS
+    lies_low = 0.08 * MOODINESS
     chances: Floats = bluffs + (1 - bluffs - lies_low) * sigmoid(above / MOODINESS)
     return chances
 

@@ -14,8 +14,9 @@ from trettien.engine.view import View
 _LIVES_POWER = 1.7
 # In a points game, the half-points by which one round typically moves a lead.
 _ROUND_SWING = 20
+# The same in a game for rounds won, before it is scaled to the number of players.
 _WINS_SWING = 1.7
-_A_WIN = 2
+_A_WIN = 2  # One point, in halves.
 
 
 class Showdowns(NamedTuple):
@@ -38,7 +39,8 @@ def own_place(view: View) -> int:
 def losses(table: HandTable, showdowns: Showdowns) -> Ints:
     """By place: the lives lost, as the engine settles it. In a game for rounds won, where only
     winning counts, it is 1 for everyone who did not win."""
-    rules, strengths = table.rules, table.strength.take(showdowns.hands)
+    rules = table.rules
+    strengths = table.strength.take(showdowns.hands)
     beaten: Flags = strengths < strengths.max(axis=0)
     if rules.for_wins:
         return (beaten | showdowns.void).astype(np.intp)
@@ -71,14 +73,17 @@ def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: In
     reserves = np.array([[_reserve(view, seat, loss) for loss in range(3)] for seat in standings])
     claims = np.take_along_axis(reserves**_LIVES_POWER, lost, axis=1)
     all_out = ~claims.any(axis=0)
+    # If everyone goes out together, a replayed round costs nothing. Otherwise all are level.
     claims[:, all_out] = reserves[:, :1] ** _LIVES_POWER if view.rules.all_out == "replay" else 1
     return np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
 
 
 def is_decided(view: View) -> bool:
     """Whether the viewer wins, or loses, a game for points whatever happens in the rounds left."""
-    rules, merits = view.rules, [merit(view.standings[seat], view.rules) for seat in view.order]
-    lead = merits.pop(own_place(view)) - max(merits)
+    rules = view.rules
+    merits = [merit(view.standings[seat], view.rules) for seat in view.order]
+    own_merit = merits.pop(own_place(view))
+    lead = own_merit - max(merits)
     at_stake = (rules.rounds - view.rounds_played) * (_A_WIN if rules.for_wins else THIRTY_ONE)
     return rules.for_points and abs(lead) > at_stake
 
@@ -89,13 +94,18 @@ def _own_share(view: View, claims: Floats) -> Floats:
 
 
 def _claims_by_points(view: View, halves: Ints, lost: Ints) -> Floats:
-    rules, so_far = view.rules, np.array([[view.standings[seat].halves] for seat in view.order])
+    rules = view.rules
+    so_far = np.array([[view.standings[seat].halves] for seat in view.order])
     if rules.for_wins:
-        leads, swing = so_far + _A_WIN * (1 - lost), _WINS_SWING / len(view.order) ** 0.5
+        leads = so_far + _A_WIN * (1 - lost)
+        swing = _WINS_SWING / len(view.order) ** 0.5
     else:
-        leads, swing = -so_far - lost * halves, _ROUND_SWING
+        leads = -so_far - lost * halves
+        swing = _ROUND_SWING
     rounds_left = rules.rounds - view.rounds_played - 1
-    claims: Floats = np.exp((leads - leads.max(axis=0)) / (swing * (rounds_left**0.5 + 0.05)))
+    # How far a lead may still move. It is never quite 0, since it is divided by.
+    spread = swing * (rounds_left**0.5 + 0.05)
+    claims: Floats = np.exp((leads - leads.max(axis=0)) / spread)
     return claims
 
 

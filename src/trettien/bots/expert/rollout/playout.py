@@ -28,7 +28,9 @@ class Playout:
         self, table: HandTable, view: View, deals: Deals, plans: Sequence[Plan], own: Style
     ) -> None:
         """`own` is how the expert plays its later turns, in each of those rounds."""
-        self._table, self._view, self._me = table, view, own_place(view)
+        self._table = table
+        self._view = view
+        self._me = own_place(view)
         self._plans = plans
         mine = np.full(deals.stock.shape[1], table.number(view.hand[: table.size]), np.int32)
         self._hands = np.tile([deals.hands.get(seat, mine) for seat in view.order], len(plans))
@@ -40,7 +42,8 @@ class Playout:
         self._batch = RoundBatch(view, len(self._live))
         # By round: one bit for each card that has lain open, or is known to be in a hand.
         self._shown = np.full(len(self._live), deals.shown | table.mask(view.middle))
-        stock, blind = np.tile(deals.stock, len(plans)), view.phase is Phase.DEALER_CHOICE
+        stock = np.tile(deals.stock, len(plans))
+        blind = view.phase is Phase.DEALER_CHOICE
         self._middle = (
             Pot(table, stock, face_down=blind)
             if view.rules.has_pot
@@ -50,19 +53,25 @@ class Playout:
 
     def finish(self) -> Showdowns:
         """Make each plan's move, and play on until nearly all the rounds have ended."""
-        place, batch = self._me, self._batch
+        place = self._me
+        batch = self._batch
         self._play_plans()
         # The dealer's choice comes just before the first lap.
-        self._lap -= self._view.phase is Phase.DEALER_CHOICE
+        if self._view.phase is Phase.DEALER_CHOICE:
+            self._lap -= 1
         while len(self._live) > _STRAGGLERS * len(self._shown):
             place = (place + 1) % len(self._hands)
-            self._lap += place == 0
-            if len(rounds := self._live[batch.playing[place].take(self._live)]):
+            if place == 0:
+                self._lap += 1
+            rounds = self._live[batch.playing[place].take(self._live)]
+            if len(rounds):
                 self._play_turn(place, rounds)
         return Showdowns(self._hands, batch.knocker, batch.by_top_hand, batch.void)
 
     def _play_plans(self) -> None:
-        view, middle, hands = self._view, self._middle, self._hands[self._me]
+        view = self._view
+        middle = self._middle
+        hands = self._hands[self._me]
         by_plan = self._live.reshape(len(self._plans), -1)
         knocks = np.repeat([plan.knocks for plan in self._plans], by_plan.shape[1])
         for plan, rounds in zip(self._plans, by_plan, strict=True):
@@ -93,7 +102,8 @@ class Playout:
         self._live = self._live[~dealt]
 
     def _play_turn(self, place: int, rounds: Ints) -> None:
-        rules, hands = self._view.rules, self._hands[place]
+        rules = self._view.rules
+        hands = self._hands[place]
         if isinstance(self._middle, Pot) and rules.renew_789:
             self._middle.renew_789(rounds)
         self._shown[rounds] |= self._middle.offered(rounds)
@@ -118,19 +128,21 @@ class Playout:
         manner = Manner(hope * ~is_last, choosiness, spite * ~is_last)
         # Rivals are imagined never to push.
         may_keep = is_last | (self._view.rules.push and place == self._me)
-        hands, needs = self._hands[place].take(rounds), self._needs_after(place, rounds)
+        hands = self._hands[place].take(rounds)
+        needs = self._needs_after(place, rounds)
         return Turns(rounds, hands, manner, needs, knock_with, may_keep)
 
     def _needs_after(self, place: int, rounds: Ints) -> Needs:
         """What `place` thinks the next player needs: known only if they hold a card seen openly."""
         following = (place + 1) % len(self._hands)
         hands = self._hands[following].take(rounds)
-        is_read = self._table.masks.take(hands) & self._shown.take(rounds) != 0
+        is_read = (self._table.masks.take(hands) & self._shown.take(rounds)) != 0
         return Needs.of_hands(self._table, hands * is_read)
 
     def _knock_with(self, place: int, rounds: Ints) -> Floats:
         """By round: the half-points with which `place` knocks on this lap."""
-        rules, (_, habit, whim) = self._view.rules, self._styles[place]
+        rules = self._view.rules
+        _, habit, whim = self._styles[place]
         if self._lap == 0 and not rules.first_lap_knock:
             return np.full(len(rounds), float(CANNOT_KNOCK))
         points = THRESHOLDS[min(self._lap, LAPS - 1)].take(habit.take(rounds)) - whim.take(rounds)

@@ -18,7 +18,7 @@ from trettien.engine.view import View
 NOBODY = -1
 CANNOT_KNOCK = 999
 
-_ROW_BITS = 4
+# Merits are compared in whole steps, so that two that are all but equal count as equal.
 _STEPS_PER_HALF = 16
 
 
@@ -130,7 +130,9 @@ class Piles:
 
     def draw(self, turns: Turns, draws: Ints) -> tuple[Ints, Flags]:
         """As `play`, where `draws` are the indexes of the turns that do not take the discard."""
-        table, cards, drawing = self._table, self._top.take(turns.rounds), turns.rounds.take(draws)
+        table = self._table
+        cards = self._top.take(turns.rounds)
+        drawing = turns.rounds.take(draws)
         cards[draws] = self._stock.exchange(drawing, cards.take(draws))
         self.stock_sizes[drawing] -= 1
         options = TurnOptions.of_discards(table, turns.hands, cards)
@@ -167,7 +169,9 @@ class Pot:
 
     def play(self, turns: Turns) -> tuple[Ints, Flags]:
         """The hands after swapping or keeping, and where that was also a knock."""
-        table, rules, pots = self._table, self._table.rules, self.pots.take(turns.rounds)
+        table = self._table
+        rules = self._table.rules
+        pots = self.pots.take(turns.rounds)
         may_keep = turns.may_keep | _knocks_too(table, turns, turns.hands)
         all_is_knock = (turns.knock_with < CANNOT_KNOCK) & (rules.swap_all == "knocks")
         may_swap_all = np.where(
@@ -190,8 +194,6 @@ def _best_of(table: HandTable, turns: Turns, options: TurnOptions) -> tuple[Ints
     """For each round the best hand, and what it leaves. Between equals, the higher number wins."""
     merits = options.merits(table, turns.manner, turns.needs)
     ranks = (merits * _STEPS_PER_HALF).astype(np.int64) * len(table) + options.hands
-    # Carrying the row in the low bits is much faster than `argmax` along this axis.
-    rows, columns = ranks.shape
-    tagged = ranks << _ROW_BITS | np.arange(rows)[:, None]
-    best = (tagged.max(axis=0) & (1 << _ROW_BITS) - 1) * columns + np.arange(columns)
-    return options.hands.take(best), options.left.take(best)
+    best = ranks.argmax(axis=0)
+    rounds = np.arange(len(best))
+    return options.hands[best, rounds], options.left[best, rounds]
