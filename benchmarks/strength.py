@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.tables import RULESETS, print_head, print_row
-from trettien.simulate import PlugIn, simulate, wilson_interval
+from trettien.simulate import simulate, wilson_interval
+from trettien.simulate.plugins import PlugIn
 
 MAIN_GAMES = ("trettien", "blakka", "eenendertigen")
 HERE = Path(__file__).parent
