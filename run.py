@@ -8,8 +8,6 @@ An old Python must get as far as the message below, so this file keeps to the sy
 
 import json
 import os
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -45,7 +43,6 @@ def main(arguments):
     put_first("PYTHONPATH", ROOT / "src")
     if arguments[:1] != ["--tests"]:
         set_up(requirements)
-        os.environ["TRETTIEN_STARTED_AS"] = own_command()
         hand_over("-P", "-m", "trettien", *arguments)
     requirements += project["optional-dependencies"]["test"]
     # The tests in a real terminal start the `trettien` command. Windows skips them.
@@ -58,17 +55,6 @@ def main(arguments):
 
 def put_first(variable, folder):
     os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
-
-
-def own_command():
-    """What to type to start this file again. The game prints it when the players quit."""
-    if ON_WINDOWS:
-        return subprocess.list2cmdline(["py" if shutil.which("py") else "python", sys.argv[0]])
-    for name in ("python3", Path(sys.executable).name):
-        found = shutil.which(name)
-        if found and Path(found).samefile(sys.executable):
-            return shlex.join([name, sys.argv[0]])
-    return shlex.join([sys.executable, sys.argv[0]])
 
 
 def set_up(requirements):

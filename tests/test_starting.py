@@ -1,8 +1,7 @@
-"""run.py, the Windows download's lock, and what the game says about starting it again."""
+"""run.py, and the Windows download's lock."""
 
 import json
 import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -11,12 +10,9 @@ import tomllib
 import venv
 from importlib import metadata
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
-
-from trettien.cli.shell import program
 
 ROOT = Path(__file__).parent.parent
 DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
@@ -33,7 +29,10 @@ def download(folder):
     venv.create(folder / ".venv", symlinks=True)
     libraries = Path(sysconfig.get_path("purelib", vars={"base": folder / ".venv"}))
     for library in Path(metadata.distribution("platformdirs").locate_file("")).iterdir():
-        if library.name in ("platformdirs", "rich"):
+        if (
+            library.name in ("platformdirs", "rich", "charset_normalizer", "pyperclip")
+            or "mypyc" in library.name
+        ):
             (libraries / library.name).symlink_to(library)
     receipt = "\n".join(map(json.dumps, DEPENDENCIES))
     (folder / ".venv" / "trettien-requirements.txt").write_text(receipt)
@@ -46,18 +45,15 @@ def started(*command, folder=None):
     return subprocess.run(command, cwd=folder, **options)
 
 
-def continue_as_told(goodbye, folder=None):
-    return started(*shlex.split(goodbye.rpartition("To continue: ")[2]), folder=folder).stdout
-
-
 @on_posix
-def test_a_moved_folder_starts_offline_and_says_how_to_continue(tmp_path):
+def test_a_moved_folder_starts_offline(tmp_path):
     moved = download(tmp_path / "trettien").rename(tmp_path / "Bjørns spill")
     (tmp_path / "random.py").write_text("raise SystemExit('Not the real one.')")
     game = ("--plain", "--players", "Anne,Robo:easy")
     first = started(sys.executable, f"{moved.name}/run.py", *game, folder=tmp_path)
-    assert first.stderr == "" and first.stdout.endswith(" 'Bjørns spill/run.py' resume --plain\n")
-    assert "Anne" in continue_as_told(first.stdout, tmp_path)
+    assert (first.returncode, first.stderr) == (0, "")
+    again = started(sys.executable, f"{moved.name}/run.py", "resume", "--plain", folder=tmp_path)
+    assert "Anne" in again.stdout
 
 
 @on_posix
@@ -67,32 +63,6 @@ def test_a_colon_in_the_path_is_named(tmp_path):
     assert result.returncode == 1 and result.stderr.startswith(
         'Python cannot work in a folder with ":"'
     )
-
-
-@on_posix
-def test_python_m_says_how_to_continue():
-    first = started(sys.executable, "-m", "trettien", "--plain", "--players", "Anne,Robo:easy")
-    assert first.stdout.endswith(" -m trettien resume --plain\n")
-    assert "Anne" in continue_as_told(first.stdout)
-
-
-@on_posix
-def test_an_installed_command_is_named_as_the_shell_finds_it(tmp_path, monkeypatch):
-    command = tmp_path / "my bin" / "trettien"
-    command.parent.mkdir()
-    command.touch(0o755)
-    monkeypatch.delenv("UV", raising=False)
-    monkeypatch.setattr(sys, "argv", [str(command)])
-    assert program() == f"'{command}'"
-    monkeypatch.setenv("PATH", str(command.parent))
-    assert program() == "trettien"
-
-    origin = json.dumps({"url": "file:///games/trettien", "vcs_info": {"vcs": "git"}})
-    monkeypatch.setattr(
-        metadata, "distribution", lambda _: SimpleNamespace(read_text=lambda _: origin)
-    )
-    monkeypatch.setenv("UV", "uv")
-    assert program() == "uvx --from git+file:///games/trettien trettien"
 
 
 def test_the_windows_lock_fits_the_dependencies():

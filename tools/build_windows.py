@@ -43,8 +43,6 @@ UNUSED = (
 LAUNCHER = r"""@echo off
 setlocal
 if not exist "%~dp0program\python.exe" goto still_zipped
-set TRETTIEN_STARTED_AS="%~f0"
-if /i "%cd%\"=="%~dp0" set TRETTIEN_STARTED_AS=.\Trettien.cmd
 "%~dp0program\python.exe" -I -m trettien %*
 set status=%errorlevel%
 rem After a double click, the window would close before an error could be read.

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import split_graphemes
+
 from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.problem import Problem, quoted
 
@@ -35,20 +37,12 @@ def printable(text: str) -> str:
     """Remove control characters and colour codes, which a terminal would obey and not show."""
     if text.isprintable():
         return text
-    text = re.sub(_RAW_BYTES, lambda raw: _decoded(raw[0].encode(errors="surrogateescape")), text)
     spaced = (" " if char.isspace() else char for char in _COLOUR_CODE.sub("", text))
     return "".join(
         char
         for char in spaced
         if char in _JOINERS or unicodedata.category(char) not in _UNPRINTABLE
     )
-
-
-def _decoded(raw: bytes) -> str:
-    try:
-        return raw.decode()
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
 
 
 def clean_name(text: str) -> str:
@@ -64,7 +58,9 @@ def visible(name: str) -> str:
 
 
 def checked_name(text: str) -> str:
-    """Clean a typed name. Empty if nothing shows. Raises `Problem` if it is too long."""
+    """Clean a typed name. Empty if nothing shows. Raises `Problem` if garbled or too long."""
+    if re.search(_RAW_BYTES, text):
+        raise Problem("name_garbled", name=quoted(re.sub(_RAW_BYTES, "?", text), 20))
     return visible(_stored_name(text))
 
 
@@ -89,8 +85,6 @@ def _fits(name: str) -> bool:
     """Whether a name is short enough. A flag, or a letter with its marks, counts as one."""
     if len(name) <= MAX_NAME_LENGTH:
         return True
-    from rich.cells import split_graphemes
-
     characters, _ = split_graphemes(re.sub(_FLAG, "F", name))
     return len(characters) <= MAX_NAME_LENGTH and len(name) <= _MOST_CODE_POINTS
 
@@ -139,9 +133,7 @@ def parse_players(text: str) -> list[Player]:
     """Read "Anne,Bram,Robo:expert". A colon at the end keeps any other colon in the name."""
     players = []
     for entry in text.split(","):
-        name, colon, level = entry.rpartition(":")
-        if not colon:
-            name, level = entry, ""
+        name, level = entry.rsplit(":", 1) if ":" in entry else (entry, "")
         players.append(Player(checked_name(name), parse_level(level) if level.strip() else None))
     if len(players) < MIN_PLAYERS:
         raise Problem("too_few_listed", least=MIN_PLAYERS)

@@ -42,6 +42,7 @@ def test_score(trettien, arguments, expected):
         ("hint", "no unfinished game"),
         ("review", "no saved game"),
         ("replay", "no saved game"),
+        ("rules --rules scat", "--rules"),
         ("--colour", "--colour"),
         ("--seed x", "whole number"),
         ("--rules", "needs a value"),
@@ -142,9 +143,11 @@ def test_simulate(trettien, tmp_path):
     assert totals["wins"] == [
         sum(game.view().winners == (seat,) for game in games) for seat in (0, 1)
     ]
-    _, output, errors = trettien(*command, "--records", tmp_path / "games")
-    assert "95% interval" in output and "already holds games from an earlier run" in errors
-    assert trettien(*command, "--records", tmp_path / "new")[2] == ""
+    before = {path: path.read_bytes() for path in (tmp_path / "games").iterdir()}
+    status, output, errors = trettien(*command, "--games", 10, "--records", tmp_path / "games")
+    assert (status, output) == (2, "") and "already holds games from an earlier run" in errors
+    assert {path: path.read_bytes() for path in (tmp_path / "games").iterdir()} == before
+    assert "95% interval" in trettien(*command, "--records", tmp_path / "new")[1]
 
 
 def test_rules_lists_and_explains(trettien):

@@ -15,7 +15,8 @@ import rich.console
 
 import trettien as package
 from tests.support import HIGH, LOW, game_after, quick_round, saved
-from trettien.cli import lookup, running
+from trettien.cli import arguments, lookup, running
+from trettien.files.saves import games_folder
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import config_folder
 from trettien.pages.house_rules.sharing import Receive
@@ -32,7 +33,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /de
 
 
 def parsed(*argv):
-    return running._parse(argv, running._shell_for(argv))
+    return arguments.parse(argv, running._shell_for(argv))
 
 
 def python(*argv, **options):
@@ -66,10 +67,10 @@ def test_a_blank_letter_does_not_make_a_second_player(trettien):
     assert "Two players are called Anne" in trettien("--players", "Anne,Anne\u3164")[2]
 
 
-@pytest.mark.parametrize(("sent", "locale"), [("cp1252", "utf-8"), ("utf-8", "ascii")])
-def test_names_in_another_encoding_than_the_locale_are_kept_whole(sent, locale):
-    argument = "Bjørn,Zoë,Šárka".encode(sent).decode(locale, "surrogateescape")
-    assert [checked_name(name) for name, _ in parse_players(argument)] == ["Bjørn", "Zoë", "Šárka"]
+def test_a_name_in_another_encoding_than_the_locale_is_refused(trettien):
+    argument = "Bjørn,Anne".encode("cp1252").decode("utf-8", "surrogateescape")
+    status, _, errors = trettien("--players", argument)
+    assert status == 2 and "“Bj?rn” is not in this terminal’s encoding" in errors
 
 
 def test_the_screens_words_are_understood(trettien):
@@ -116,20 +117,9 @@ def test_a_macs_own_language_is_used_where_the_terminal_names_none(monkeypatch, 
     assert catalogue.system_language() == "de"
 
 
-@on_linux
-@pytest.mark.parametrize(
-    ("locale", "card"),
-    [
-        ({"LANG": "C"}, "AH"),
-        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, "A♥"),
-        ({"LC_ALL": "C"}, "AH"),
-        ({"LC_ALL": "xx_XX.UTF-8"}, "A♥"),
-    ],
-)
-def test_the_locale_decides_also_in_pythons_utf8_mode(monkeypatch, locale, card):
-    monkeypatch.delenv("LC_CTYPE", raising=False)
-    command = "-X", "utf8", "-m", "trettien", "score", "AH", "KH", "2S"
-    assert card in python(*command, env=os.environ | locale).stdout
+def test_output_that_is_not_utf8_gets_ascii():
+    environment = os.environ | {"PYTHONIOENCODING": "latin-1"}
+    assert "AH + KH" in python("-m", "trettien", "score", "AH KH 2S", env=environment).stdout
 
 
 @pytest.mark.parametrize(
@@ -149,20 +139,11 @@ def test_gnu_screen_gets_no_true_colour(trettien, monkeypatch, variables, kept):
     assert ("COLORTERM" in os.environ) == kept
 
 
-@pytest.mark.parametrize(
-    ("term", "colours"),
-    [
-        *((term, "truecolor") for term in ("xterm-ghostty", "alacritty", "foot-extra", "wezterm")),
-        ("xterm-256color", "256"),
-        ("xterm", "standard"),
-    ],
-)
-@on_linux
-def test_a_known_terminal_gets_all_colours(trettien, monkeypatch, term, colours):
-    monkeypatch.setenv("TERM", term)
-    monkeypatch.delenv("COLORTERM")
+@pytest.mark.parametrize(("value", "is_kept"), [("", False), ("1", True)])
+def test_an_empty_no_color_means_colour(trettien, monkeypatch, value, is_kept):
+    monkeypatch.setenv("NO_COLOR", value)
     trettien("rules")
-    assert rich.console.Console(force_terminal=True).color_system == colours
+    assert ("NO_COLOR" in os.environ) == is_kept == rich.console.Console().no_color
 
 
 @pytest.mark.parametrize("term", ["linux", "linux-16color", "screen.linux", "vt220"])
@@ -182,7 +163,7 @@ def test_the_classic_console_is_known_by_its_window(monkeypatch, window, is_clas
     monkeypatch.setattr(ctypes, "windll", windows, raising=False)
     terminal = Namespace(isatty=lambda: True)
     monkeypatch.setattr(charset, "sys", Namespace(platform="win32", stdout=terminal))
-    assert charset.is_classic_console() == is_classic
+    assert charset.lacks_symbols() == is_classic
     form = Receive(Preferences(Words(), SettingsFile()), then=print)
     assert ("right-click" in form.prompt()) == is_classic
 
@@ -203,6 +184,32 @@ def test_output_to_a_full_disk(command, buffering):
         result = python(buffering, "-m", "trettien", *command.split(), stdout=full)
     assert result.returncode == 2
     assert result.stderr == "trettien: The output could not be written (the disk is full).\n"
+
+
+@on_linux
+def test_errors_that_cannot_be_written_leave_the_status_as_it_is():
+    with Path("/dev/full").open("w") as full:
+        assert python("-m", "trettien", "score", "ZZ", stderr=full).returncode == 2
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("command", "content"),
+    [("rules", '"=".' * 24_000 + "a=1"), ("replay", "[" + "[[{}]]," * 700_000 + "1]")],
+    ids=["TOML", "JSON"],
+)
+def test_a_greedy_file_is_refused_under_a_cap_on_memory(tmp_path, command, content):
+    (tmp_path / "bad").write_text(content)
+    capped = ["sh", "-c", 'ulimit -v 200000; exec "$@"', "sh", sys.executable, "-m", "trettien"]
+    result = subprocess.run([*capped, command, tmp_path / "bad"], capture_output=True, text=True)
+    assert result.returncode == 2 and result.stderr.endswith("nested too deeply.\n")
+
+
+def test_quitting_with_unsaved_moves_gives_status_2():
+    games_folder().parent.mkdir(parents=True)
+    games_folder().touch()
+    result = python("-m", "trettien", "--plain", "--players", "Anne,Robo:easy", input="")
+    assert result.returncode == 2 and "could not be saved" in result.stderr
 
 
 def test_a_folder_without_permission_is_no_crash(trettien, monkeypatch):

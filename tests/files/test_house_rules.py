@@ -6,6 +6,7 @@ import pytest
 from tests.support import FIXTURES, random_rules
 from trettien.engine import GAMES
 from trettien.files import house_rules
+from trettien.files.decode import decode
 from trettien.files.ruleset import RuleSet
 from trettien.files.storage import config_folder
 from trettien.problem import Problem
@@ -27,7 +28,9 @@ def load(tmp_path, content):
     "content",
     [
         PLAIN,
-        *[PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")],
+        *[PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")],
+        ("\ufeff" + PLAIN).encode("utf-16-be"),
+        "# " + "Oma said so. " * 500 + "\n" + PLAIN,
         PLAIN.replace("\n", "\r\n").encode("utf-16"),
         PLAIN.replace("\n", "\r"),
         PLAIN.replace("knocker_penalty", "Knocker-Penalty").replace("blakka", " BLAKKA "),
@@ -55,8 +58,8 @@ def test_files_as_people_type_them(tmp_path, content):
         ("fire = no\nlivs = 2", ["Line 2", "livs"]),
         ("lives = 2\nblå = 2", ["Line 2", "blå"]),
         ('name = "Hytte', ["Line 1"]),
-        (rb"{\rtf1\ansi lives = 2\par}", ["formatted text", "plain text"]),
-        (b"PK\3\4\0\0word/document.xml", ["formatted text"]),
+        (rb"{\rtf1\ansi lives = 2\par}", ["Line 1", "plain text"]),
+        (b"PK\3\4\0\0word/document.xml", ["plain text"]),
         ("lives = true", ["lives", "1-9"]),
         ("lives = 2.5", ["lives", "2.5"]),
         ("fire = [1]", ["fire", "false, true"]),
@@ -69,6 +72,10 @@ def test_files_as_people_type_them(tmp_path, content):
         ("a = " + "[" * 50_000, ["nested too deeply"]),
         ("a." * 40_000 + "b = 1", ["nested too deeply"]),
         ("[" + "a." * 40_000 + "b]", ["nested too deeply"]),
+        ('"=".' * 24_000 + "a=1", ["nested too deeply"]),
+        ("'#'." * 24_000 + "a=1", ["nested too deeply"]),
+        ('a = ["""\n#""", {' + "a." * 40_000 + "b = 1}]", ["nested too deeply"]),
+        ("fire = [0x" + "F" * 9_000 + "]", ["number that is too long"]),
         ("#" * 100_001, ["too large", "100 kB"]),
         (f'name = "{"x" * 61}"', ["name", "60"]),
     ],
@@ -124,6 +131,15 @@ def test_a_name_is_never_garbled(tmp_path, typed, name):
 )
 def test_values_in_peoples_words(tmp_path, line, switches):
     assert load(tmp_path, line) == RuleSet.of_game().changed(switches)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_no_name_is_read_in_the_wrong_encoding(encoding):
+    rng = Random(5)
+    letters = "abcd AB" + ("æøåÅØëüß’" if encoding == "cp1252" else "æøØλЖ美ที่°×♥🎄")
+    for _ in range(200):
+        text = f'name = "Bjørn {"".join(rng.choices(letters, k=rng.randint(1, 9)))}"'
+        assert decode(text.encode(encoding)) == text
 
 
 def test_a_mistyped_yes_is_not_taken_for_no(tmp_path):

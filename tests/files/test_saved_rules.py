@@ -37,7 +37,8 @@ def test_what_editors_save_is_read_or_named():
     put("._hytta.toml", "\0\5\26\7")
     put("opa.rtf", r"{\rtf1 lives = 2}")
     assert names() == ["hytta", "oma"]
-    assert "opa.rtf: This file was saved as formatted" in Words().say(*house_rules.saved()[1])
+    message = Words().say(*house_rules.saved()[1])
+    assert "opa.rtf" in message and "plain text" in message
     assert house_rules.find(str(config_folder() / "hytta.toml")).rules.lives == 2
 
 
@@ -74,11 +75,20 @@ def test_rename(naming):
     assert "grandmother" in path.read_text("utf-8") or '"""' in naming
 
 
+@pytest.mark.parametrize("name", ["Hytte #2", '"Hytte # to"', "«Hytte # to»"])
+def test_renaming_keeps_the_comment_after_the_name(name):
+    path = put("old.toml", f"name = {name} # from Oma\n")
+    house_rules.rename(path, "New")
+    assert path.read_text("utf-8") == 'name = "New"  # from Oma\n'
+
+
 def test_editing_a_typed_file_keeps_its_comments():
-    path = put("old.toml", "# As grandmother did\nBase = Blakka\nLives = 2\nfire = ja  # Opa\n")
+    path = put(
+        "old.toml", "# As grandmother did\nBase = Blakka\nLives = 2 # or 3\nfire = ja  # Opa\n"
+    )
     house_rules.save(CABIN.changed({"lives": 4}), path)
     assert path.read_text("utf-8").splitlines() == [
-        *("# As grandmother did", "Base = Blakka", "lives = 4", "fire = ja  # Opa"),
+        *("# As grandmother did", "Base = Blakka", "lives = 4  # or 3", "fire = ja  # Opa"),
         *('name = "Hytta"', 'ties = "high-card"'),
     ]
 

@@ -72,5 +72,5 @@ def test_a_file_that_goes_bad_meanwhile_is_left_alone_until_it_is_mended():
 def test_a_setting_may_be_added_at_the_end_of_the_file():
     settings = SettingsFile()
     settings.change(look="light")
-    settings.path.write_text(settings.path.read_text() + "Large print = yes\n")
-    assert SettingsFile().current == Settings(look="light", large_print=True)
+    settings.path.write_text(settings.path.read_text() + "Four colours = yes\nLarge print = yes\n")
+    assert SettingsFile().current == Settings(look="light", four_colours=True)

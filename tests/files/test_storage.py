@@ -48,12 +48,10 @@ def test_a_save_waits_for_a_program_that_has_the_file_open(tmp_path):
 def test_macos_gets_a_full_sync_of_the_file_and_then_of_its_folder(tmp_path, monkeypatch):
     synced = []
     monkeypatch.setattr(storage, "sys", Namespace(platform="darwin"))
-    monkeypatch.setattr(storage, "_finisher", Namespace(submit=lambda finish: finish()))
     monkeypatch.setattr(storage.fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(
         storage.fcntl, "fcntl", lambda file, _: synced.append(os.fstat(file).st_ino)
     )
     storage.write_text(tmp_path / "game.json", "saved")
     ours = [(tmp_path / "game.json").stat().st_ino, tmp_path.stat().st_ino]
-    # An earlier test's save may still be finishing in its thread.
-    assert [inode for inode in synced if inode in ours] == ours
+    assert synced == ours

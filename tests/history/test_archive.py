@@ -1,5 +1,7 @@
 import json
 import os
+import time
+from datetime import datetime
 
 import pytest
 
@@ -7,7 +9,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_rou
 from trettien.files.saves import games_folder
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
-from trettien.history.stats import PlayerStats, player_stats
+from trettien.history.stats import PlayerStats, evenings, player_stats, tonight
 from trettien.host import saved_game
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Preferences, Tone
@@ -41,7 +43,7 @@ def write(content):
 @pytest.mark.parametrize(
     "content",
     [
-        *[TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")],
+        *[TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")],
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("  ", "\xa0\xa0"),
         changed(rules={"base": "trettien", "name": None}),
@@ -63,7 +65,7 @@ def test_a_record_survives_editors_and_mail(content):
     ("content", "cause"),
     [
         (TEXT[:150], "cut off"),
-        (TEXT.encode("utf-16")[:151], "cut off"),
+        (TEXT.encode("utf-16")[:150], "cut off"),
         ("", "empty"),
         ("Dear Anne,", "not a game record"),
         ('{"name": "a package"}', "not a Trettien game record"),
@@ -85,7 +87,8 @@ def test_a_record_survives_editors_and_mail(content):
         (changed(moves=["draw"] * 100_001), "100000 moves"),
         (changed(moves=["shuffle" + " AS" * 1_000_000]), "Move 1"),
         (" " * 5_000_001, "5 MB"),
-        ("[" * 1_000_000, "nested too deeply"),
+        ("[" + "[[]]," * 900_000 + "1]", "nested too deeply"),
+        ("[" * 400_000, "nested too deeply"),
         ('{"format": ' + "9" * 10_000 + "}", "number"),
     ],
     ids=lambda value: repr(value)[-24:],
@@ -147,7 +150,57 @@ def test_no_number_of_broken_or_finished_files_hides_a_game():
     assert [game.path for game in archive.unfinished(3).games] == [wanted]
     for number in range(50):
         (games_folder() / f"copy-{number}.json").write_bytes(finished)
-    assert [game.path for game in archive.unfinished(1, thorough=True).games] == [wanted]
+    assert [game.path for game in archive.unfinished(1).games] == [wanted]
+
+
+YEAR = 365 * 24 * 3600
+
+
+def saved_with_clock(game, ahead):
+    """Save a game as a computer would whose clock is `ahead` seconds fast."""
+    path = saved(game)
+    then = time.time() + ahead
+    date = datetime.fromtimestamp(then).astimezone().isoformat(timespec="seconds")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"date": date}))
+    for stamped in (path, games_folder()):
+        os.utime(stamped, (then, then))
+    return path
+
+
+@pytest.mark.parametrize("ahead", [3600, YEAR])
+def test_the_game_played_last_is_the_latest_whatever_the_clock_said(ahead):
+    old = saved_with_clock(game_after(*MOVES), -60)
+    fast = saved_with_clock(game_after(*MOVES), ahead)
+    assert [game.path for game in archive.unfinished(3).games] == [fast, old]
+    new = saved(game_after(*MOVES))
+    for games, _ in (archive.unfinished(3), archive.everything(), archive.SaveList().read(3)):
+        assert games[0].path == new and len(games) == 3
+
+
+def test_a_date_in_the_future_gives_way_to_the_files_time():
+    old, fast, new = (saved_with_clock(game_after(*MOVES), ahead) for ahead in (-600, YEAR, -60))
+    os.utime(fast, (time.time() - 300,) * 2)
+    assert [game.path for game in archive.everything().games] == [new, fast, old]
+
+
+def test_a_fresh_copy_of_an_old_game_is_not_the_latest():
+    new, old = (saved_with_clock(game_after(*MOVES), ahead) for ahead in (-60, -YEAR))
+    old.touch()
+    assert [game.path for game in archive.everything().games] == [new, old]
+
+
+def test_a_game_from_next_year_is_not_part_of_this_evening():
+    for seed, ahead in enumerate([YEAR, 3600, 0]):
+        saved_with_clock(game_after(*quick_round(HIGH, LOW), lives=1, seed=seed), ahead)
+    assert tonight(datetime.now()).games == 2
+    assert [evening.games for evening in evenings(archive.everything().games)] == [2, 1]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_among_the_games_holds_nothing_up():
+    wanted = saved(game_after(*MOVES))
+    os.mkfifo(games_folder() / "pipe.json")
+    assert [game.path for game in archive.everything().games] == [wanted]
 
 
 def test_text_added_after_the_checksum_counts_as_a_change():

@@ -11,8 +11,8 @@ from trettien.cli import main
 from trettien.engine import GAMES, Draw
 from trettien.files.ruleset import RuleSet
 from trettien.problem import Problem
-from trettien.simulate import PlugIn, Series, simulate
-from trettien.simulate.plugins import parse_entry
+from trettien.simulate import Series, simulate
+from trettien.simulate.plugins import PlugIn, parse_entry
 from trettien.text.words import Words
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "own-player.md").read_text("utf-8")
@@ -40,17 +40,17 @@ def test_the_manuals_example_beats_chance_in_every_game(mine, game):
 
 def test_prints_spoil_no_totals_and_the_records_need_no_code(mine, capfd):
     mine.write_text(f"import os\nprint('loading')\nos.write(1, b'raw')\n{EXAMPLE}")
-    command = "simulate --players Robo:easy,mine.py:play --games 4 --seed 1 --json --records games"
+    command = "simulate --players Robo:easy,mine.py:play --games 4 --seed 1 --json"
     outputs = []
     for jobs in ("1", "2"):
-        assert main([*command.split(), "--jobs", jobs]) == 0
+        assert main([*command.split(), "--jobs", jobs, "--records", f"games-{jobs}"]) == 0
         output, errors = capfd.readouterr()
         assert "loading" in errors and "raw" in errors
         outputs.append(json.loads(output))
     assert outputs[0] == outputs[1] and sum(outputs[0]["wins"]) == 4
 
     mine.write_text("open('loaded', 'w').close()")
-    assert main(["replay", "games/game-1.json"]) == 0
+    assert main(["replay", "games-1/game-1.json"]) == 0
     assert "mine.play 2" in capfd.readouterr().out and not Path("loaded").exists()
 
 

@@ -1,8 +1,8 @@
 """Making, keeping and passing on house rules, by keys and by mouse."""
 
-import sys
 from itertools import product
 
+import pyperclip
 import pytest
 
 from tests.support import HIGH, LOW, game_after, quick_round, saved
@@ -14,7 +14,6 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.storage import config_folder
 from trettien.host import saved_game
 from trettien.host.game import Game
-from trettien.pages.house_rules import clipboard
 from trettien.pages.house_rules.draft import Draft
 from trettien.pages.house_rules.editor import Editor, Group, Groups, Variants
 from trettien.pages.house_rules.saved import SavedRules
@@ -181,16 +180,15 @@ async def test_a_long_line_comes_back_as_it_was_copied_off_the_screen():
         assert len(lines) > 1 and table.page.ruleset == sent
 
 
-@pytest.mark.parametrize(("status", "said"), [(0, "Copied."), (1, "did not take the line")])
-async def test_the_line_is_said_to_be_copied_only_if_it_was(status, said, tmp_path, monkeypatch):
-    board = tmp_path / "clipboard"
-    script = f"open({str(board)!r}, 'w').write(input()); exit({status})"
-    monkeypatch.setattr(
-        clipboard, "_program", lambda: clipboard._Program((sys.executable, "-c", script))
-    )
+async def test_the_line_is_said_to_be_copied_only_if_it_was(monkeypatch):
+    copied = []
     async with running(rules=CABIN) as table:
+        monkeypatch.setattr(pyperclip, "copy", pyperclip.init_no_clipboard()[0])
         await table.choose("House rules", "Send to a friend", "Copy the line")
-        assert table.shows(said) and board.read_text() == "Hytta: blakka, lives=2"
+        assert table.shows("did not take the line")
+        monkeypatch.setattr(pyperclip, "copy", copied.append)
+        await table.choose("Copy the line")
+        assert table.shows("Copied.") and copied == ["Hytta: blakka, lives=2"]
 
 
 async def test_rules_change_between_games_with_the_same_players():

@@ -1,15 +1,13 @@
-"""`trettien rules`, `score`, `files` and `stats`: the commands that look something up."""
+"""`trettien rules`, `score` and `files`: the commands that look something up."""
 
 import json
 import os
 import re
 from argparse import Namespace
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
-from trettien.cli.shell import Shell, program
+from trettien.cli.shell import Shell
 from trettien.engine.cards import DECKS, NotationError, first_repeated, parse_cards
 from trettien.engine.presets import GAMES
 from trettien.engine.scoring import score_hand
@@ -17,10 +15,7 @@ from trettien.files import house_rules
 from trettien.files.ruleset import to_line
 from trettien.files.saves import games_folder
 from trettien.files.storage import config_folder, log_folder
-from trettien.history import archive
-from trettien.history.archive import Summary
-from trettien.history.stats import evenings, finished_games, player_stats
-from trettien.players import renamed
+from trettien.files.typed_toml import to_toml
 from trettien.problem import Problem, phrase, quoted
 from trettien.text.rulebook import explain, score_sum
 from trettien.text.words import Words
@@ -28,13 +23,12 @@ from trettien.text.words import Words
 
 def rules(args: Namespace, shell: Shell) -> None:
     """List the games, explain one, or print it as a house-rules file."""
-    wanted = args.rules if args.game is None else args.game
-    if wanted is None and not args.toml:
+    if args.rules is None and not args.toml:
         _list_games(shell)
         return
-    ruleset = house_rules.find(wanted)
+    ruleset = house_rules.find(args.rules)
     if args.toml:
-        shell.print_file(house_rules.to_toml(ruleset.to_table()))
+        shell.print_file(to_toml(ruleset.to_table()))
         return
     shell.print(shell.words.title(ruleset))
     for heading, sentences in explain(ruleset, shell.words):
@@ -57,7 +51,7 @@ def _list_games(shell: Shell) -> None:
         shell.print(words("cli.saved_rules", name=ruleset.name, file=path))
         shell.print(f"  {to_line(ruleset)}")
     shell.warn_of(problems)
-    shell.print(f"\n{words('cli.rules_more', program=program())}")
+    shell.print(f"\n{words('cli.rules_more')}")
 
 
 def score(args: Namespace, shell: Shell) -> None:
@@ -88,11 +82,15 @@ def _with_english_ranks(text: str, words: Words) -> str:
 
 def files(args: Namespace, shell: Shell) -> None:
     """Print the folders of the saved games, the settings and the logs."""
-    games, config, logs = map(_real, (games_folder(), config_folder(), log_folder()))
+    folders = {
+        "games": _real(games_folder()),
+        "config": _real(config_folder()),
+        "logs": _real(log_folder()),
+    }
     if args.json:
-        shell.print(json.dumps({"games": games, "config": config, "logs": logs}))
+        shell.print(json.dumps(folders))
     else:
-        shell.print(shell.words("cli.folders", games=games, config=config, logs=logs))
+        shell.print(shell.words("cli.folders", **folders))
 
 
 def _real(folder: Path) -> str:
@@ -100,36 +98,3 @@ def _real(folder: Path) -> str:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     return os.path.realpath(folder)
-
-
-def stats(args: Namespace, shell: Shell) -> None:
-    """Print each player's results over all saved games, or correct a name in them."""
-    if args.rename:
-        old, new = args.rename
-        name, count, problems = archive.rename(old, new)
-        shell.warn_of(problems)
-        shell.settings.change(players=renamed(shell.settings.current.players, old, name))
-        shell.print(shell.words("stats.renamed", name=name, count=count))
-        return
-    games, problems = archive.everything()
-    shell.warn_of(problems)
-    computers = not args.no_computers
-    if args.json:
-        shell.print(json.dumps(_for_programs(games, computers=computers)))
-    elif games or not problems:
-        from trettien.text.charts import stats_report  # It loads rich, which `score` does without.
-
-        words = shell.words.spoken() if args.plain or shell.settings.current.plain else shell.words
-        for part in stats_report(games, words, accent="green", computers=computers):
-            shell.show(part)
-
-
-def _for_programs(games: Sequence[Summary], *, computers: bool) -> dict[str, object]:
-    return {
-        "games": len(finished_games(games, computers=computers)),
-        "players": [asdict(each) for each in player_stats(games, computers=computers)],
-        "evenings": [
-            evening._asdict() | {"date": evening.date.isoformat(timespec="seconds")}
-            for evening in evenings(games, computers=computers)
-        ],
-    }

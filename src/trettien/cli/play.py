@@ -3,11 +3,16 @@
 import sys
 from argparse import Namespace
 
-from trettien.cli.shell import Shell, program
+from trettien.cli.shell import Shell
 from trettien.files import house_rules
+from trettien.host.host import Host
+from trettien.host.saved_game import SavedGame
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Preferences, Tone
-from trettien.plain.terminal import Terminal, can_wipe, is_dumb
+from trettien.pages.setup.start import Start
+from trettien.pages.table.table import TablePage
+from trettien.plain.dialogue import play_by_lines
+from trettien.plain.terminal import can_wipe, is_dumb
 from trettien.players import parse_players, seat_players
 from trettien.problem import Problem
 
@@ -16,21 +21,17 @@ def start(args: Namespace, shell: Shell) -> None:
     """Open the start screen, or deal at once if the players are given."""
     ruleset = house_rules.find(args.rules)
     players = args.players is not None and seat_players(parse_players(args.players), ruleset.rules)
-    from trettien.pages.setup.start import Start
-
     page = Start(_preferences(args, shell), args.seed)
     if players:
         _play(shell, page.deal(ruleset, players))
+    elif args.rules:
+        _play(shell, page, page.ask_for_players(ruleset))
     else:
-        _play(shell, page, *([page.ask_for_players(ruleset)] if args.rules else []))
+        _play(shell, page)
 
 
 def resume(args: Namespace, shell: Shell) -> None:
     """Continue the game in a file."""
-    from trettien.host.host import Host
-    from trettien.host.saved_game import SavedGame
-    from trettien.pages.table.table import TablePage
-
     # The file is read first, so that a bad one is reported even without a terminal.
     saved_game = SavedGame.resume(args.file)
     preferences = _preferences(args, shell)
@@ -54,18 +55,19 @@ def _play(shell: Shell, *pages: Page) -> None:
     is_plain = navigator.preferences.words.is_spoken
     hung_up = False
     if is_plain:
-        from trettien.plain.dialogue import Dialogue, leave_tidily_on_signals
-
-        leave_tidily_on_signals()
-        Dialogue(navigator, Terminal(shell.print)).run()
+        play_by_lines(navigator, shell.print)
     else:
-        from trettien.tui.app import TrettienApp
+        from trettien.tui.app import TrettienApp  # Only the drawn table needs Textual.
 
         app = TrettienApp(navigator, shell.encoding)
         app.run()
         if app.crash:
             raise app.crash
         hung_up = app.hung_up
-    text, tone = navigator.pages[0].farewell(f"{program()} resume{' --plain' if is_plain else ''}")
-    if text and not hung_up:
-        shell.warn(text) if tone is Tone.REFUSAL else shell.print(text)
+    text, tone = navigator.pages[0].farewell(f"trettien resume{' --plain' if is_plain else ''}")
+
+    if tone is Tone.REFUSAL:  # Moves are lost.
+        shell.failed = True
+        shell.warn(text)
+    elif text and not hung_up:
+        shell.print(text)

@@ -49,14 +49,16 @@ def _print_table_moves(moves: list[TableMove], narrator: Narrator, shell: Shell)
 
 
 def _print_round(finished: FinishedRound, narrator: Narrator, shell: Shell) -> None:
-    words, result = shell.words, finished.result
+    words = shell.words
+    result = finished.result
     shell.print(f"\n{narrator.round_title(result.number)}")
     for frame in finished.frames:
         for event in frame.events:
             shell.print(f"  {tell(narrator, event, frame.hands)}")
     width = max(map(cell_len, narrator.names))
     for seat, score in result.best_first:
-        name, hand = set_cell_size(narrator.names[seat], width), words.cards(result.hands[seat])
+        name = set_cell_size(narrator.names[seat], width)
+        hand = words.cards(result.hands[seat])
         standing = narrator.standing(result.after[seat])
         shell.print(f"    {name}  {hand:<15} {words.score(score.halves):>4}  {standing}")
     for sentence in narrator.showdown(result):

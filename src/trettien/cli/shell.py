@@ -1,9 +1,6 @@
 """A command's output, in the user's language and the terminal's character set."""
 
 import errno
-import json
-import os
-import shlex
 import shutil
 import sys
 import textwrap
@@ -11,8 +8,9 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from pathlib import Path
-from typing import TYPE_CHECKING
+
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from trettien import __version__
 from trettien.files.settings import SettingsFile
@@ -21,9 +19,6 @@ from trettien.problem import Problem
 from trettien.text import charset
 from trettien.text.catalogue import language_for, system_language
 from trettien.text.words import Words
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 _WIDEST = 100
 
@@ -75,9 +70,7 @@ class Shell:
         width = min(shutil.get_terminal_size().columns, _WIDEST) - 1
         self.print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))
 
-    def show(self, renderable: "RenderableType") -> None:
-        from rich.console import Console
-
+    def show(self, renderable: RenderableType) -> None:
         console = Console(highlight=False)
         if console.legacy_windows:  # It would show the colour codes as text.
             console = Console(highlight=False, color_system=None)
@@ -110,36 +103,7 @@ class Shell:
             self.warn(self.words("cli.crashed", file=path))
 
     def _plain(self, text: str) -> str:
-        if self.words.ascii_only:
-            return charset.with_stand_ins(text, self.encoding)
-        return charset.with_classic_glyphs(text) if charset.is_classic_console() else text
-
-
-def program() -> str:
-    """What to type to start the game again, in the way that it was started this time."""
-    if launcher := os.environ.get("TRETTIEN_STARTED_AS"):  # Set by run.py and Trettien.cmd.
-        return launcher
-    script = Path(sys.argv[0])
-    if script.match("trettien/__main__.py"):
-        return f"{_as_typed(sys.orig_argv[0])} -m trettien"
-    if script.stem != "trettien":  # Another program has called `main`.
-        return "trettien"
-    if "UV" in os.environ:  # uvx puts the command on the path for this run only.
-        from importlib.metadata import distribution
-
-        if origin := json.loads(distribution("trettien").read_text("direct_url.json") or "{}"):
-            address = "git+" * ("vcs_info" in origin) + origin["url"]
-            return f"uvx --from {_as_typed(address)} trettien"
-    return _as_typed(sys.argv[0])
-
-
-def _as_typed(path: str) -> str:
-    """Shorten a program's path to its name if the shell finds it by that, and quote it."""
-    found = shutil.which(Path(path).name)
-    text = Path(path).name if found and Path(found).parent == Path(path).parent else path
-    if sys.platform == "win32":
-        return f'"{text}"' if " " in text else text
-    return shlex.quote(text)
+        return charset.with_stand_ins(text, self.encoding) if self.words.ascii_only else text
 
 
 @contextmanager
@@ -148,9 +112,6 @@ def progress_bar(total: int, shell: Shell) -> Iterator[Callable[[int], None]]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda done: None
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
     bar = [] if shell.words.ascii_only else [BarColumn()]
     columns = (*bar, MofNCompleteColumn(), TimeRemainingColumn())
     # Lines for the same terminal go above the bar; those for a file or a pipe must still get there.

@@ -8,6 +8,9 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
+from rich.table import Table
+from rich.text import Text
+
 from trettien.cli.shell import Shell, progress_bar
 from trettien.files import house_rules
 from trettien.files.storage import changing
@@ -30,11 +33,9 @@ def run(args: Namespace, shell: Shell) -> None:
             raise Problem("at_least_one", word=flag, value=value)
     seed = fresh_seed() if args.seed is None else args.seed
     jobs = args.jobs or os.cpu_count() or 1
-    with changing(args.records) if args.records else nullcontext():
-        if args.records and any(args.records.glob("game-*.json")):
-            shell.warn(shell.words("cli.records_replaced", folder=args.records))
-        with _stopping_on_sigterm(shell), progress_bar(args.games, shell) as on_progress:
-            totals = simulate(ruleset, entries, args.games, seed, jobs, args.records, on_progress)
+    writing = changing(args.records) if args.records else nullcontext()
+    with writing, _stopping_on_sigterm(shell), progress_bar(args.games, shell) as on_progress:
+        totals = simulate(ruleset, entries, args.games, seed, jobs, args.records, on_progress)
     if args.json:
         intervals = [wilson_interval(wins, totals.games) for wins in totals.wins]
         shell.print(json.dumps(totals._asdict() | {"intervals": intervals, "seed": seed}))
@@ -58,10 +59,8 @@ def _stopping_on_sigterm(shell: Shell) -> Iterator[None]:
 
 
 def _print_totals(totals: Totals, entries: Sequence[Entry], shell: Shell) -> None:
-    from rich.table import Table
-    from rich.text import Text
-
-    words, games = shell.words, totals.games
+    words = shell.words
+    games = totals.games
     table = Table(box=None)
     table.add_column(words("simulate.player"), overflow="fold")
     for column in ("simulate.wins", "simulate.share", "simulate.interval"):
@@ -71,5 +70,6 @@ def _print_totals(totals: Totals, entries: Sequence[Entry], shell: Shell) -> Non
         name = words(f"level.{entry}") if isinstance(entry, str) else printable(str(entry))
         table.add_row(Text(name), str(wins), percent(words, wins / games), f"{low} - {high}")
     shell.show(table)
-    rounds, turns = tenths(words, totals.rounds / games), tenths(words, totals.turns / games)
+    rounds = tenths(words, totals.rounds / games)
+    turns = tenths(words, totals.turns / games)
     shell.print(words("simulate.length", rounds=rounds, turns=turns))

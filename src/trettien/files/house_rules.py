@@ -1,17 +1,15 @@
 """House rules as files: reading them, keeping them in the config folder, and finding them."""
 
-import json
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES
-from trettien.files.decode import MAX_TOML_BYTES, blaming, parse_typed, read_bytes, read_text
+from trettien.files.decode import blaming
 from trettien.files.ruleset import (
     MAX_TITLE_LENGTH,
     RuleSet,
@@ -19,8 +17,9 @@ from trettien.files.ruleset import (
     from_line,
     looks_like_a_line,
 )
-from trettien.files.spelling import game_named, plain_key, suggestion, unquoted
+from trettien.files.spelling import plain_key, suggestion, unquoted
 from trettien.files.storage import changing, config_folder, patiently, write_text
+from trettien.files.typed_toml import comment_in, parse_typed, read_text, to_toml
 from trettien.players import clean_name
 from trettien.problem import Problem, cause_of, quoted
 
@@ -83,6 +82,8 @@ def _is_meant_as_rules(path: Path) -> bool:
     # macOS leaves a ._ file beside each file on a memory stick.
     if path == config_folder() / SETTINGS_NAME or path.name.startswith("._"):
         return False
+    if path.is_fifo():  # Reading it would wait for ever.
+        return False
     if path.suffix.lower() not in _EDITORS_ENDINGS:
         return path.name.lower().endswith(".toml")
     return path.stem.lower().endswith(".toml") or _sets_a_switch(path)
@@ -91,7 +92,7 @@ def _is_meant_as_rules(path: Path) -> bool:
 def _sets_a_switch(path: Path) -> bool:
     """Whether a file such as hytta.txt sets a house rule, and so is not just somebody's notes."""
     try:
-        text = read_bytes(path, MAX_TOML_BYTES).replace(b"\0", b"").decode("latin-1")
+        text = read_text(path)
     except Problem:
         return False
     keys = "|".join(["base", *SWITCHES]).replace("_", "[-_ ]")
@@ -131,18 +132,15 @@ def _with_least_change(path: Path, ruleset: RuleSet) -> str:
     return to_toml(table)
 
 
-def to_toml(table: Mapping[str, object]) -> str:
-    """Write `table` as TOML, one key a line."""
-    # For text, numbers, flags and lists of them, JSON's notation is also TOML's.
-    lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in table.items())
-    return "".join(lines)
-
-
 def _with_setting(text: str, key: str, value: object) -> str:
-    """Replace the line of `text` that sets `key`, or add one at the end."""
-    lines, setting = text.rstrip("\n").split("\n"), to_toml({key: value}).rstrip("\n")
-    place = next(iter(_lines_setting(key, text)), len(lines) + 1)
-    lines[place - 1 : place] = [setting]
+    """Change the line of `text` that sets `key`, and keep its comment. Or add a line at the end."""
+    lines = text.rstrip("\n").split("\n")
+    setting = to_toml({key: value}).rstrip("\n")
+    if numbers := _lines_setting(key, text):
+        place = numbers[0] - 1
+        lines[place] = f"{setting}  {comment_in(lines[place])}".rstrip()
+    else:
+        lines.append(setting)
     return "\n".join([*lines, ""])
 
 
@@ -193,8 +191,8 @@ def _free_path(name: str) -> Path:
 def find(text: str | None) -> RuleSet:
     """Find the rules that `text` names, or the default game for None. Raises `Problem`.
 
-    It tries, in order: a game's own name, a file, the name of saved rules, a game's other names
-    and a share line. Newer ways come last, so that they never change what an old command means.
+    It tries, in order: a game's own name, a file, the name of saved rules, and a share line.
+    A game's title by itself is the shortest such line.
     """
     if text is None:
         return RuleSet.of_game()
@@ -203,13 +201,10 @@ def find(text: str | None) -> RuleSet:
         return RuleSet.of_game(word)
     if path := _file_at(text) or saved_as(text):
         return load(path)
-    is_a_path = word.endswith((".toml", *_EDITORS_ENDINGS)) or os.sep in text
-    if not is_a_path and ":" not in text and (game := game_named(text)):
-        return RuleSet.of_game(game)
     if not word.endswith(".toml") and looks_like_a_line(text):
         return from_line(text)
-    if is_a_path or _is_folder(text):
-        return load(Path(text))
+    if word.endswith((".toml", *_EDITORS_ENDINGS)) or os.sep in text or _is_folder(text):
+        return load(Path(text))  # This names what is wrong with the path.
     nearest = suggestion(word, GAMES)
     raise Problem("unknown_game", game=quoted(text), suggestion=nearest, allowed=", ".join(GAMES))
 

@@ -32,7 +32,8 @@ class RuleSet(NamedTuple):
     def from_table(cls, table: Mapping[str, object]) -> "RuleSet":
         """Read a TOML or JSON table in any spelling. Raises `Problem` for a bad key or value."""
         entries = spelling.by_plain_key(table, ["name", "base", *SWITCHES])
-        title, game = entries.pop("name", None), entries.pop("base", DEFAULT_GAME)
+        title = entries.pop("name", None)
+        game = entries.pop("base", DEFAULT_GAME)
         name = "" if title is None or title is False else checked_title(title)
         is_word = isinstance(game, str | int)
         base = (is_word and game_named(str(game))) or str(value_among(list(GAMES), "base", game))
@@ -91,7 +92,8 @@ def from_line(text: str) -> RuleSet:
     """Read a share line, even one that a phone has changed. Raises `Problem` with the cause."""
     if len(text) > _LONGEST_LINE:
         raise Problem("not_a_line", text=quoted(text))
-    name, parts = _name_and_parts(_bare(text))
+    name, rules = _split_off_name(_bare(text))
+    parts = _parts(rules)
     if not parts:
         raise Problem("not_a_line", text=quoted(text))
     table: dict[str, object] = {"name": name}
@@ -109,9 +111,10 @@ def from_line(text: str) -> RuleSet:
 
 def looks_like_a_line(text: str) -> bool:
     """Whether `text` is more likely meant as a share line than as a name."""
-    _, parts = _name_and_parts(_bare(text[:_LONGEST_LINE]))
+    _, rules = _split_off_name(_bare(text[:_LONGEST_LINE]))
+    parts = _parts(rules)
     is_a_path = parts and re.search(r"[/\\]", parts[0])
-    return not is_a_path and ("=" in text or any(map(game_named, parts[:1])))
+    return not is_a_path and ("=" in text or _begins_with_a_game(rules))
 
 
 def _written(value: Value) -> str:
@@ -129,16 +132,38 @@ def _bare(text: str) -> str:
     return enclosed[1].rstrip(".!") if enclosed else line
 
 
-def _name_and_parts(line: str) -> tuple[str, list[str]]:
-    """Split off the name. It may hold colons, so it ends at the last one that a game follows."""
-    splits = [(line[: colon.start()], line[colon.end() :]) for colon in re.finditer(":", line)]
-    for name, rest in [*reversed(splits), ("", line)]:
-        is_a_value = rest.strip()[:1].isdigit() and plain_key(name.rpartition(",")[2]) in SWITCHES
-        if any(map(game_named, _parts(rest)[:1])) and not is_a_value:  # "three-aces: 31"
-            return name.strip(), _parts(rest)
-    name, colon, rest = line.partition(":")
-    is_named = colon and "=" not in name and plain_key(name) not in SWITCHES
-    return (name.strip(), _parts(rest)) if is_named else ("", _parts(line))
+def _split_off_name(line: str) -> tuple[str, str]:
+    """Split a line into its name, which may be empty, and its rules.
+
+    A name may hold colons of its own, so it ends at the last colon that a game follows.
+
+    >>> _split_off_name("Hytta: 2026: blakka, lives: 2")
+    ('Hytta: 2026', ' blakka, lives: 2')
+    """
+    colons = [place for place, sign in enumerate(line) if sign == ":"]
+    for colon in reversed(colons):
+        before = line[:colon]
+        after = line[colon + 1 :]
+        if _begins_with_a_game(after) and not _is_switch_and_number(before, after):
+            return before.strip(), after
+    if _begins_with_a_game(line):
+        return "", line
+    # The game is left out or misspelt. The first colon ends a name, unless it is a setting's.
+    before, colon_sign, after = line.partition(":")
+    if colon_sign and "=" not in before and plain_key(before) not in SWITCHES:
+        return before.strip(), after
+    return "", line
+
+
+def _begins_with_a_game(text: str) -> bool:
+    parts = _parts(text)
+    return bool(parts and game_named(parts[0]))
+
+
+def _is_switch_and_number(before: str, after: str) -> bool:
+    """Whether a colon is like the one in "three-aces: 31", where 31 is a score and not the game."""
+    last_part = before.rpartition(",")[2]
+    return plain_key(last_part) in SWITCHES and after.strip()[:1].isdigit()
 
 
 def _parts(text: str) -> list[str]:

@@ -2,17 +2,19 @@
 
 import os
 import re
-from collections.abc import Iterator
+import time
 from contextlib import suppress
 from datetime import datetime
-from heapq import heappop, heappush
 from pathlib import Path
+from typing import NamedTuple
 
+from trettien.files.decode import MAX_JSON_BYTES, read_bytes
 from trettien.files.storage import data_folder, exclusive, patiently, write_atomically
 from trettien.problem import Problem, cause_of
 
-_DATE = re.compile(rb'"date": "([^"]+)"')
-_TOP_BYTES = 200
+_DATE = re.compile(rb'"date": *"([^"]+)"')
+# Two computers' clocks are seldom quite in step, and some disks round a file's time up.
+_LEEWAY_SECONDS = 5
 
 
 def games_folder() -> Path:
@@ -23,48 +25,79 @@ def finished_folder() -> Path:
     return games_folder() / "finished"
 
 
-def latest_first(problems: list[Problem], *, finished_too: bool = True) -> Iterator[Path]:
-    """The saved games, by their last move. Adds to `problems` a folder that cannot be listed.
+class Save(NamedTuple):
+    """A saved game's file, and when it was played. Both times are in seconds since 1970."""
 
-    Files are taken by modification time, which is never before the last move. So only as many
-    are opened for their dates as it takes to be sure which game is next.
+    path: Path
+    played: float
+    modified: float
+
+
+def latest_first(problems: list[Problem], *, finished_too: bool = True) -> list[Path]:
+    """List the saved games, the one that was played last first.
+
+    A game from the future was saved while the clock was fast, at a time that nobody knows, so it
+    comes after the others. Adds to `problems` a folder that cannot be listed.
     """
+    present = _present()
+    saves = by_time(problems, finished_too=finished_too)
+    past = [save.path for save in saves if save.played <= present]
+    future = [save.path for save in saves if save.played > present]
+    return past + future
+
+
+def by_time(problems: list[Problem], *, finished_too: bool = True) -> list[Save]:
+    """List the saved games by the time of their last move, the highest first."""
     folders = [games_folder(), finished_folder()] if finished_too else [games_folder()]
-    found = []
+    paths: list[Path] = []
     for folder in folders:
         try:
-            with suppress(FileNotFoundError), os.scandir(folder) as entries:
-                found += [(_modified(entry), entry.path) for entry in entries if _is_record(entry)]
+            with suppress(FileNotFoundError):
+                paths += filter(_is_record, folder.iterdir())
         except OSError as error:
             problems.append(Problem("unreadable_folder", cause=cause_of(error)).in_file(folder))
             break  # The next folder lies inside this one.
-    opened: list[tuple[float, int, str]] = []
-    for place, (modified, name) in enumerate(sorted(found, reverse=True)):
-        while opened and -opened[0][0] >= int(modified):
-            yield Path(heappop(opened)[-1])
-        heappush(opened, (-(_stated_time(name) or modified), place, name))
-    yield from (Path(name) for *_, name in sorted(opened))
+    present = _present()
+    saves = [_timed(path, present) for path in paths]
+    return sorted(saves, key=lambda save: (save.played, save.modified, save.path), reverse=True)
 
 
-def _is_record(entry: os.DirEntry[str]) -> bool:
-    # macOS leaves a ._ file beside each file on a memory stick.
-    return entry.name.lower().endswith(".json") and not entry.name.startswith("._")
+def _present() -> float:
+    """The latest time that can be believed.
+
+    Every save stamps the folder. If that stamp is in the future, nothing has been played since
+    the clock was put back, and the game that was saved then is still the latest.
+    """
+    return max(time.time(), _modified(games_folder())) + _LEEWAY_SECONDS
 
 
-def _modified(entry: os.DirEntry[str]) -> float:
+def _is_record(path: Path) -> bool:
+    # macOS leaves a ._ file beside each file on a memory stick. Reading a pipe would never end.
+    return path.suffix.lower() == ".json" and not path.name.startswith("._") and not path.is_fifo()
+
+
+def _timed(path: Path, present: float) -> Save:
+    """Go by the date in the record, since copying changes a file's time, unless it is wrong."""
+    modified = _modified(path)
+    stated = _stated_time(path)
+    if stated is None or stated > present:
+        return Save(path, int(modified), modified)  # A record's date has whole seconds too.
+    return Save(path, stated, modified)
+
+
+def _modified(path: Path) -> float:
     try:
-        return entry.stat().st_mtime
-    except OSError:  # Whoever reads the file will name the cause.
+        return path.stat().st_mtime
+    except OSError:  # Whoever reads it will name the cause.
         return 0
 
 
-def _stated_time(name: str) -> float | None:
-    """The record's date, if it stands at the top, where the game writes it."""
+def _stated_time(path: Path) -> float | None:
+    """Find the record's date without parsing the whole record."""
     try:
-        with open(name, "rb", buffering=0) as file:  # noqa: PTH123 (a Path for each file is slow)
-            found = _DATE.search(file.read(_TOP_BYTES))
+        found = _DATE.search(read_bytes(path, MAX_JSON_BYTES))
         return datetime.fromisoformat(found[1].decode()).timestamp() if found else None
-    except (OSError, ValueError, OverflowError):
+    except (Problem, OSError, ValueError, OverflowError):
         return None
 
 

@@ -3,21 +3,22 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trettien.files.decode import parse_typed, read_text
-from trettien.files.house_rules import SETTINGS_NAME, to_toml
+from trettien.files.house_rules import SETTINGS_NAME
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import by_plain_key, plain_key, value_among
 from trettien.files.storage import changing, config_folder, exclusive, write_atomically
+from trettien.files.typed_toml import parse_typed, read_text, to_toml
 from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
 from trettien.problem import Problem, quoted
 
 FORMAT = 2
+# Released games wrote `large_print`, which has no effect.
+_IGNORED_KEYS = ("large_print",)
 _NOTHING_TO_LOSE = ("problem.no_file", "problem.empty")
 
 OPTIONS: dict[str, tuple[Any, ...]] = {
     "look": ("dark", "light"),
     "four_colours": (False, True),
-    "large_print": (False, True),
     "motion": (False, True),
     "bell": (False, True),
     "tips": (False, True),
@@ -40,7 +41,6 @@ class Settings(NamedTuple):
     tips_seen: tuple[str, ...] = ()
     players: tuple[Player, ...] = ()
     rules: RuleSet = RuleSet.of_game()
-    large_print: bool = False
     hints: bool = True
     arrows: bool = True
     """Whether each key shows the score that it leads to."""
@@ -72,7 +72,8 @@ class SettingsFile:
         except Problem as problem:
             self.unsaved = problem
         else:
-            self.unsaved, self._to_save = None, {}
+            self.unsaved = None
+            self._to_save = {}
 
 
 def _read(path: Path) -> Settings:
@@ -108,11 +109,11 @@ def _from_table(table: dict[str, object]) -> Settings:
     version = table.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         raise Problem("newer_format", found=quoted(version), known=FORMAT)
-    table = by_plain_key(table, ["format", "levels", *Settings._fields])
+    table = by_plain_key(table, ["format", "levels", *Settings._fields, *_IGNORED_KEYS])
     if not isinstance(rules := table.get("rules", {}), dict):
         raise Problem("bad_field", field="rules", example="[rules]")
     # A line that is added at the end of the file lands under [rules].
-    for key in [key for key in rules if plain_key(key) in Settings._fields]:
+    for key in [key for key in rules if plain_key(key) in (*Settings._fields, *_IGNORED_KEYS)]:
         table[plain_key(key)] = rules.pop(key)
     names = _texts(table, "players")
     levels = _texts(table, "levels") + ("",) * len(names)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import Value
@@ -74,8 +75,6 @@ def game_named(text: str) -> str | None:
 
 def suggestion(word: str, choices: Iterable[str]) -> Phrase | str:
     """Ask "Did you mean …?" about the nearest choice. Empty if none comes close."""
-    from difflib import get_close_matches
-
     nearest = get_close_matches(quoted(word).lower(), list(choices), n=1, cutoff=0.5)
     return phrase("problem.suggestion", nearest=nearest[0]) if nearest else ""
 

@@ -4,9 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
-from functools import lru_cache
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,7 +21,6 @@ APP_NAME = "trettien"
 
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 _LONGEST_WAIT_MS = 10_000
-_finisher = ThreadPoolExecutor()
 
 Result = TypeVar("Result")
 
@@ -42,7 +39,8 @@ def log_folder() -> Path:
 
 def write_atomically(path: Path, data: bytes, *, keep_times: bool = False) -> None:
     """Replace `path` in one step. Call it inside `exclusive(path.parent)`."""
-    draft = _draft_of(path)
+    # The name is fixed, so the next write removes a draft that a crash has left.
+    draft = path.with_name(f".{path.name}.tmp")
     try:
         with patiently(lambda: draft.open("wb")) as file:
             file.write(data)
@@ -51,12 +49,12 @@ def write_atomically(path: Path, data: bytes, *, keep_times: bool = False) -> No
         if keep_times:
             old = path.stat()
             os.utime(draft, ns=(old.st_atime_ns, old.st_mtime_ns))
-        with _finished_later(path):
-            patiently(lambda: draft.replace(path))
+        patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+    _sync_folder(path.parent)
 
 
 @contextmanager
@@ -85,32 +83,14 @@ def _sync(handle: int) -> None:
     os.fsync(handle)
 
 
-# pathlib interns every name that it parses, and doing so on each move costs a megabyte in the end.
-@lru_cache(maxsize=4)
-def _draft_of(path: Path) -> Path:
-    """Name the temporary file. The name is fixed, so the next write removes one left by a crash."""
-    return path.with_name(f".{path.name}.tmp")
-
-
-@contextmanager
-def _finished_later(path: Path) -> Iterator[None]:
-    """Free the replaced file and sync its folder in a thread: each is as slow as the write."""
-    if sys.platform == "win32":  # There an open file cannot be replaced, nor a folder synced.
-        yield
-        return
-    with ExitStack() as finishing:
-        with suppress(OSError):
-            folder = os.open(path.parent, os.O_RDONLY)
-            finishing.callback(os.close, folder)
-            finishing.callback(_sync_if_possible, folder)
-            finishing.callback(os.close, os.open(path, os.O_RDONLY))
-        yield
-        _finisher.submit(finishing.pop_all().close)
-
-
-def _sync_if_possible(handle: int) -> None:
+def _sync_folder(folder: Path) -> None:
+    """Make a rename last through a power cut, where the system can. Windows cannot."""
     with suppress(OSError):
-        _sync(handle)
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(handle)
+        finally:
+            os.close(handle)
 
 
 @contextmanager

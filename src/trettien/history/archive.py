@@ -16,14 +16,13 @@ from trettien.files.record import Json, Outcome, Record, checksum_lines, from_js
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import suggestion
 from trettien.files.storage import changing, exclusive, patiently, write_atomically
+from trettien.host.saved_game import checked_game
 from trettien.players import Player, has_name, renamed, same_name, typed_name
 from trettien.problem import Problem, quoted
 
 BREAK = timedelta(hours=6)
 """A pause of this length between two games ends an evening."""
 
-# A finished game lies among the unfinished only if it was copied there, or could not be moved.
-_MOST_STRAYS = 20
 _PLAYERS_LINE = re.compile(rb'^  "players": \[.*\],$', re.MULTILINE)
 
 
@@ -72,7 +71,8 @@ def summary_of(path: Path, *, with_standings: bool = True) -> Summary:
     with blaming(path):
         content = read_bytes(path, MAX_JSON_BYTES)
         document = parse_json(content)
-        record, outcome = from_json(document), stored_outcome(document, content)
+        record = from_json(document)
+        outcome = stored_outcome(document, content)
         if not outcome or (with_standings and not outcome.standings):
             outcome = _replayed(record, document)
     measure = "points" if record.ruleset.rules.for_points else "lives"
@@ -94,9 +94,6 @@ def summary_of(path: Path, *, with_standings: bool = True) -> Summary:
 
 
 def _replayed(record: Record, document: Json) -> Outcome:
-    # Imported late: the start screen lists unchanged saves without loading the host.
-    from trettien.host.saved_game import checked_game
-
     game = checked_game(record, document)
     if record.showdown_due and game.results:
         return game.outcome()._replace(standings=game.results[-1].before)
@@ -148,18 +145,10 @@ class SaveList:
 
 
 def unfinished(most: int, *, thorough: bool = False) -> Listing:
-    """Find the latest unfinished games. Unless `thorough`, give up after 20 finished ones."""
-    games: list[Summary] = []
+    """Find the `most` latest unfinished games."""
     problems: list[Problem] = []
-    strays = 0
-    for game in latest(problems, with_standings=True, finished_too=False):
-        if game.winners:
-            strays += 1
-        else:
-            games.append(game)
-        if len(games) == most or (strays == _MOST_STRAYS and not thorough):
-            break
-    return Listing(games, problems)
+    games = latest(problems, with_standings=True, finished_too=False)
+    return Listing(list(islice((game for game in games if not game.winners), most)), problems)
 
 
 def latest(
@@ -174,9 +163,9 @@ def latest(
 
 
 def everything() -> Listing:
-    """The results of every saved game."""
+    """The results of every saved game, the latest first."""
     problems: list[Problem] = []
-    games = sorted(latest(problems), key=lambda game: game.date, reverse=True)
+    games = list(latest(problems))
     return Listing(games, problems)
 
 
@@ -184,7 +173,11 @@ def games_tonight(now: datetime) -> list[Summary]:
     """This evening's saved games, finished or not, the latest first."""
     now = now.astimezone()
     games: list[Summary] = []
-    for game in latest(problems=[]):
+    for save in saves.by_time(problems=[]):
+        try:
+            game = summary_of(save.path, with_standings=False)
+        except Problem:
+            continue
         if game.date - now >= BREAK:  # Saved while the clock was wrong.
             continue
         if (games[-1].date if games else now) - game.date >= BREAK:

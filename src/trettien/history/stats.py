@@ -41,7 +41,8 @@ class PlayerStats:
         score = played.scores[seat]
         if score is None:
             return
-        survived, knocked = seat not in played.losers, seat == played.knocker
+        survived = seat not in played.losers
+        knocked = seat == played.knocker
         self.rounds += 1
         self.rounds_survived += survived
         self.thirty_ones += score >= as_points(THIRTY_ONE)
@@ -110,7 +111,8 @@ def first_wins_over_expert(path: Path) -> list[int]:
 
 def _beat_an_expert(game: Summary) -> dict[str, int]:
     """The seats of the people who did, by their names in lower case."""
-    players, beaten = game.players, set(game.seats()) - set(game.winners)
+    players = game.players
+    beaten = set(game.seats()) - set(game.winners)
     if not any(players[seat].computer == "expert" for seat in beaten):
         return {}
     people = [seat for seat in game.winners if not players[seat].computer]
@@ -163,10 +165,14 @@ def evenings(latest_first: Sequence[Summary], *, computers: bool = True) -> list
     """The evenings on which a game was finished, the latest first."""
     counted = {game.path for game in finished_games(latest_first)}
     games = [game for game in latest_first if game.path in counted or not game.winners]
-    ends = [at for at in range(1, len(games)) if games[at - 1].date - games[at].date >= BREAK]
+    games.sort(key=lambda game: game.date, reverse=True)  # A wrong clock makes that another order.
+    pauses = [later.date - earlier.date for later, earlier in pairwise(games)]
+    ends = [place for place, pause in enumerate(pauses, start=1) if pause >= BREAK]
     runs = (games[start:end] for start, end in pairwise([0, *ends, len(games)]))
     tallies = (_tally(run, computers=computers) for run in runs if run)
-    return [evening for evening in tallies if evening.games]
+    now = datetime.now().astimezone()
+    # An evening in the future was played while the clock was fast, and is not the latest.
+    return sorted((each for each in tallies if each.games), key=lambda each: each.date > now)
 
 
 def _tally(latest_first: Sequence[Summary], *, computers: bool) -> Evening:

@@ -27,8 +27,6 @@ from trettien.players import Player
 from trettien.problem import Problem, cause_of
 from trettien.simulate.plugins import Entry, LoadedPlugIn, PlugIn
 
-__all__ = ["PlugIn", "Totals", "simulate", "wilson_interval"]
-
 _Z_95 = 1.959964
 MAX_TURNS_IN_A_ROUND = 10_000
 MAX_SECONDS_FOR_A_MOVE = 60
@@ -62,11 +60,14 @@ def simulate(
     """Play `games` games. The same seed gives the same totals and records, whatever `jobs` is.
 
     `on_progress` gets the number of games finished. `choose` lets a benchmark watch the levels,
-    or add its own. Raises `Problem` if a plug-in fails, a worker is killed or a game never ends.
+    or add its own. Raises `Problem` if the folder `records` holds an earlier run's games, a plug-in
+    fails, a worker is killed or a game never ends.
     """
     series = Series(ruleset, tuple(entries), seed, records is not None, choose)
     if records is not None:
         records.mkdir(parents=True, exist_ok=True)
+        if any(records.glob("game-*.json")):
+            raise Problem("has_records").in_file(records)
     jobs = min(jobs, games)
     # A plug-in always gets a process of its own, where it can print, exit or crash without harm.
     needs_workers = jobs > 1 or series.plug_ins
@@ -157,7 +158,9 @@ class Series(NamedTuple):
             game.shuffle()
             earlier = tuple(game.earlier)
             while (seat := game.turn) is not None:
-                player, view, seen = seats[seat], game.view(seat), tuple(game.seen)
+                player = seats[seat]
+                view = game.view(seat)
+                seen = tuple(game.seen)
                 if view.turns_taken >= MAX_TURNS_IN_A_ROUND:
                     raise Problem("endless_round", most=MAX_TURNS_IN_A_ROUND)
                 if isinstance(player, str):

@@ -92,7 +92,8 @@ def parse_entry(text: str) -> Entry:
     head, _, name = (part.strip() for part in text.rpartition(":"))
     # The shell expands ~ only at the start of an argument. Unlike Path's, these never raise.
     file = os.path.expanduser(head)  # noqa: PTH111
-    is_python, exists = head.lower().endswith(".py"), os.path.isfile(file)  # noqa: PTH113
+    is_python = head.lower().endswith(".py")
+    exists = os.path.isfile(file)  # noqa: PTH113
     if name.lower() in LEVELS:
         is_plug_in = is_python and exists
     else:
@@ -106,6 +107,7 @@ def _described(error: BaseException, file: Path) -> Phrase | str:
     lines = [frame.lineno for frame in report.stack if frame.filename == str(file)]
     detail = str(report)
     if isinstance(error, SyntaxError) and error.filename == str(file) and error.lineno:
-        lines, detail = [error.lineno], error.msg
+        lines = [error.lineno]
+        detail = error.msg
     text = quoted(f"{type(error).__name__}: {detail}".removesuffix(": "), 300)
     return phrase("problem.in_line", error=text, line=lines[-1]) if lines else text

@@ -1,11 +1,14 @@
 """Read the catalogues of sentences in locales/, and choose the user's language."""
 
+import ctypes
 import os
+import plistlib
 import re
 import sys
 import tomllib
 from functools import cache
 from itertools import product
+from locale import windows_locale
 from pathlib import Path
 from typing import Any
 
@@ -78,16 +81,11 @@ def system_language() -> str:
     if sys.platform == "darwin" and locale in ("", "UTF-8", "C.UTF-8"):
         tags += _apple_languages()
     if sys.platform == "win32" and not locale:
-        import ctypes
-        from locale import windows_locale
-
         tags.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
     return next(filter(None, map(language_for, tags)), FALLBACK)
 
 
 def _apple_languages() -> list[str]:
-    import plistlib
-
     try:
         preferences = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
         return [str(tag) for tag in plistlib.loads(preferences.read_bytes())["AppleLanguages"]]

@@ -1,6 +1,7 @@
 """Find out which characters the terminal can show, and replace those that it cannot."""
 
 import codecs
+import ctypes
 import locale
 import os
 import re
@@ -8,6 +9,8 @@ import sys
 import unicodedata
 from functools import cache
 from pathlib import Path
+
+from rich.cells import cell_len
 
 # Each stand-in is as wide as what it stands for, so that columns stay straight.
 _STAND_INS = {
@@ -65,8 +68,6 @@ def is_classic_console() -> bool:
     """Whether this is Windows' old console window, which has no fallback for missing glyphs."""
     if sys.platform != "win32" or not (sys.stdout and sys.stdout.isatty()):
         return False
-    import ctypes
-
     # Windows Terminal sets no variable after a double click, but always has this hidden window.
     name = ctypes.create_unicode_buffer(64)
     ctypes.windll.user32.GetClassNameW(ctypes.windll.kernel32.GetConsoleWindow(), name, len(name))
@@ -74,9 +75,9 @@ def is_classic_console() -> bool:
 
 
 def lacks_symbols() -> bool:
-    """Whether this is a terminal without suits and blocks, such as Linux's text console."""
+    """Whether this is a terminal without suits and blocks, as the text consoles are."""
     is_bare = re.match(r"(screen\.)?(linux|vt\d)", os.environ.get("TERM", ""))
-    return bool(is_bare and sys.stdout and sys.stdout.isatty())
+    return bool(is_bare and sys.stdout and sys.stdout.isatty()) or is_classic_console()
 
 
 def with_classic_glyphs(text: str) -> str:
@@ -99,8 +100,6 @@ def _stand_in(char: str, encoding: str) -> str:
     is_symbol = char in _STAND_INS and not char.isalpha()
     if not is_symbol and char.encode(encoding, "ignore"):
         return char
-    from rich.cells import cell_len
-
     width = cell_len(char)
     bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
     plain = _STAND_INS.get(char) or _STAND_INS.get(with_classic_glyphs(char)) or bare

@@ -23,14 +23,16 @@ class Draft:
 
     def take(self, ruleset: RuleSet) -> None:
         """Replace the draft by `ruleset`, which counts as unsaved."""
-        self.base, self.name = ruleset.base, ruleset.name
+        self.base = ruleset.base
+        self.name = ruleset.name
         self.answers = {switch.name: switch.read(ruleset.rules) for switch in ruleset.differences}
         self.path: Path | None = None
         self._kept: RuleSet | None = None
 
     def keep(self, path: Path | None) -> None:
         """Mark the rules as saved, in the file `path` if they have one."""
-        self.path, self._kept = path, self.ruleset
+        self.path = path
+        self._kept = self.ruleset
 
     @property
     def ruleset(self) -> RuleSet:
@@ -90,7 +92,8 @@ class DraftMenu(Menu):
         return None
 
     def switch_choice(self, switch: Switch) -> Choice:
-        words, value = self.words, self._draft.value(switch)
+        words = self.words
+        value = self._draft.value(switch)
         about = words(f"switch.{switch.name}.about")
         return Choice(
             question(switch, words),
@@ -112,12 +115,14 @@ class DraftMenu(Menu):
         self._set(switch, numbers[typed])
 
     def _ask(self, switch: Switch) -> Reply:
-        words, now = self.words, str(self._draft.value(switch))
+        words = self.words
+        now = str(self._draft.value(switch))
         text = f"{question(switch, words)}\n{words(f'switch.{switch.name}.about')}"
         values = list(self._value_choices(switch))
         if not isinstance(switch.values, range):
             return Question(self.preferences, text, values, now)
-        least, most = switch.values[0], switch.values[-1]
+        least = switch.values[0]
+        most = switch.values[-1]
         prompt = words("house.ask_number", switch=question(switch, words), least=least, most=most)
         # The list is for the mouse. In --plain a typed number would be taken for a row's.
         answers = [] if words.is_spoken else values
@@ -125,7 +130,9 @@ class DraftMenu(Menu):
         return TextQuestion(self.preferences, prompt, take_number, answers=answers)
 
     def _value_choices(self, switch: Switch) -> Iterator[Choice]:
-        words, draft, ruleset = self.words, self._draft, self.ruleset
+        words = self.words
+        draft = self._draft
+        ruleset = self.ruleset
         usual = words("house.usual", game=words(f"game.{draft.base}.title"))
         for value in switch.values:
             yield Choice(
@@ -142,10 +149,13 @@ def game_choice(
     ruleset: RuleSet, words: Words, pick: Callable[[RuleSet], Reply], *, is_picked: bool
 ) -> Choice:
     """A row that picks `ruleset`, with a line on what it is."""
-    line, about = words(f"game.{ruleset.base}.line"), words(f"game.{ruleset.base}.about")
+    line = words(f"game.{ruleset.base}.line")
+    about = words(f"game.{ruleset.base}.about")
     if ruleset != RuleSet.of_game(ruleset.base):
-        line, about = origin(ruleset, words), differences(ruleset, words)
-    title, choose = words.title(ruleset), partial(pick, ruleset)
+        line = origin(ruleset, words)
+        about = differences(ruleset, words)
+    title = words.title(ruleset)
+    choose = partial(pick, ruleset)
     return Choice(title, choose, about, line, is_picked=is_picked, id=choice_id(ruleset))
 
 

@@ -48,7 +48,8 @@ class Editor(DraftMenu):
         self._listed = list(dict.fromkeys([*FIRST_QUESTIONS, *others]))
 
     def choices(self) -> Iterator[Choice]:
-        preferences, draft = self.preferences, self._draft
+        preferences = self.preferences
+        draft = self._draft
         yield Choice(self.words("house.heading"))
         yield self._base_choice()
         yield from map(self.switch_choice, draft.in_effect(self._listed))
@@ -70,7 +71,8 @@ class Editor(DraftMenu):
 
     def ask_to_quit(self) -> Reply:
         # Once it is answered, a game beneath may have a question of its own.
-        was_answered, self._is_quitting = self._is_quitting, False
+        was_answered = self._is_quitting
+        self._is_quitting = False
         if was_answered or not self._draft.is_unsaved:
             return None
         return self._offer_to_save(self._quit)
@@ -85,7 +87,8 @@ class Editor(DraftMenu):
         return self.note
 
     def _base_choice(self) -> Choice:
-        words, base = self.words, self._draft.base
+        words = self.words
+        base = self._draft.base
         return Choice(
             words("house.base"),
             self._ask_for_base,
@@ -96,7 +99,8 @@ class Editor(DraftMenu):
         )
 
     def _ask_for_base(self) -> Reply:
-        words, base = self.words, RuleSet.of_game(self._draft.base)
+        words = self.words
+        base = RuleSet.of_game(self._draft.base)
         games = map(RuleSet.of_game, GAMES)
         rows = [game_choice(game, words, self._set_base, is_picked=game == base) for game in games]
         return Question(self.preferences, words("house.ask_base"), rows, choice_id(base))
@@ -137,7 +141,8 @@ class Editor(DraftMenu):
 
     def _offer_to_save(self, then: Then, decline: str = "house.give_up") -> Reply:
         """Call `then`, but first offer to save any changes. `decline` is the key of saying no."""
-        words, draft = self.words, self._draft
+        words = self.words
+        draft = self._draft
         if not draft.is_unsaved:
             return then()
         text = words("house.unsaved")
@@ -190,7 +195,8 @@ class _SaveQuestion(Question):
 
 def ask_for_name(preferences: Preferences, wish: str, then: Callable[[str], Reply]) -> Reply:
     """Ask what to call some rules, and offer a free name like `wish` for Enter or a click."""
-    words, stem = preferences.words, wish[: MAX_TITLE_LENGTH - len(" 999")]
+    words = preferences.words
+    stem = wish[: MAX_TITLE_LENGTH - len(" 999")]
     names = (f"{stem} {number}" if number > 1 else wish for number in count(1))
     name = next(name for name in names if not house_rules.saved_as(name))
     answers = [Choice(words("house.call_them", name=name), partial(then, name))]
@@ -199,7 +205,8 @@ def ask_for_name(preferences: Preferences, wish: str, then: Callable[[str], Repl
 
 def _file_of(ruleset: RuleSet) -> Path | None:
     """Find the file of the saved set with this name and these rules."""
-    saved, wanted = house_rules.saved()[0], Draft(ruleset).ruleset
+    saved = house_rules.saved()[0]
+    wanted = Draft(ruleset).ruleset
     return next((path for path, each in saved.items() if Draft(each).ruleset == wanted), None)
 
 
@@ -233,7 +240,8 @@ class Groups(DraftMenu):
         yield self.back_choice()
 
     def _group_choice(self, group: str) -> Choice:
-        words, members = self.words, _members(group, self._draft)
+        words = self.words
+        members = _members(group, self._draft)
         changes = sum(switch in members for switch in self.ruleset.differences)
         return Choice(
             words(f"group.{group}"),

@@ -41,11 +41,14 @@ class Games(Menu):
         return next(highlighted, self._current)
 
     def came_to_front(self) -> None:
-        saved, remembered = list(house_rules.saved()[0].values()), self.preferences.settings.rules
+        saved = list(house_rules.saved()[0].values())
+        remembered = self.preferences.settings.rules
         is_gone = self._current in self._saved and self._current not in saved
         if is_gone or remembered != self._remembered:
-            self._current, self.highlight = remembered, choice_id(remembered)
-        self._saved, self._remembered = saved, remembered
+            self._current = remembered
+            self.highlight = choice_id(remembered)
+        self._saved = saved
+        self._remembered = remembered
         self._rulesets = list(dict.fromkeys([*map(RuleSet.of_game, GAMES), *saved, self._current]))
 
     def choices(self) -> Iterator[Choice]:
@@ -96,9 +99,12 @@ class SavedRules(Menu):
         yield self.back_choice()
 
     def _ask_what_to_do(self, path: Path, ruleset: RuleSet) -> Reply:
-        preferences, words, name = self.preferences, self.words, ruleset.name
+        preferences = self.preferences
+        words = self.words
+        name = ruleset.name
         self.highlight = str(path)
-        copy, rename = partial(self._copy, path), partial(self._rename, path)
+        copy = partial(self._copy, path)
+        rename = partial(self._rename, path)
         prompt = words("menu.new_name", name=name)
         answers = [
             Choice(words("house.play.label"), partial(self._play, ruleset)),

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+import pyperclip
+
 from trettien.files.ruleset import RuleSet, from_line, to_line
-from trettien.pages.house_rules import clipboard
 from trettien.pages.menu import AIR, Choice, Form, Menu
 from trettien.pages.page import Answered, Preferences, Reply
+from trettien.problem import Problem
 from trettien.text.charset import is_classic_console
 
 
@@ -16,19 +18,21 @@ class Send(Menu):
     def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:
         super().__init__(preferences)
         self._ruleset: RuleSet = ruleset
-        self._can_copy = clipboard.is_there()
 
     def choices(self) -> Iterator[Choice]:
-        words, line = self.words, to_line(self._ruleset)
+        words = self.words
+        line = to_line(self._ruleset)
         how = words("house.how_to_send", row=words("house.receive.label"))
         yield from (Choice(how), AIR, Choice(line), AIR)
         select = words("house.how_to_select")
-        if self._can_copy:
-            yield Choice(words("house.copy_line"), partial(self._copy, line), select)
+        yield Choice(words("house.copy_line"), partial(self._copy, line), select)
         yield self.back_choice()._replace(about=select)
 
     def _copy(self, line: str) -> Reply:
-        clipboard.copy(line)
+        try:
+            pyperclip.copy(line)
+        except (pyperclip.PyperclipException, OSError):
+            raise Problem("not_copied") from None
         return self.news("house.line_copied")
 
 
