@@ -12,6 +12,7 @@ from rich.color import Color
 
 from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import COMMAND, Terminal
+from tests.terminal.waiting import close_the_window, wait_until
 from trettien.engine import parse_cards
 from trettien.files.storage import log_folder
 from trettien.host import saved_game
@@ -87,7 +88,7 @@ def test_a_suspended_game_leaves_no_hand_and_comes_back_at_the_hand_over():
         draw_a_card(terminal)
         terminal.child.kill(signal.SIGTSTP)
         terminal.wait_until_stopped()
-        terminal.read(0.1)
+        wait_until(terminal, lambda: terminal.is_restored)
         assert_left_tidy(terminal, path)
         before = len(terminal.output)
         terminal.child.kill(signal.SIGCONT)
@@ -102,12 +103,8 @@ def test_closing_the_window_ends_the_program(shell):
     saved(game_after(DEAL))
     terminal = Terminal("-c", shell.format(f"'{COMMAND}' resume"), command="sh")
     draw_a_card(terminal)
-    terminal.child.ptyproc.fileobj.close()
-    for _ in range(300):
-        time.sleep(0.1)
-        if not terminal.child.isalive():
-            break
-    assert not terminal.child.isalive() and not log_folder().exists()
+    close_the_window(terminal)
+    assert not log_folder().exists()
 
 
 @pytest.mark.parametrize(
@@ -127,8 +124,7 @@ def test_it_refuses_what_is_not_a_terminal(shell, cause, tmp_path):
 
 def test_ctrl_c_stops_a_simulation_cleanly():
     with Terminal("simulate", "--players", "easy,easy", "--games", 10**6, "--jobs", 2) as terminal:
-        terminal.expect("/1000000")
-        terminal.read(1)
+        wait_until(terminal, lambda: re.search(r"[1-9]\d*/1000000", terminal.text))
         terminal.send("\x03")
         assert terminal.finish() == 130
     assert b"Stopped." in terminal.output and b"Traceback" not in terminal.output

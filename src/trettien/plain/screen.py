@@ -3,7 +3,8 @@
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
+from io import StringIO
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -21,6 +22,13 @@ _ALTERNATE_SCREEN = "\x1b[?1049h"
 _MAIN_SCREEN = "\x1b[?1049l"
 _WRAP = "\x1b[?7h"
 _DO_NOT_WRAP = "\x1b[?7l"
+_ERASE_FROM_SECOND_ROW = "\x1b[2;1H\x1b[J"
+
+_ERASE_TOP_ROW = _TO_TOP + _ERASE_ROW
+_ERASE_ALL_ROWS = _ERASE_TOP_ROW + _ERASE_FROM_SECOND_ROW + _TO_TOP
+"""In two parts, as some terminals save the screen in their scrollback if it is cleared whole."""
+_SCROLL_SAFELY = _ERASE_TOP_ROW + _TO_BOTTOM + "\n"
+_CLEAR_ALL = _TO_TOP + _CLEAR_SCREEN + _CLEAR_SCROLLBACK
 
 
 class Screen:
@@ -32,7 +40,7 @@ class Screen:
         """The prompt and what has been typed, as they stand on the screen."""
 
     def say(self, text: str) -> None:
-        self._print_line(text)
+        _write(self._as_printed(text) + "\n")
 
     def show_typed(self, text: str) -> None:
         """Show the prompt and as much of the end of `text` as fits."""
@@ -48,8 +56,13 @@ class Screen:
 
     def wipe(self) -> None:
         """Clear the screen, and the scrollback where the terminal allows it."""
-        _erase_every_row()
-        _write(_TO_TOP + _CLEAR_SCREEN + _CLEAR_SCROLLBACK)
+        _write(_ERASE_ALL_ROWS + _CLEAR_ALL)
+
+    def _as_printed(self, text: str) -> str:
+        """`text` as `print_line` spells it, with stand-ins for letters that the terminal lacks."""
+        with redirect_stdout(StringIO()) as printed:
+            self._print_line(text)
+        return printed.getvalue().removesuffix("\n")
 
     def _change_prompt_row(self, row: str) -> None:
         """Write only the difference, since a screen reader says all that is written."""
@@ -94,8 +107,7 @@ class SecretScreen(Screen):
         self._write_row("")
 
     def wipe(self) -> None:
-        _erase_every_row()
-        _write(_WRAP + _MAIN_SCREEN + _TO_TOP + _CLEAR_SCREEN + _CLEAR_SCROLLBACK)
+        _write(_ERASE_ALL_ROWS + _WRAP + _MAIN_SCREEN + _CLEAR_ALL)
 
     def _follow_window(self) -> None:
         """Write everything again if the window's size has changed."""
@@ -103,35 +115,37 @@ class SecretScreen(Screen):
         if size == self._size:
             return
         self._size = size
-        _erase_every_row()
-        _write(_TO_TOP)
+        _write(_ERASE_ALL_ROWS)
         self._cursor_row = 1
         self._prompt_row = ""
         for text in self._lines[-size.lines :]:
             self._write_line(text)
 
     def _write_line(self, text: str) -> None:
-        for row in Text(text).wrap(self._console, self._size.columns):
+        for row in Text(self._as_printed(text)).wrap(self._console, self._size.columns):
             self._write_row(row.plain)
 
     def _write_row(self, row: str) -> None:
         if self._cursor_row < self._size.lines:
-            self._print_line(row)
+            _write(row + "\n")
             self._cursor_row += 1
         else:
-            self._print_line(row + _TO_TOP + _ERASE_ROW + _TO_BOTTOM)
+            _write(row + _SCROLL_SAFELY)
 
 
 class SecretGnuScreen(SecretScreen):
     """The same in GNU screen, which has no alternate screen unless it is set up for one.
 
-    When its window shrinks, it saves the rows above the cursor. So the cursor waits at the top.
+    When its window shrinks, it saves the rows above the cursor. So each write ends with the cursor
+    at the top.
     """
 
     def _write_row(self, row: str) -> None:
-        _write(_to_row(self._cursor_row))
-        super()._write_row(row)
-        _write(_TO_TOP)
+        if self._cursor_row < self._size.lines:
+            _write(_to_row(self._cursor_row) + row + _TO_TOP)
+            self._cursor_row += 1
+        else:
+            _write(_to_row(self._cursor_row) + row + _SCROLL_SAFELY + _TO_TOP)
 
     def _change_prompt_row(self, row: str) -> None:
         _write(_to_row(self._cursor_row) + row + _ERASE_REST_OF_ROW + _TO_TOP)
@@ -163,12 +177,6 @@ def _window_size() -> os.terminal_size:
 
 def _to_row(number: int) -> str:
     return f"\x1b[{number};1H"
-
-
-def _erase_every_row() -> None:
-    """Erase row by row, as clearing the screen pushes it into some terminals' scrollback."""
-    rows = range(1, _window_size().lines + 1)
-    _write("".join(_to_row(row) + _ERASE_ROW for row in rows))
 
 
 def _write(text: str) -> None:
