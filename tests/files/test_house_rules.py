@@ -75,6 +75,7 @@ def test_files_as_people_type_them(tmp_path, content):
         ('"=".' * 24_000 + "a=1", ["nested too deeply"]),
         ("'#'." * 24_000 + "a=1", ["nested too deeply"]),
         ('a = ["""\n#""", {' + "a." * 40_000 + "b = 1}]", ["nested too deeply"]),
+        ("lives = " + ("{" + "a." * 40 + "a = [\n") * 100 + "]}" * 100, ["nested too deeply"]),
         ("fire = [0x" + "F" * 9_000 + "]", ["number that is too long"]),
         ("#" * 100_001, ["too large", "100 kB"]),
         (f'name = "{"x" * 61}"', ["name", "60"]),

@@ -72,7 +72,7 @@ def test_rename(naming):
     path = put("old.toml", f"{naming}lives = 2  # as grandmother did\n")
     house_rules.rename(path, "New #1")
     assert house_rules.load(path) == RuleSet.of_game().changed({"lives": 2})._replace(name="New #1")
-    assert "grandmother" in path.read_text("utf-8") or '"""' in naming
+    assert "grandmother" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["Hytte #2", '"Hytte # to"', "«Hytte # to»"])

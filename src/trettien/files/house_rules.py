@@ -19,7 +19,7 @@ from trettien.files.ruleset import (
 )
 from trettien.files.spelling import plain_key, suggestion, unquoted
 from trettien.files.storage import changing, config_folder, patiently, write_text
-from trettien.files.typed_toml import comment_in, parse_typed, read_text, to_toml
+from trettien.files.typed_toml import comment_in, comments, parse_typed, read_text, to_toml
 from trettien.players import clean_name
 from trettien.problem import Problem, cause_of, quoted
 
@@ -122,14 +122,16 @@ def save(ruleset: RuleSet, path: Path | None = None) -> Path:
 def _with_least_change(path: Path, ruleset: RuleSet) -> str:
     """Write `ruleset` as TOML, keeping the comments and the order of the file at `path`."""
     table = ruleset.to_table()
+    original = ""
     with suppress(Problem):  # No file yet, or a value that runs over several lines.
-        text = read_text(path)
+        original = read_text(path)
+        text = original
         for key, value in table.items():
             if _from_text(text).to_table().get(key) != value:
                 text = _with_setting(text, key, value)
         if _from_text(text) == ruleset:
             return text
-    return to_toml(table)
+    return "\n".join([*comments(original), to_toml(table)])
 
 
 def _with_setting(text: str, key: str, value: object) -> str:

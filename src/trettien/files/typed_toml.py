@@ -12,7 +12,7 @@ from trettien.problem import Problem, quoted
 
 MAX_BYTES = 100_000
 # The time and memory that tomllib needs grow with the square of the dots in a key like a.a.a.
-_MOST_DOTS_IN_A_LINE = 50
+_MOST_DOTS = 200
 _MOST_HASH_SIGNS = 60  # As many as a name has room for.
 
 _SETTING = re.compile(rf"(?P<key>[\w\s{DASHES}]+)=(?P<value>.*)")
@@ -48,7 +48,7 @@ def parse_typed(text: str) -> dict[str, object]:
     """Parse TOML that may lack its quotes. Raises `Problem` with the line that cannot be read."""
     toml = "\n".join(_corrected_lines(text))
     syntax = _STRING_OR_COMMENT.sub(" ", toml)
-    if any(line.count(".") > _MOST_DOTS_IN_A_LINE for line in syntax.split("\n")):
+    if syntax.count(".") > _MOST_DOTS:
         raise Problem("too_deep")
     if _HUGE_NUMBER.search(syntax):
         raise Problem("huge_number")
@@ -73,6 +73,11 @@ def comment_in(line: str) -> str:
     if plain_key(key) == "name":
         return _name_and_comment(typed)[1]
     return typed[typed.index("#") :] if "#" in typed else ""
+
+
+def comments(text: str) -> list[str]:
+    """Every comment in `text`, from its #."""
+    return [found[0] for found in _STRING_OR_COMMENT.finditer(text) if found[0].startswith("#")]
 
 
 def _corrected_lines(text: str) -> Iterator[str]:
