@@ -31,13 +31,16 @@ def do_the_work(page: Page, navigator: Navigator, say: Callable[[str], None]) ->
 def describe(page: CoachPage) -> Iterator[str]:
     """The page's own text, without its title and its keys."""
     if isinstance(page, ReplayPage):
-        yield from (page.place(), page.status())
+        yield page.place()
+        yield page.status()
         if page.current_mark:
             yield advice.position(page.narrator, page.current_mark.decision)
         yield from page.story()
-        yield from () if page.current_mark else _hands(page)
+        if not page.current_mark:
+            yield from _hands(page)
     elif isinstance(page, TryAgain):
-        view, words = page.turn.view, page.words
+        view = page.turn.view
+        words = page.words
         if not page.verdict and page.note.tone is not Tone.HINT:
             yield page.narrator.round_news(page.turn.table.view)
             yield from stages.hand(view, words, with_sum=page.preferences.settings.arrows)
@@ -48,7 +51,8 @@ def describe(page: CoachPage) -> Iterator[str]:
 
 def _hands(page: ReplayPage) -> Iterator[str]:
     """The mover's hand, or everyone's at the start and the end of a round."""
-    frame, words = page.frame, page.words
+    frame = page.frame
+    words = page.words
     shows_all = frame is page.round.frames[0] or frame is page.round.frames[-1]
     for seat, hand in enumerate(frame.hands):
         if hand and (shows_all or (frame.decision and frame.decision.seat == seat)):

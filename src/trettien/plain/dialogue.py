@@ -21,19 +21,10 @@ from trettien.plain.terminal import Interrupted, Terminal, open_terminal
 def play_by_lines(navigator: Navigator, print_line: Callable[[str], None]) -> None:
     """Play until the players quit, the input ends or a signal comes. No secret stays behind."""
     with closing(open_terminal(print_line)) as terminal:
-        _Dialogue(navigator, terminal).run()
+        Dialogue(navigator, terminal).run()
 
 
 class Dialogue:
-    def __init__(self, navigator: Navigator, terminal: Terminal) -> None:
-        self.run = partial(play_by_lines, navigator, terminal.say)
-
-
-def leave_tidily_on_signals() -> None:
-    pass
-
-
-class _Dialogue:
     def __init__(self, navigator: Navigator, terminal: Terminal) -> None:
         self._navigator = navigator
         self._terminal = terminal

@@ -35,9 +35,10 @@ class Ask(StrEnum):
 def question_typed(line: str, words: Words) -> Ask | None:
     """The question that `line` asks, in the language in use or in English."""
     typed = simplified(line)
-    known = product(Ask, (words, Words()))
-    asked = (ask for ask, said in known if typed in simplified(said(f"plain.ask.{ask}")).split())
-    return next(asked, None)
+    for ask, language in product(Ask, (words, Words())):
+        if typed in simplified(language(f"plain.ask.{ask}")).split():
+            return ask
+    return None
 
 
 def key_typed(line: str, page: Page) -> str:

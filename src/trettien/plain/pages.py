@@ -77,7 +77,8 @@ class Teller(Generic[Told]):
 
     def take_note(self) -> Note:
         """The page's note, which is cleared so that it is said once."""
-        note, self.page.note = self.page.note, Note()
+        note = self.page.note
+        self.page.note = Note()
         return note
 
 
@@ -85,14 +86,20 @@ class MenuTeller(Teller[Menu]):
     _rows_told: tuple[str, ...] = ()
 
     def tell(self, *, afresh: bool) -> Iterator[str]:
-        page, words = self.page, self.page.words
+        page = self.page
+        words = page.words
         yield self.take_note().text
-        before, rows = self._rows_told, tuple(self._rows())
-        changed = [row for row in rows if row not in before]
+        rows = tuple(self._rows())
+        changed = [row for row in rows if row not in self._rows_told]
         in_full = self.wants_choices or len(changed) == len(rows) or (afresh and not changed)
         self._rows_told = rows
         title = without_symbols(page.title(), words) if afresh else ""
-        yield from (title, *rows) if in_full else (*changed, title)
+        if in_full:
+            yield title
+            yield from rows
+        else:
+            yield from changed
+            yield title
         if isinstance(page, Form):
             yield without_symbols(page.prompt(), words)
         if default := self._default():
@@ -100,10 +107,13 @@ class MenuTeller(Teller[Menu]):
         yield self.new_keys(self.listed_bindings(), in_full=in_full)
 
     def understand(self, line: str) -> Reply:
-        page, key = self.page, key_typed(line, self.page)
+        page = self.page
+        key = key_typed(line, page)
         choices = {str(number): choice for number, choice in enumerate(self._usable(), start=1)}
-        if choice := choices.get(key, None if line.strip() else self._default()):
-            page.highlight = choice.id if choice.step and not choice.run else page.highlight
+        choice = choices.get(key) if line.strip() else self._default()
+        if choice:
+            if choice.step and not choice.run:  # Enter then steps the same row again.
+                page.highlight = choice.id
             return page.answer(choice.choose)
         if isinstance(page, Form) and key not in ("escape", "?"):
             return page.answer(partial(page.submit, line)) if line.strip() else Go.BACK
@@ -118,12 +128,14 @@ class MenuTeller(Teller[Menu]):
         return [choice for choice in self.page.choices() if not choice.is_heading]
 
     def _default(self) -> Choice | None:
-        usable, highlight = self._usable(), self.page.highlight
+        usable = self._usable()
+        highlight = self.page.highlight
         wanted = (choice for choice in usable if highlight and choice.id == highlight)
         return next(wanted, usable[0] if usable else None)
 
     def _rows(self) -> Iterator[str]:
-        words, number = self.page.words, 0
+        words = self.page.words
+        number = 0
         for choice in self.page.choices():
             row = choice.label
             if not choice.is_heading:

@@ -31,7 +31,8 @@ class ReadingTeller(Teller[Page]):
             yield page.title()
         if page.note.tone is not Tone.REFUSAL or afresh:
             yield from self._text()
-        yield (note := self.take_note()).text
+        note = self.take_note()
+        yield note.text
         if isinstance(page, TryAgain) and note.tone is Tone.REFUSAL:
             yield from stages.moves(page.offer(), page.turn.view, page.words)
         yield self.new_keys(self.listed_bindings(), in_full=afresh or self.wants_choices)

@@ -36,7 +36,8 @@ _CARD = "_"
 
 def heading(game: LiveGame) -> str:
     """Which round of which game this is."""
-    table, words = game.table, game.narrator.words
+    table = game.table
+    words = game.narrator.words
     round_title = game.narrator.round_title(table.view.rounds_played + 1)
     key = "plain.heading" if game.number else "plain.uncounted_heading"
     return words(key, rules=words.title(table.ruleset), game=game.number, round=round_title)
@@ -75,8 +76,12 @@ def moves(offer: Offer, view: View, words: Words, named: Mapping[Card, str] = {}
     cards = {hand_key(index): card for index, card in enumerate(view.hand)}
     pot = {pot_key(index): card for index, card in enumerate(view.middle) if view.rules.has_pot}
     keys = sorted(offer.labels, key=lambda key: (key == KNOCK.name, key))
-    if chosen := offer.chosen:
-        keys = list(pot if chosen in cards else cards if chosen in pot else [chosen])
+    if offer.chosen in cards:
+        keys = list(pot)
+    elif offer.chosen in pot:
+        keys = list(cards)
+    elif offer.chosen:
+        keys = [offer.chosen]
     for key in keys:
         label = offer.labels[key]
         if key in pot:
@@ -99,10 +104,12 @@ def questions(words: Words) -> Iterator[str]:
 
 
 def shown_hands(showdown: Showdown, narrator: Narrator) -> Iterator[str]:
-    words, result = narrator.words, showdown.result
+    words = narrator.words
+    result = showdown.result
     for seat in showdown.order:
         if score := result.scores[seat]:
-            name, cards = narrator.names[seat], words.cards(result.hands[seat])
+            name = narrator.names[seat]
+            cards = words.cards(result.hands[seat])
             yield words("plain.shows", name=name, cards=cards, sum=_score(score, words))
 
 
@@ -152,7 +159,8 @@ def _take_out_cards(line: str, view: View, words: Words) -> tuple[str, list[Card
     for name, card in names.items():
         text = re.sub(rf"\b{simplified(name)}\b", str(card), text)
     outcome = simplified(words("plain.leads_to", move="", score=""))
-    wording, cards = [], list[Card]()
+    wording = []
+    cards: list[Card] = []
     for word in re.sub(rf" {outcome} [\d ]+$", "", text).split():
         try:
             cards += parse_cards(word)
