@@ -11,6 +11,8 @@ import pexpect
 
 TRETTIEN = [str(Path(sys.executable).with_name("trettien"))]
 ONE_LABEL = [sys.executable, str(Path(__file__).with_name("one_label.py"))]
+PATIENCE = 20
+"""The seconds to wait for a picture."""
 
 
 def environment(home):
@@ -21,6 +23,8 @@ def environment(home):
 
 
 class Program:
+    """A program in a pseudo-terminal and a session of its own."""
+
     def __init__(self, command, home, size=(80, 24)):
         self.started = perf_counter()
         self.child = pexpect.spawn(
@@ -31,13 +35,16 @@ class Program:
         return self
 
     def __exit__(self, *_):
+        # This hangs up the terminal. If the child lives on, it is signalled by its own pid alone.
         self.child.close(force=True)
 
     def wait_for(self, *texts):
         """Read until one of `texts` has been drawn, and return the time."""
         self.output = b""
+        deadline = perf_counter() + PATIENCE
         while not any(text.encode() in self.output for text in texts):
-            if not select.select([self.child.child_fd], [], [], 20)[0]:
+            left = deadline - perf_counter()
+            if left <= 0 or not select.select([self.child.child_fd], [], [], left)[0]:
                 raise TimeoutError(texts)
             self.output += os.read(self.child.child_fd, 65536)
         return perf_counter()
@@ -74,5 +81,6 @@ def best_of(runs, best=min, **measures):
 
 def report(what, value, baseline, unit, limit):
     print(
-        f"{what:<42} {value:9.1f} {unit:<3} / {baseline:9.1f} = {value / baseline:5.2f}  ({limit})"
+        f"{what:<42} {value:9.1f} {unit:<3} / {baseline:9.1f} = {value / baseline:5.2f}  ({limit})",
+        flush=True,
     )
