@@ -49,15 +49,21 @@ def plain_move(view: View, knock_with: int, rate: HandRating = by_score) -> Move
 
     if view.phase is Phase.DEALER_CHOICE:
         return Stand() if points_after(Stand()) >= _UNSEEN_POT[view.rules.deck] else SwapAll()
+
     knocks = [move for move in view.legal if counts_as_knock(view, move)]
     good_knocks = [move for move in knocks if points_after(move) >= knock_with]
+    # Where a knock may follow a draw, there is nothing to lose by drawing first.
     draws_first = view.rules.knock_and_move and Draw() in view.legal
     if good_knocks and not draws_first:
         return max(good_knocks, key=merit)
+
     if Draw() in view.legal:
-        helps = Take() in view.legal and merit(Take())[0] > rate(view.hand, view.rules)
-        return Take() if helps else Draw()
+        with_top_card = (*view.hand, view.middle[-1])
+        helps = rate(with_top_card, view.rules) > rate(view.hand, view.rules)
+        return Take() if helps and Take() in view.legal else Draw()
+
     best = max((move for move in view.legal if move not in (*knocks, Push())), key=merit)
+    # Where a knock goes with a move, it is said first, and `best` is made when asked again.
     knocks_first = view.rules.knock_and_move and Knock() in knocks
     return Knock() if knocks_first and points_after(best) >= knock_with else best
 

@@ -29,7 +29,10 @@ from trettien.engine.state import State
 
 __all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "legal_moves"]
 
-# Making a move checks its cards, so the moves that are listed in every turn are made only once.
+_BEFORE_DRAWING = (Draw(), Take(), Knock(), Stand())
+_DEALERS_CHOICES = (Stand(), SwapAll())
+_BESIDES_SWAPPING = (SwapAll(), Push(), Knock(), Stand())
+# Making a move checks its cards, so each of these is made only once.
 _discard = cache(Discard)
 _swap = cache(Swap)
 
@@ -48,18 +51,19 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         return ()
     checks = checks_now(state)
     candidates = _worth_checking(state, state.hands[state.turn])
-    return tuple(move for move in candidates if checks[type(move)](state, move) is None)
+    legal = [move for move in candidates if checks[type(move)](state, move) is None]
+    return tuple(legal)
 
 
 def _worth_checking(state: State, hand: Cards) -> Sequence[Move]:
     if state.phase is Phase.DISCARD:
         return *map(_discard, hand), Knock()
     if not state.rules.has_pot:
-        return Draw(), Take(), Knock(), Stand()
+        return _BEFORE_DRAWING
     if state.phase is Phase.DEALER_CHOICE:
-        return Stand(), SwapAll()
+        return _DEALERS_CHOICES
     swaps = [_swap(mine, theirs) for mine in hand for theirs in state.middle]
-    return *swaps, SwapAll(), Push(), Knock(), Stand()
+    return *swaps, *_BESIDES_SWAPPING
 
 
 def cards_to_shuffle(state: State) -> Cards:

@@ -87,7 +87,7 @@ def _losses_of_lowest(lowest: tuple[int, ...], knocker: int | None, rules: Rules
 
 
 def _holding(strength: tuple[int, ...], strengths: Strengths) -> tuple[int, ...]:
-    return tuple([seat for seat in strengths if strengths[seat] == strength])
+    return tuple(seat for seat in strengths if strengths[seat] == strength)
 
 
 def _tie_breaks(verdict: Verdict, hands: Mapping[int, Cards], rules: Rules) -> Iterator[TieBreak]:

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from trettien import bots
 from trettien.bots.advice import BLOCKING, BUILDING, Grade, Judgement, Reason
 from trettien.bots.expert.plans import halves
-from trettien.engine.cards import DECKS
+from trettien.engine.cards import DECKS, Card, Cards
 from trettien.engine.events import Events
 from trettien.engine.moves import Draw, Move, Take
 from trettien.engine.scoring import THIRTY_ONE
 from trettien.engine.standing import RoundResult
-from trettien.engine.view import counts_as_knock, hand_after
+from trettien.engine.view import View, counts_as_knock, hand_after
 from trettien.host.bot_jobs import ADVICE_SEED, import_failure
 from trettien.host.replay import Decision, FinishedRound, Replay
 from trettien.problem import Problem
@@ -213,16 +213,28 @@ def _might_have_saved(mistake: Graded, result: RoundResult, last_lap: int) -> bo
 
     On a last turn, or against a 31, that takes a card that is enough, or one kept from a rival.
     """
-    view = mistake.decision.view
-    move = mistake.decision.move
-    safe = (score.halves for seat, score in result.best_first if not _lost(result, seat))
-    needed = min(safe, default=0)
-    is_knock = mistake.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE)
-    if is_knock or (view.lap < last_lap and needed < THIRTY_ONE):
+    if mistake.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE):
         return True
-    theirs = {card for seat, hand in enumerate(result.hands) if seat != view.seat for card in hand}
-    left = {*view.hand, *view.middle} - set(hand_after(view, move) or view.hand)
-    stock = set(DECKS[view.rules.deck]) - {*view.hand, *theirs} if Draw() in view.legal else ()
-    hands = [hand_after(view, each) or () for each in view.legal]
-    hands += [(*view.hand, card) for card in stock]
-    return bool(left & theirs) or any(halves(view, hand) >= needed for hand in hands)
+    view = mistake.decision.view
+    safe_scores = (score.halves for seat, score in result.best_first if not _lost(result, seat))
+    needed = min(safe_scores, default=0)
+    if view.lap < last_lap and needed < THIRTY_ONE:
+        return True
+
+    rivals_cards = {
+        card for seat, hand in enumerate(result.hands) if seat != view.seat for card in hand
+    }
+    kept = hand_after(view, mistake.decision.move) or view.hand
+    left_lying = {*view.hand, *view.middle} - set(kept)
+    if left_lying & rivals_cards:
+        return True
+    return any(halves(view, hand) >= needed for hand in _hands_in_reach(view, rivals_cards))
+
+
+def _hands_in_reach(view: View, rivals_cards: set[Card]) -> Iterator[Cards]:
+    """The hand after each legal move, and after drawing any card that no rival ended up with."""
+    for move in view.legal:
+        yield hand_after(view, move) or ()
+    if Draw() in view.legal:
+        for card in set(DECKS[view.rules.deck]) - {*view.hand, *rivals_cards}:
+            yield *view.hand, card

@@ -94,8 +94,8 @@ def recap(narrator: Narrator, view: View, seen: Events) -> str:
     text = ""
     for seat in (following, *sorted(others, key=lambda seat: -len(rivals[seat].holds))):
         took = sorted(rivals[seat].holds)
-        given = dict.fromkeys(card for turn in rivals[seat].exchanges for card in turn.gave)
-        gave = [card for card in given if card not in took][-_LATEST_THROWS:]
+        ever_gave = dict.fromkeys(card for turn in rivals[seat].exchanges for card in turn.gave)
+        gave = [card for card in ever_gave if card not in took][-_LATEST_THROWS:]
         key = "coach.took_and_gave" if took else "coach.gave"
         name = narrator.names[seat]
         sentence = words(key, name=name, took=words.cards(took), gave=words.cards(gave))

@@ -41,23 +41,28 @@ def _plans_with(view: View, move: Move) -> list[Plan]:
     match move:
         case Take():
             plans = plans_for(after_taking(view))
+            # Taking a card only to throw it back is no plan.
             return [plan._replace(move=move) for plan in plans if plan.offered != view.middle[-1:]]
         case Knock() if view.rules.knock_and_move and view.rules.has_pot:
             then = [*(other for other in view.legal if other not in (move, Push())), Stand()]
             return _after_knocking(view, then)
         case Knock() if view.phase is Phase.DISCARD:
             return _after_knocking(view, [other for other in view.legal if other != move])
-        case Discard(card):
-            offered: Cards = (card,)
-        case Swap(mine, theirs):
-            offered = tuple(mine if card == theirs else card for card in view.middle)
-        case SwapAll():
-            offered = view.hand
-        case _:
-            offered = view.middle if view.rules.has_pot else view.middle[-1:]
     hand = hand_after(view, move)
     knocks = view.seat in view.passed or counts_as_knock(view, move)
-    return [Plan(move, hand, offered, knocks, halves(view, hand or view.hand))]
+    return [Plan(move, hand, _offered_after(view, move), knocks, halves(view, hand or view.hand))]
+
+
+def _offered_after(view: View, move: Move) -> Cards:
+    match move:
+        case Discard(card):
+            return (card,)
+        case Swap(mine, theirs):
+            return tuple(mine if card == theirs else card for card in view.middle)
+        case SwapAll():
+            return view.hand
+        case _:
+            return view.middle if view.rules.has_pot else view.middle[-1:]
 
 
 def _after_knocking(view: View, then: list[Move]) -> list[Plan]:
@@ -98,13 +103,20 @@ def most_natural(view: View, plans: Iterable[Plan]) -> Plan:
 def acceptable_plans(view: View) -> list[Plan]:
     """The plans that neither pass up a 31 nor drag a round out, the most natural first."""
     plans = plans_for(view)
-    plans = [plan for plan in plans if plan.hand and plan.score >= THIRTY_ONE] or plans
-    # A player cannot tell from the events since when they have held 30, so the lap decides.
-    may_sit = view.lap % (_LONGEST_WAIT + 1) != 0 and view.lap <= _PATIENT_LAPS
-    if view.lap >= _LAST_LAP or (halves(view, view.hand) >= THIRTY and not may_sit):
-        plans = [plan for plan in plans if plan.knocks] or plans
+    if winning := [plan for plan in plans if plan.hand and plan.score >= THIRTY_ONE]:
+        plans = winning
+    knocking = [plan for plan in plans if plan.knocks]
+    if knocking and _must_knock(view):
+        plans = knocking
     natural = most_natural(view, plans)
     return [natural, *(plan for plan in plans if plan != natural)]
+
+
+def _must_knock(view: View) -> bool:
+    """Whether the round has gone on too long, or the player has sat too long on 30 or more."""
+    # A player cannot tell from the events since when they have held 30, so the lap decides.
+    may_sit = view.lap % (_LONGEST_WAIT + 1) != 0 and view.lap <= _PATIENT_LAPS
+    return view.lap >= _LAST_LAP or (halves(view, view.hand) >= THIRTY and not may_sit)
 
 
 def impatience(view: View) -> int:

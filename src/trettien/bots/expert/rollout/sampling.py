@@ -68,7 +68,8 @@ class DealSampler:
         self, view: View, seen: Sequence[Event], earlier: Sequence[Events], rng: np.random.Generator
     ) -> None:
         self._rng = rng
-        self._table = table = hand_table(view.rules, view.rules.hand_size)
+        table = hand_table(view.rules, view.rules.hand_size)
+        self._table = table
         self._threes = hand_table(view.rules, SCORING_CARDS)
         memory = Memory(view, seen)
         self.rivals = memory.rivals
@@ -120,7 +121,9 @@ class DealSampler:
 
     def _share_out(self, wanted: Ints) -> tuple[Ints, Ints]:
         """Fill the rivals' slots and the stock. A card wanted twice goes to one slot, by chance."""
-        slots, deals = (np.arange(length) for length in wanted.shape)
+        slots = np.arange(wanted.shape[0])
+        deals = np.arange(wanted.shape[1])
+        # By deal and card: the slot that gets it, or -1.
         owners = np.full((len(deals), self._no_card + 1), -1, dtype=np.int8)
         for slot in self._rng.permutation(slots):
             owners[deals, wanted[slot]] = slot
