@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.pages.test_debounce import held, taken
 from tests.support import NAMES, game_after, hosted, next_action, random_rules
 from trettien.engine import Card, Chairs, Finish, Join, Leave, RoundEnded, parse_move
 from trettien.files.ruleset import RuleSet
@@ -24,7 +25,7 @@ from trettien.host.actions import (
 )
 from trettien.host.host import Host
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
-from trettien.pages.debounce import Debounce, Debouncer, Press
+from trettien.pages.debounce import Debounce
 from trettien.players import Player
 from trettien.problem import Problem
 
@@ -73,7 +74,6 @@ class Room:
         self.host = Host.start(RuleSet("trettien", random_rules(rng)), players, seed)
         self.seat_changed_hands = False
         self.at_keyboard = self.only_person_ever
-        self.debouncer, self.time = Debouncer(), 0.0
         self.stale = []
         self.met = Counter()
 
@@ -107,17 +107,12 @@ class Room:
 
     def press_space(self):
         """The last player's finger is still on the key, or else the next player presses it."""
-        rng, is_held = self.rng, self.rng.random() < 0.4
-        self.debouncer.restart(self.time)  # The hand-over has just gone up.
-        times = [self.time + rng.uniform(0, 0.6) if is_held else self.time + rng.uniform(0.7, 9)]
-        if is_held:
-            delay, interval = rng.uniform(0.2, 2.2), rng.uniform(0.02, 0.5)
-            times += [times[0] + delay + interval * repeat for repeat in range(rng.randint(2, 9))]
-        for self.time, following in zip(times, [*times[1:], 1e9], strict=True):
-            verdict = self.debouncer.judge("space", self.time, Debounce.QUIET)
-            is_borne_out = verdict is Press.DOUBTFUL and following >= self.debouncer.doubt_ends
-            assert (verdict is Press.MEANT or is_borne_out) != is_held
-        if not is_held:
+        rng = self.rng
+        if rng.random() < 0.4:
+            delay, interval = rng.uniform(0.2, 2.2), rng.uniform(0.02, 0.2)
+            assert taken(held(rng.uniform(0, 0.6), delay, interval), Debounce.QUIET) == []
+        else:
+            assert taken([rng.uniform(0.7, 9)], Debounce.QUIET)
             assert self.do(Step.REVEAL)
 
     def do(self, action):
@@ -133,9 +128,8 @@ class Room:
         elif isinstance(action, HandSeatTo):
             self.at_keyboard, self.seat_changed_hands = None, True
         elif isinstance(action, Rematch):
-            holder = None if self.at_keyboard is None else before.table.players[self.at_keyboard]
-            self.at_keyboard = action.players.index(holder) if holder in action.players else None
             self.seat_changed_hands = False
+            self.at_keyboard = self.only_person_ever
         return True
 
     def check(self):

@@ -7,6 +7,7 @@ from tests.support import (
     LOW,
     MIDDLING,
     game_after,
+    hosted,
     open_table,
     pick,
     played_out,
@@ -17,8 +18,11 @@ from tests.support import (
 )
 from trettien.engine import GAMES
 from trettien.host.host import Host
+from trettien.pages.history.replay import ReplayPage
+from trettien.pages.history.statistics import Statistics
 from trettien.pages.keys import key_name
-from trettien.pages.page import Kind, Place
+from trettien.pages.page import Place
+from trettien.pages.setup.start import Start
 from trettien.players import Player, parse_players
 from trettien.text.catalogue import languages
 
@@ -85,7 +89,7 @@ def test_the_story_and_the_buttons_fit_on_their_lines(language):
         lines = page.game.story()
         assert len(lines) in (2, 3) and max(map(len, lines)) <= 78
     buttons = [each.label(page.words) for each in page.bindings() if each.place is Place.BUTTON]
-    row = "   ".join(f" {key_name(key, page.words)}  {text} " for key, text in buttons)
+    row = "   ".join(f" {key_name(key, page.words)}  {text}" for key, text in buttons)
     assert len(buttons) == 4 and len(row) <= 78
 
 
@@ -93,18 +97,25 @@ def after_cato_left():
     return ended(game_after(*quick_round(HIGH, LOW, MIDDLING), "leave 2", "finish", seats=3))
 
 
-@pytest.mark.parametrize(
-    ("key", "kind"), [("n", Kind.START), ("h", Kind.REPLAY), ("l", Kind.REPLAY), ("s", Kind.TEXT)]
-)
-def test_every_key_works_whether_it_is_listed_or_not(key, kind):
-    assert press(after_cato_left(), key).top.KIND is kind
+def test_the_buttons_lead_to_the_rounds_the_statistics_and_the_start_screen():
+    assert isinstance(press(after_cato_left(), "l").top, ReplayPage)
+    assert isinstance(press(after_cato_left(), "s").top, Statistics)
+    assert isinstance(pick(press(after_cato_left(), "c"), "start screen").top, Start)
 
 
-def test_what_is_unlisted_can_be_reached_from_the_buttons():
-    assert pick(press(after_cato_left(), "c"), "start screen").top.KIND is Kind.START
-    for navigator in press(after_cato_left(), "w"), pick(press(after_cato_left(), "c"), "Cato"):
-        assert len(navigator.top.game.table.seats_in) == 3
-    assert press(after_cato_left(), "l").top.binding_for("h").place is not Place.UNLISTED
+def test_a_rematch_can_include_those_who_left():
+    assert len(pick(press(after_cato_left(), "c"), "Cato").top.game.table.seats_in) == 3
+
+
+def test_a_lone_person_who_went_out_gets_no_hand_over_in_the_next_game():
+    players = parse_players("Kim,Robo:easy,Chip:easy")
+    navigator = open_table(
+        hosted(game_after(*quick_round(LOW, HIGH, MIDDLING), players=players, lives=1))
+    )
+    page = press(navigator, "s").top
+    while job := page.job():
+        page.do(job())
+    assert press(navigator, "space").top.description.view.hand
 
 
 def test_a_name_that_is_corrected_at_the_end_is_on_the_table_and_the_deal_still_passes():

@@ -15,7 +15,7 @@ from tests.support import (
     type_in,
 )
 from trettien.engine import Join
-from trettien.pages.page import Kind
+from trettien.pages.menu import Form
 from trettien.players import parse_players
 
 
@@ -34,7 +34,7 @@ def heading(navigator):
 
 def test_a_name_is_typed_straight_away():
     navigator = who_joins()
-    assert navigator.top.KIND is Kind.FORM
+    assert isinstance(navigator.top, Form)
     assert next_round(pick(type_in(navigator, "Monique"), "After Anne")) == [
         "Anne",
         "Monique",

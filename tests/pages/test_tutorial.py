@@ -68,7 +68,7 @@ class Learner:
         while isinstance(self.page, Tutorial):
             keys.append(self.obey())
             assert len(keys) < 200
-        return " ".join(keys).replace("enter", "⏎")
+        return " ".join(keys).replace("space", "⏎")
 
 
 def files_in(home):

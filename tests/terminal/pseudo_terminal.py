@@ -1,7 +1,6 @@
 """The installed command in a real pseudo-terminal, with an emulator to read its screen."""
 
 import os
-import re
 import sys
 import termios
 import time
@@ -15,9 +14,6 @@ COMMAND = os.environ.get("TRETTIEN_COMMAND") or str(Path(sys.executable).with_na
 """CI points this at other installations."""
 QUIET = 0.8
 """A little longer than the pause that the debouncer asks for."""
-
-# pyte takes the kitty keyboard protocol's codes for text.
-_KITTY = re.compile(rb"\x1b\[[<>]\d*u")
 
 
 class Terminal:
@@ -120,4 +116,4 @@ class Terminal:
 
     def _take(self, data):
         self.output += data
-        self._stream.feed(_KITTY.sub(b"", data))
+        self._stream.feed(data)

@@ -34,7 +34,8 @@ CODES = {
     "[I": "AppFocus",
     "[O": "AppBlur",
     "[?2026;2$y": "TerminalSupportsSynchronizedOutput",
-    "[48;24;80;480;800t": "Resize",
+    "[?2048;2$y": None,  # Sizes in the input, which the game does not ask for.
+    "[48;24;80;0;0t": None,
     "[?62;4;22c": None,
     "]11;rgb:dddd/1414/aaaa\x07": None,
     "P>|kitty(0.41)\x1b\\": None,
@@ -77,12 +78,14 @@ def pressed(names):
 def test_a_cut_code_is_itself_or_nothing_and_the_next_key_counts(read, code):
     whole, meaning = ESC + code, [CODES[code]] if CODES[code] else []
     places = range(1, len(whole))
+    is_unasked_for = code[0] in "P]"  # A P that comes by itself after Esc is that key.
     assert read([whole, "t"]) == [*meaning, "t"]
     for pause in PAUSES:
         for place in places:
             assert pressed(read([*cut(whole, place), "t"], pause)) == [*meaning, "t"]
-        assert pressed(read([*whole, "t"], pause)) in ([*meaning, "t"], ["t"])
-    for two in combinations(places[:12], 2):
+        if not is_unasked_for:
+            assert pressed(read([*whole, "t"], pause)) in ([*meaning, "t"], ["t"])
+    for two in combinations(places[is_unasked_for:12], 2):
         assert pressed(read([*cut(whole, *two), "t"])) in ([*meaning, "t"], ["t"])
 
 
@@ -126,7 +129,16 @@ def test_esc_is_esc_and_keys_after_it_are_themselves(read, pause):
     ]
     assert read([ESC, "\x1b[D"], pause) == ["escape", "left"]
     assert read([ESC, *"Oda"], pause) == ["escape", "text O", "text d", "a"]
-    assert read([ESC, *"Per"], pause) == ["escape", "text P", "e", "r"]
+    assert read([ESC, *"Per"], pause) == ["escape", "P", "e", "r"]
+
+
+def test_shift_alone_in_an_old_console_is_no_key(read):
+    assert read(["\0", " "]) == ["space"]
+
+
+@pytest.mark.parametrize("code", ["\x1b\x7f", "\x1b\x08"])
+def test_alt_backspace_deletes_a_word(read, code):
+    assert read([code]) == ["ctrl+w"]
 
 
 def test_alt_with_a_key_is_not_that_key(read):

@@ -61,7 +61,7 @@ def test_ctrl_l_draws_the_screen_anew():
 
 
 def play_the_last_turn(terminal, words):
-    terminal.expect(words("table.show_cards"))
+    terminal.expect(words("table.show_cards", name="Bram"))
     terminal.send_when_quiet(" ", words("action.stand"))
     terminal.send("d1")
     terminal.expect(words("table.start_showdown"))
@@ -95,7 +95,7 @@ def test_players_from_the_command_line_are_remembered():
 
 
 @pytest.mark.parametrize(
-    ("flags", "environment"), [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"LANG": "C"})]
+    ("flags", "environment"), [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "ascii"})]
 )
 def test_ascii(last_turn, flags, environment):
     with Terminal("resume", last_turn, "--lang", "de", *flags, **environment) as terminal:
@@ -115,10 +115,9 @@ def test_no_colour_and_sixteen_colours(last_turn, environment, has_colour):
     assert bool(codes & {*range(30, 38), *range(40, 48), *range(90, 108)}) == has_colour
 
 
-@pytest.mark.parametrize("environment", [{}, {"PYTHONIOENCODING": "latin-1"}])
-def test_a_key_that_is_not_utf_8(environment):
-    encoding = environment.get("PYTHONIOENCODING", "utf-8")
-    with Terminal("--rules", "scat", encoding=encoding, **environment) as terminal:
+@pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "K\ufffdre"), ("latin-1", "Kåre")])
+def test_a_key_that_is_not_utf_8(encoding, shown):
+    with Terminal("--rules", "scat", encoding=encoding, PYTHONIOENCODING=encoding) as terminal:
         terminal.expect("Who is playing?")
-        terminal.send("Kåre Sæther\r".encode("latin-1"))
-        assert terminal.expect("Kåre Sæther")
+        terminal.send("Kåre\r".encode("latin-1"))
+        assert terminal.expect(shown)

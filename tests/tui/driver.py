@@ -26,7 +26,6 @@ from trettien.pages.table.move_input import keys_for
 from trettien.pages.table.table import TablePage
 from trettien.text.words import Words
 from trettien.tui.app import TrettienApp
-from trettien.tui.canvas.cells import spelt
 from trettien.tui.screens import table as table_screen
 from trettien.tui.screens.base import ARROWS, PageScreen
 
@@ -54,6 +53,9 @@ async def running(game=None, size=(80, 24), language="en", ascii_only=False, see
         patches.enter_context(patch("textual.message._time", get_time=lambda: driver.time))
         patches.enter_context(patch.object(PageScreen, "_draw", watched_draw))
         patches.enter_context(patch.object(PageScreen, "set_timer", driver.set_timer))
+        patches.enter_context(
+            patch.object(driver.app.session.debouncer, "_set_timer", driver.set_timer)
+        )
         # Computers move when a key hurries them, and only then, so every run is the same.
         patches.enter_context(patch.object(asyncio, "to_thread", inline))
         patches.enter_context(
@@ -179,6 +181,15 @@ class Driver:
         self.app._check_resize()
         await self.settle()
 
+    async def drag(self, sizes):
+        """Resize the window again and again, painting before each change has been laid out."""
+        for size in map(Size._make, sizes):
+            self.app._driver._size = tuple(size)
+            await self.app._on_resize(events.Resize(size, size))
+            self.app.screen.refresh()
+            self.app.screen._compositor.render_full_update()
+        await self.resize(*sizes[-1])
+
     def act(self, action):
         """Hand the host an action without any key, and paint what it leads to."""
         self.time += PATIENT
@@ -216,13 +227,13 @@ class Driver:
 
     def inspect(self, screen, canvas):
         if screen.fits:
-            assert canvas.cut == [], "\n".join(canvas.cells)
+            assert canvas.cut == [], "\n".join(canvas.lines)
         table_page = self.navigator.pages[0]
         is_at_table = screen.page is table_page or (
             screen.page.IS_DIALOG and screen.beneath and screen.beneath.page is table_page
         )
         if isinstance(table_page, TablePage) and is_at_table:
-            text = "\n".join(map(spelt, canvas.cells))
+            text = "\n".join(canvas.lines)
             known = {canvas.words.card(card) for card in self._may_be_seen(table_page.game)}
             # A hint's card to hope for is an example. tests/bots shows that hints are fair.
             hint = getattr(table_page.game.stage, "hint", None)
@@ -244,7 +255,7 @@ class Driver:
 
     def _before_input(self, may_open):
         silence, self._last_input = self.time - self._last_input, self.time
-        if may_open and silence >= 0.7 and isinstance(self.stage, HandOver):
+        if may_open and silence > 0.22 and isinstance(self.stage, HandOver):
             self._asked_to_see = self.stage.seat, self._which_turn(self.game)
 
     @staticmethod

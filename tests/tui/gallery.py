@@ -32,7 +32,7 @@ TOUR = {
     "options": (None, "[start.options]"),
     "hand-over": (lambda: game_after(*_KNOCKED, players=FAMILY), ""),
     "moves": (lambda: game_after(*_KNOCKED, players=FAMILY), "r"),
-    "look": (lambda: game_after(*_KNOCKED, players=FAMILY), "3 space"),
+    "look": (lambda: game_after(*_KNOCKED, players=FAMILY), "l down enter space"),
     "turn": (lambda: game_after(*_KNOCKED, players=FAMILY), "space d"),
     "pot": (
         lambda: game_after("shuffle AH 10H 7C KS 9S 7D QH 8C JD", base="eenendertigen"),

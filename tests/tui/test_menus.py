@@ -77,6 +77,40 @@ async def test_players_can_be_reordered_renamed_removed_and_made_computers():
         assert table.game.players == (Player("Anna"), Player("Cato"), Player("Bram", "expert"))
 
 
+async def test_the_list_is_changed_with_keys_that_every_keyboard_has():
+    async with running(players=tuple(map(Player, ["Anne", "Bram", "Cato", "Dina"]))) as table:
+        await table.press("enter")
+        await table.go_to("Dina")
+        assert table.shows("+ up") and table.shows("Backspace remove")
+        await table.press("+", "+", "+", "-", "down", "backspace", "backspace", "enter")
+        assert [player.name for player in table.game.players] == ["Anne", "Dina", "Cato"]
+
+
+async def test_a_backspace_too_many_removes_nobody():
+    async with running(players=(Player("Anne"), Player("Bram"))) as table:
+        await table.press("enter")
+        await table.go_to("Bram")
+        await table.press("C", "backspace", "backspace", "enter")
+        assert len(table.game.players) == 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [
+        (["ctrl+w", *"Bos"], "Jan Bos"),
+        (["ctrl+a", *"Ol"], "OlJan de"),
+        (["ctrl+a", "ctrl+e", "r"], "Jan der"),
+        (["ctrl+left", "ctrl+k", "X"], "Jan X"),
+        (["ctrl+u", "Ø"], "Ø"),
+        (["shift+backspace", "u"], "Jan du"),
+    ],
+)
+async def test_a_name_is_edited_as_in_any_field(keys, name):
+    async with running() as table:
+        await table.press("enter", *"Jan", "space", *"de", *keys, "shift+enter", after=0)
+        assert table.shows(f"1 {name} ‹ person ›")
+
+
 async def test_an_unfinished_game_comes_first_and_opens_on_the_hand_over():
     saved(game_after(*IN_ROUND_TWO))
     async with running() as table:

@@ -54,6 +54,8 @@ async def act(table, rng):
     width, height = table.app.size
     if roll < (0.02 if table.app.screen.fits else 0.5):
         await table.resize(*rng.choice(SIZES))
+    elif roll < 0.025:
+        await table.drag([(rng.randint(1, 170), rng.randint(1, 50)) for _ in range(3)])
     elif roll < 0.04:
         await table.paste(rng.choice(PASTES))
     elif roll < 0.14:

@@ -32,7 +32,7 @@ async def test_each_screen_matches_its_snapshot_and_fits_in_every_language(name,
             for index in screen.usable() if hasattr(screen, "usable") else ():
                 screen.highlight(index)
                 screen.repaint()  # The driver fails on any text that the canvas had to cut.
-                assert name == "past-games" or "…" not in "".join(screen.canvas.cells[5:])
+                assert name == "past-games" or "…" not in "".join(screen.canvas.lines[5:])
 
 
 async def test_a_panel_is_the_same_in_every_window_and_stays_in_its_middle():

@@ -66,9 +66,9 @@ async def test_a_second_click_opens_nothing_however_slow(card):
         place = table.place_of(card)
         await table.click(place)
         await table.click(place)
-        await table.click("shows your cards", after=HASTY)
+        await table.click("shows Bram’s cards", after=HASTY)
         assert not table.shows(BRAMS)
-        await table.click("shows your cards")
+        await table.click("shows Bram’s cards")
         assert table.shows(BRAMS)
 
 
@@ -137,22 +137,70 @@ async def test_looking_out_of_turn_and_the_rounds_moves_show_nobody_elses_cards(
         assert table.shows("Pass to Bram") and not table.shows(ANNES)
 
 
-@pytest.mark.parametrize("ask", ["3", "Cato"])
-async def test_a_seats_number_or_a_click_on_it_starts_a_peek(ask):
+async def test_a_click_on_a_seat_starts_a_peek_that_says_whose():
     async with running(game_after(f"shuffle {LOW} {MIDDLING} {HIGH}", seats=3)) as table:
-        await (table.press(ask) if ask.isdigit() else table.click(ask))
-        assert table.shows("Pass to Cato") and not table.shows("K♥")
+        await table.click("Cato")
+        assert table.shows("Pass to Cato") and table.shows("shows Cato’s cards")
+        assert not table.shows("K♥")
         await table.press("space")
         assert table.shows("K♥")
 
 
-async def test_a_doubled_digit_throws_a_card_and_starts_no_peek():
-    async with running(game_after(DEAL)) as table:
-        await table.press("space", "d", "1")
-        await table.press("1", after=0.4)
-        await table.wait()
+@pytest.mark.parametrize("digit", "1234")
+@pytest.mark.parametrize("after", [0.4, 1, 3])
+async def test_a_digit_pressed_again_after_a_throw_opens_nobody_elses_hand(digit, after):
+    async with running(game_after(DEAL, seats=4)) as table:
+        await table.press("space", "d", digit)
+        await table.press(digit, after=after)
+        assert table.shows("Bram, press Space first")
         await table.press("space")
-        assert table.shows(BRAMS)
+        assert table.stage.view.seat == 1
+
+
+async def test_a_cards_digit_on_a_covered_hand_leads_back_to_that_hand():
+    async with running(game_after(DEAL, "draw", "discard 9H", "draw", seats=3)) as table:
+        await table.press("space")
+        await table.wait(46)
+        await table.press("1", "space")
+        assert table.shows(BRAMS) and table.game.moves_made == 4
+
+
+@pytest.mark.parametrize("gap", [0.25, 0.5, 0.65])
+async def test_taps_that_begin_at_a_hand_over_open_it_in_about_two_seconds(gap):
+    async with running(game_after(DEAL)) as table:
+        await table.press("space", "d", "4")
+        await table.press("space", after=HASTY)
+        began = table.time
+        while not table.shows(BRAMS) and table.time < began + 5:
+            await table.press("space", after=gap)
+        assert 1.5 < table.time - began < 2.5
+
+
+@pytest.mark.parametrize("motion", [False, True])
+async def test_taps_that_run_on_from_the_showdown_open_nothing(motion):
+    async with running(game_after(DEAL, "knock"), motion=motion) as table:
+        await table.press("space", "k", "space")
+        await table.wait(10)
+        await table.press("space")
+        for gap in [0.5, 0.4, 0.75, 0.5] * 6:
+            await table.press("space", after=gap)
+        assert table.shows("Pass to Bram")
+
+
+@pytest.mark.parametrize("is_reported_first", [True, False])
+@pytest.mark.parametrize("is_alone", [True, False])
+async def test_the_click_that_gives_the_focus_does_nothing_else(is_reported_first, is_alone):
+    players = [Player("Anne"), Player("Bram", "easy" if is_alone else None)]
+    async with running(game_after(DEAL, players=players)) as table:
+        place = table.app.screen.canvas.targets["d" if is_alone else "space"][0].offset
+        table.app.post_message(events.AppBlur())
+        await table.wait()
+        if is_reported_first:
+            table.app.post_message(events.AppFocus())
+        await table.click(place, after=0.05)
+        assert table.shows(ANNES) == is_alone and table.game.moves_made == 1
+        await table.click(place)
+        assert table.shows(ANNES) and table.game.moves_made == 1 + is_alone
 
 
 async def test_a_second_click_where_a_hand_was_opened_throws_no_card():

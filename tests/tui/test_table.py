@@ -43,7 +43,7 @@ async def test_keys_make_moves(base, keys, made):
 
 async def test_a_turn_by_mouse_and_a_hand_over_by_arrows():
     async with running(game_after(DEAL)) as table:
-        await table.click("shows your cards")
+        await table.click("shows Anne’s cards")
         await table.click("10♠")
         await table.click("Q♥")
         assert moves(table) == ["take", "discard QH"]
@@ -375,5 +375,5 @@ async def test_a_dialog_over_the_end_leaves_no_scraps_of_the_winners_name():
         await table.press("space", "k", "space", "enter")
         await table.click("players or rules")
         assert isinstance(table.navigator.pages[0].game.stage, Ended)
-        under_the_seats = table.app.screen.canvas.cells[5:]
+        under_the_seats = table.app.screen.canvas.lines[5:]
         assert not set("▀▄█") & set("".join(under_the_seats))

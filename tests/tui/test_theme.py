@@ -6,7 +6,6 @@ from rich.color import ColorSystem
 
 from tests.tui.scenes.test_fit import random_pictures
 from trettien.engine.rules import MAX_PLAYERS
-from trettien.tui.canvas.cells import ink_of
 from trettien.tui.theme import ACCENT, BAD, FAINT, TEXT, Ink, Theme, player_ink
 
 SYSTEMS = {2**24: ColorSystem.TRUECOLOR, 256: ColorSystem.EIGHT_BIT, 16: ColorSystem.EIGHT_BIT}
@@ -30,12 +29,12 @@ def contrast(theme, colours, ink):
 def inks_of_text():
     """Those that random games use for letters and digits, and those that any panel may use."""
     inks = {
-        ink_of(code)
+        ink
         for seed in range(2)
         for _, pictures in random_pictures(seed, share=0.05)
         for _, canvas in pictures
-        for cells, codes in canvas.rows
-        for cell, code in zip(cells, codes, strict=True)
+        for cells, row_inks in canvas.rows
+        for cell, ink in zip(cells, row_inks, strict=True)
         if cell.isalnum()
     }
     players = list(map(player_ink, range(MAX_PLAYERS)))

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from trettien.engine.cards import NotationError
 from trettien.engine.events import DealerChose, Dealt, Drew, Event, Events, PotRenewed, RoundEnded
-from trettien.engine.legal import IllegalMove, cards_to_shuffle
+from trettien.engine.legal import cards_to_shuffle
 from trettien.engine.moves import Move, Shuffle, TableMove, Take, parse_move
 from trettien.engine.phase import Phase
 from trettien.engine.play import apply
+from trettien.engine.refusal import IllegalMove
 from trettien.engine.standing import RoundResult, seats_after
 from trettien.engine.state import State, new_game
 from trettien.engine.view import View, view_for

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from trettien.engine.events import Events
-from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Leave, Move, Stand
 from trettien.engine.phase import Phase
+from trettien.engine.refusal import IllegalMove
 from trettien.engine.scoring import reaches_thirty_one
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import SaveFile
@@ -232,13 +232,8 @@ class Host:
         self._changed()
 
     def _rematch(self, rematch: Rematch) -> Events:
-        old, holder = self._saved_game, self._builder.visibility.holder
-        saved_game = SavedGame(roster.next_game(old, rematch), old.file and SaveFile())
-        self._open(saved_game)
-        now = self._builder.visibility.holder
-        had_keyboard = None if holder is None else old.game.players[holder]
-        if now is None or saved_game.game.players[now] != had_keyboard:
-            self._builder.visibility.put_down()
+        old = self._saved_game
+        self._open(SavedGame(roster.next_game(old, rematch), old.file and SaveFile()))
         return self._deal_unless_asking()
 
 

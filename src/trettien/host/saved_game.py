@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from trettien.engine.events import Events, RoundEnded
-from trettien.engine.legal import IllegalMove
 from trettien.engine.moves import Chairs, Finish, Join, Leave, Move, parse_move
 from trettien.engine.phase import Phase
+from trettien.engine.refusal import IllegalMove
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.engine.standing import RoundResult, Status
 from trettien.engine.view import View

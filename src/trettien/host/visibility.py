@@ -26,8 +26,8 @@ from trettien.host.stages import (
 class HandVisibility:
     """Follows who has the keyboard. A hand is open only while its owner is known to have it."""
 
-    def __init__(self, holder: int | None) -> None:
-        self.holder = holder
+    def __init__(self) -> None:
+        self.holder: int | None = None
         """The person who opened their hand last, unless it may have been passed on since."""
         self.asked_by: int | None = None
         """Who has asked for a peek."""
@@ -59,9 +59,7 @@ class StageBuilder:
 
     def __init__(self, saved_game: SavedGame) -> None:
         self._saved_game = saved_game
-        people = [seat for seat, each in enumerate(saved_game.game.players) if not each.computer]
-        has_been_alone = len(people) == 1 and not saved_game.seats_changed
-        self.visibility = HandVisibility(holder=people[0] if has_been_alone else None)
+        self.visibility = HandVisibility()
         self.hint: Hint | None = None
         self.at_showdown = False
         self.to_ask: list[int] = []
@@ -120,7 +118,10 @@ class StageBuilder:
     def _round_stage(self, table: Table) -> Stage:
         visibility, game = self.visibility, self._saved_game.game
         seat, is_peek = visibility.owner(table), visibility.asked_by is not None
-        if visibility.holder != seat:  # Another hand is due, so the keyboard is passed on.
+        people = [player for player in game.players if not player.computer]
+        if len(people) == 1 and not self._saved_game.seats_changed:
+            visibility.holder = seat  # There has never been anybody to pass the keyboard to.
+        elif visibility.holder != seat:  # Another hand is due, so the keyboard is passed on.
             visibility.holder = None
         if seat is None:
             return Waiting(table, table.view, self.skipping)

@@ -7,9 +7,13 @@ from trettien.engine.rules import POT_SIZE, Rules
 from trettien.pages.debounce import Debounce
 from trettien.text.words import Words
 
-_SPELT_OUT = {"space": "keys.space", "enter": "keys.enter", "escape": "keys.escape"}
-_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "delete": "Del"}
-_SYMBOLS |= {"shift+up": "Shift+↑", "shift+down": "Shift+↓"}
+_SPELT_OUT = {
+    "space": "keys.space",
+    "enter": "keys.enter",
+    "escape": "keys.escape",
+    "backspace": "keys.backspace",
+}
+_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
 class Key(NamedTuple):
@@ -43,18 +47,17 @@ PEEK = Key("l", "keys.look", "key_help.look", Debounce.ONCE)
 MOVES = Key("r", "keys.moves", "key_help.moves", Debounce.ONCE)
 SKIP = Key("s", "keys.skip", debounce=Debounce.ONCE)
 
-NEXT_ROUND = Key("enter", "showdown.next_round", debounce=Debounce.QUIET)
-TO_RESULT = Key("enter", "showdown.to_result", debounce=Debounce.QUIET)
-PLAY_ON = Key("enter", "comeback.yes", debounce=Debounce.QUIET, also=("y", "j"))
+# Space goes on wherever the whole table looks, as it does at a hand-over.
+NEXT_ROUND = Key("space", "showdown.next_round", debounce=Debounce.QUIET, also=("enter",))
+TO_RESULT = Key("space", "showdown.to_result", debounce=Debounce.QUIET, also=("enter",))
+PLAY_ON = Key("space", "comeback.yes", debounce=Debounce.QUIET, also=("enter", "y", "j"))
 WATCH = Key("n", "comeback.no", debounce=Debounce.QUIET)
-REMATCH = Key("enter", "end.rematch", debounce=Debounce.QUIET)
-REMATCH_WITH_ALL = Key("w", "end.with_all", debounce=Debounce.ONCE)
+REMATCH = Key("space", "end.rematch", debounce=Debounce.QUIET, also=("enter",))
 CHANGE = Key("c", "end.change")
 REPLAY = Key("l", "keys.look_back")
 STATISTICS = Key("s", "keys.stats")
-NEW_GAME = Key("n", "keys.new_game")
-READ_ON = Key("enter", "learn.read_on", debounce=Debounce.ONCE, also=("space",))
-END_TUTORIAL = Key("enter", "learn.read_on", debounce=Debounce.QUIET)
+READ_ON = Key("space", "learn.read_on", debounce=Debounce.ONCE, also=("enter",))
+END_TUTORIAL = Key("space", "learn.read_on", debounce=Debounce.QUIET, also=("enter",))
 
 HURRY = Key("enter", "keys.hurry")
 CHOOSE = Key("enter", "keys.choose")
@@ -62,9 +65,9 @@ SUBMIT = Key("enter", "keys.submit")
 NEXT_VALUE = Key("right", "keys.change", also=("space",))
 MORE = Key("down", "keys.more")
 LANGUAGE = Key("l", "keys.language")
-MOVE_UP = Key("shift+up", "keys.up")
-MOVE_DOWN = Key("shift+down", "keys.down")
-REMOVE = Key("delete", "keys.remove", debounce=Debounce.ONCE)
+MOVE_UP = Key("+", "keys.up", also=("shift+up",))
+MOVE_DOWN = Key("-", "keys.down", also=("shift+down",))
+REMOVE = Key("backspace", "keys.remove", debounce=Debounce.ONCE, also=("delete",))
 PLAY = Key("p", "keys.play")
 SAVE = Key("s", "keys.save")
 NO_COMPUTERS = Key("c", "keys.no_computers")
@@ -102,9 +105,9 @@ def card_key(digit: str) -> Key:
     return Key(digit, "", debounce=Debounce.ONCE)
 
 
-def seat_key(number: str) -> Key:
-    """The key that starts a peek. It needs a pause first, as its digit also throws a card."""
-    return Key(number, "", debounce=Debounce.QUIET)
+def seat_key(seat: int) -> Key:
+    """What a click on a seat counts as. No key on the keyboard has this name."""
+    return Key(f"seat:{seat}", "", debounce=Debounce.ONCE)
 
 
 def keys_explained(rules: Rules) -> Iterator[Key]:

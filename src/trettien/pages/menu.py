@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from trettien.pages import keys
-from trettien.pages.page import Answered, Binding, Go, Kind, Page, Place, Preferences, Reply
+from trettien.pages.page import Answered, Binding, Go, Page, Place, Preferences, Reply
 
 Value = TypeVar("Value")
 
@@ -43,8 +43,6 @@ AIR = Choice("")
 
 
 class Menu(Page):
-    KIND = Kind.MENU
-
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
         self.highlight = ""
@@ -95,12 +93,14 @@ class Question(Menu):
 class Form(Menu):
     """A menu with a line to type in."""
 
-    KIND = Kind.FORM
     IS_DIALOG = True
     first_text = ""
 
     def prompt(self) -> str:
         raise NotImplementedError
+
+    def typing(self) -> None:
+        """Called when something is typed in the line."""
 
     def submit(self, text: str) -> Reply:
         """Take a typed line. If it raises `Problem`, what was typed stays."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from trettien.pages.page import Answered, Go, Note, Page, Reply, Tone
+from trettien.pages.setup.start import Start
+from trettien.pages.text_page import Help
 from trettien.problem import Problem
 
 
@@ -45,12 +47,8 @@ class Navigator:
             case Go.HOME:
                 del self.pages[1:]
             case Go.START:
-                from trettien.pages.setup.start import Start  # A game opens without it.
-
                 self.pages = [Start(self.preferences)]
             case Go.HELP:
-                from trettien.pages.text_page import Help  # The start screen opens without it.
-
                 rulesets = (page.ruleset for page in reversed(self.pages))
                 ruleset = next(filter(None, rulesets), self.preferences.settings.rules)
                 self.pages.append(Help(self.preferences, ruleset))

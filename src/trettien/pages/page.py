@@ -81,20 +81,6 @@ class Go(Enum):
     QUIT = auto()
 
 
-class Kind(Enum):
-    """The kinds of page that a front end must be able to show."""
-
-    TABLE = auto()
-    START = auto()
-    MENU = auto()
-    FORM = auto()
-    TEXT = auto()
-    HELP = auto()
-    REPLAY = auto()
-    TRY_AGAIN = auto()
-    SCORE_SHEET = auto()
-
-
 class Answered(NamedTuple):
     """A reply that closes the question in front, and then does what `reply` says."""
 
@@ -124,7 +110,6 @@ class Binding(NamedTuple):
 
 
 class Page:
-    KIND: ClassVar[Kind]
     REPLACES_ALL: ClassVar[bool] = False
     """Whether opening it closes every other page."""
     IS_DIALOG: ClassVar[bool] = False

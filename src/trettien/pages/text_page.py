@@ -10,13 +10,12 @@ from trettien.engine.cards import parse_cards
 from trettien.files.ruleset import RuleSet
 from trettien.pages import keys
 from trettien.pages.keys import key_name, keys_explained
-from trettien.pages.page import Binding, Go, Kind, Page, Preferences
+from trettien.pages.page import Binding, Go, Page, Preferences
 from trettien.problem import Problem
 from trettien.text.rulebook import explain, in_brief
 
 
 class TextPage(Page):
-    KIND = Kind.TEXT
     BACK_KEY = keys.DONE_READING
 
     def parts(self, accent: str) -> Iterable[RenderableType]:
@@ -39,7 +38,6 @@ class Problems(TextPage):
 
 
 class Help(TextPage):
-    KIND = Kind.HELP
     EXAMPLE = parse_cards("AH KH 7S")
     """A hand for a picture of how to count. Every deck has these cards."""
 
@@ -65,8 +63,6 @@ class Help(TextPage):
         table = Table.grid(padding=(0, 2))
         for key in keys_explained(self._ruleset.rules):
             table.add_row(Text(key_name(key.name, words), "bold"), Text(words(key.help)))
-            if key is keys.PEEK:
-                table.add_row(Text("1-9", "bold"), Text(words("key_help.seat")))
         table.add_row(Text(words("key_help.ctrl_q"), "bold"), Text(words("key_help.as_q")))
         yield table
         for title, sentences in explain(self._ruleset, words):

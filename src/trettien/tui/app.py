@@ -1,22 +1,49 @@
 """The app, which keeps a screen open for each open page."""
 
 from collections.abc import Sequence
-from typing import Any, assert_never
+from typing import Any
 
 from textual.filter import LineFilter
 
+from trettien.pages.debounce import Debouncer
+from trettien.pages.history.coach import TryAgain
+from trettien.pages.history.replay import ReplayPage
+from trettien.pages.menu import Form, Menu
 from trettien.pages.navigator import Navigator
-from trettien.pages.page import Kind, Page
+from trettien.pages.page import Page
+from trettien.pages.setup.start import Start
+from trettien.pages.table.menu import ScoreSheet
+from trettien.pages.table.table import TablePage
+from trettien.pages.text_page import Help, TextPage
 from trettien.tui.driver import AsciiFilter, TerminalApp
 from trettien.tui.screens.base import PageScreen
+from trettien.tui.screens.form import FormScreen
+from trettien.tui.screens.menu import MenuScreen
+from trettien.tui.screens.replay import ReplayScreen, TryAgainScreen
+from trettien.tui.screens.start import StartScreen
+from trettien.tui.screens.table import TableScreen
+from trettien.tui.screens.text import HelpScreen, ScoreSheetScreen, TextScreen
 from trettien.tui.session import Session
+
+_SCREENS: dict[type, type[PageScreen[Any]]] = {
+    TablePage: TableScreen,
+    Start: StartScreen,
+    Menu: MenuScreen,
+    Form: FormScreen,
+    TextPage: TextScreen,
+    Help: HelpScreen,
+    ReplayPage: ReplayScreen,
+    TryAgain: TryAgainScreen,
+    ScoreSheet: ScoreSheetScreen,
+}
+"""The screen for each class of page. A page that is not listed gets that of its nearest base."""
 
 
 class TrettienApp(TerminalApp, inherit_css=False):
     CSS_PATH = "styles.tcss"
 
     def __init__(self, navigator: Navigator, encoding: str = "utf-8") -> None:
-        self.session = Session(navigator, self._show_top_page)
+        self.session = Session(navigator, Debouncer(self.set_timer), self._show_top_page)
         super().__init__()
         self._page_screens: list[PageScreen[Any]] = []
         self._ascii_filter = AsciiFilter(encoding)
@@ -44,10 +71,12 @@ class TrettienApp(TerminalApp, inherit_css=False):
         self._show_top_page()
 
     def on_app_blur(self) -> None:
+        self.session.debouncer.drop_doubt()
         self.session.run(self.session.navigator.top.step_away)
 
     def _show_top_page(self) -> None:
-        navigator, screens = self.session.navigator, self._page_screens
+        navigator = self.session.navigator
+        screens = self._page_screens
         if navigator.has_quit:
             self.exit()
             return
@@ -65,49 +94,8 @@ class TrettienApp(TerminalApp, inherit_css=False):
         screens[-1].show_page()
 
     def _new_screen(self, page: Page) -> PageScreen[Any]:
-        screen = screen_for(page.KIND)(page, self.session)
+        screen_class = next(_SCREENS[each] for each in type(page).mro() if each in _SCREENS)
+        screen = screen_class(page, self.session)
         screen.beneath = self._page_screens[-1] if self._page_screens else None
         self._page_screens.append(screen)
         return screen
-
-
-def screen_for(kind: Kind) -> type[PageScreen[Any]]:
-    """The class that shows pages of that `kind`. It is imported when needed, to start quickly."""
-    match kind:
-        case Kind.TABLE:
-            from trettien.tui.screens.table import TableScreen
-
-            return TableScreen
-        case Kind.START:
-            from trettien.tui.screens.start import StartScreen
-
-            return StartScreen
-        case Kind.MENU:
-            from trettien.tui.screens.menu import MenuScreen
-
-            return MenuScreen
-        case Kind.FORM:
-            from trettien.tui.screens.form import FormScreen
-
-            return FormScreen
-        case Kind.TEXT:
-            from trettien.tui.screens.text import TextScreen
-
-            return TextScreen
-        case Kind.HELP:
-            from trettien.tui.screens.text import HelpScreen
-
-            return HelpScreen
-        case Kind.REPLAY:
-            from trettien.tui.screens.replay import ReplayScreen
-
-            return ReplayScreen
-        case Kind.TRY_AGAIN:
-            from trettien.tui.screens.replay import TryAgainScreen
-
-            return TryAgainScreen
-        case Kind.SCORE_SHEET:
-            from trettien.tui.screens.text import ScoreSheetScreen
-
-            return ScoreSheetScreen
-    assert_never(kind)

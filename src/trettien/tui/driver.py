@@ -1,20 +1,22 @@
 """Textual's app and driver, made safe for secrets, odd encodings and closed windows.
 
-No other module uses Textual's private parts. tests/terminal/test_textual.py fails if one is gone.
+No other module uses Textual's private parts. tests/terminal checks what each of them does.
 """
 
 import asyncio
 import codecs
-import gc
 import os
+import re
 import select
 import shutil
 import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from io import TextIOWrapper
+from math import inf
 from time import monotonic
-from typing import IO, Any, ClassVar, NoReturn, cast
+from typing import Any, ClassVar, NoReturn, cast
 
 from rich.segment import Segment
 from textual import events
@@ -26,12 +28,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.message import Message
 
-from trettien.text.charset import (
-    is_classic_console,
-    terminal_encoding,
-    with_classic_glyphs,
-    with_stand_ins,
-)
+from trettien.text.charset import with_stand_ins
 from trettien.tui.key_codes import ESC, ESCAPE_SECONDS, KeyCodeReader, Text
 
 if sys.platform == "win32":
@@ -40,7 +37,16 @@ if sys.platform == "win32":
 else:
     from textual.drivers.linux_driver import LinuxDriver as SystemDriver
 
-_SAVE_TITLE, _SET_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b]0;{}\x07", "\x1b[23;0t"
+FOCUS_SECONDS = 0.5
+"""A click that comes this soon after the window has got the focus is the one that gave it."""
+
+_SAVE_TITLE = "\x1b[22;0t"
+_SET_TITLE = "\x1b]0;{}\x07"
+_RESTORE_TITLE = "\x1b[23;0t"
+# Modes that Textual asks for and the game does not need: kitty's keys, which lose dead keys and
+# input methods, sizes and a mouse in pixels, and urxvt's mouse. On Windows it has no switch.
+_UNWANTED_REQUEST = re.compile(r"\x1b\[([<>]\d*u|\?2048\$p|\?1015[hl])")
+_UNWANTED_REPORT = re.compile(r"\x1b\[(\?2048;.*y|48;.*t)")
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -65,12 +71,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._disable_tooltips = self._disable_notifications = True
         self.crash: Exception | None = None
         self.hung_up = False
+        self._focused_at = -inf
+        self._is_focusing_click = False
 
     def on_load(self) -> None:
-        # Textual's painted rows refer to themselves, so only a full collection frees them. With
-        # the modules set aside, one is quick enough to come every few pictures.
-        gc.freeze()
-        gc.set_threshold(3000, 0, 0)
         # This runs before the terminal is taken over, so no signal can catch it half set up.
         if sys.platform != "win32" and not self.is_headless:
             loop = asyncio.get_running_loop()
@@ -81,7 +85,12 @@ class TerminalApp(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "ctrl+q":
             event.key = "q"  # Its character stays unprintable, so a form does not type it.
-        await super().on_event(event)
+        if not self._only_gives_focus(event):
+            await super().on_event(event)
+
+    def on_resize(self) -> None:
+        # Even a window that is back at its old size has lost what was cut off in between.
+        self.call_later(self.action_redraw)
 
     def action_redraw(self) -> None:
         self.screen.refresh()
@@ -90,6 +99,21 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Quit because the terminal is gone."""
         self.hung_up = True
         self.exit()
+
+    def _only_gives_focus(self, event: events.Event) -> bool:
+        """Whether `event` is part of the click that brings the window to the front.
+
+        Terminals differ in whether they report the focus or the click first.
+        """
+        if isinstance(event, events.AppFocus):
+            self._focused_at = event.time
+        if not isinstance(event, events.MouseDown | events.MouseUp) or event.is_forwarded:
+            return False
+        if isinstance(event, events.MouseDown):
+            is_just_focused = event.time - self._focused_at < FOCUS_SECONDS
+            self._is_focusing_click = is_just_focused or not self.app_focus
+            self.app_focus = True
+        return self._is_focusing_click
 
     def _print_error_renderables(self) -> None:
         # Textual would print every local variable, and so every hand.
@@ -104,7 +128,7 @@ class SafeDriver(SystemDriver):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        assert self._file is not None
+        assert isinstance(self._file, TextIOWrapper)
         self._file = cast(Any, _ForgivingOutput(self._file))
         self._is_started = False
         if "STY" in os.environ:  # While the mouse is on, GNU screen holds Esc until the next key.
@@ -114,6 +138,10 @@ class SafeDriver(SystemDriver):
             loop = asyncio.get_running_loop()
             signal.signal(signal.SIGBREAK, lambda *_: loop.call_soon_threadsafe(self._app.exit))
             vars(win32).update(XTermParser=WholeCodeParser, EventMonitor=_EventMonitor)
+
+    def write(self, data: str) -> None:
+        if not _UNWANTED_REQUEST.fullmatch(data):
+            super().write(data)
 
     def start_application_mode(self) -> None:
         super().start_application_mode()  # type: ignore[no-untyped-call, unused-ignore]
@@ -148,8 +176,10 @@ class SafeDriver(SystemDriver):
             self._app.call_later(_raise, error)
 
     def _read_keys(self) -> None:
-        parser, decoder = WholeCodeParser(), _key_decoder()
-        keyboard = cast(IO[str], sys.__stdin__).fileno()
+        assert sys.__stdin__
+        keyboard = sys.__stdin__.fileno()
+        decoder = codecs.getincrementaldecoder(sys.__stdin__.encoding)(errors="replace")
+        parser = WholeCodeParser()
         while not self.exit_event.is_set():
             messages = parser.tick()
             if select.select([keyboard], [], [], ESCAPE_SECONDS)[0]:
@@ -185,7 +215,8 @@ class WholeCodeParser(XTermParser):
         self._reader = KeyCodeReader()
 
     def feed(self, data: str) -> Iterator[Message]:
-        return self._messages(self._reader.feed(data, monotonic()))
+        # An older Windows console sends NUL for Shift or Ctrl alone.
+        return self._messages(self._reader.feed(data.replace("\0", ""), monotonic()))
 
     def tick(self) -> Iterator[Message]:
         return self._messages(self._reader.tick(monotonic()))
@@ -196,6 +227,8 @@ class WholeCodeParser(XTermParser):
                 yield events.Paste(key.text)
             elif key == ESC:
                 yield events.Key("escape", ESC)
+            elif _UNWANTED_REPORT.fullmatch(key):
+                continue
             elif len(key) <= _MAX_SEQUENCE_SEARCH_THRESHOLD:  # It spells out a longer one as keys.
                 with suppress(ValueError, OverflowError):
                     yield from super().feed(key)
@@ -205,33 +238,18 @@ class WholeCodeParser(XTermParser):
 class _ForgivingOutput:
     """If a write to a closed terminal raised, Textual's writer would die and the app hang."""
 
-    def __init__(self, stream: IO[str]) -> None:
+    def __init__(self, stream: TextIOWrapper) -> None:
+        stream.reconfigure(errors="replace")
         self._stream = stream
-        self._encoding = terminal_encoding()
-        self._is_classic = is_classic_console()
         self.fileno = stream.fileno
 
     def write(self, text: str) -> None:
-        if self._is_classic:
-            text = with_classic_glyphs(text)
         with suppress(OSError):
-            self._stream.write(text.encode(self._encoding, "replace").decode(self._encoding))
+            self._stream.write(text)
 
     def flush(self) -> None:
         with suppress(OSError):
             self._stream.flush()
-
-
-def _as_latin_1(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return bytes(error.object[error.start : error.end]).decode("latin-1"), error.end
-
-
-def _key_decoder() -> codecs.IncrementalDecoder:
-    codecs.register_error("trettien.latin-1", _as_latin_1)
-    encoding = terminal_encoding()
-    decoder = codecs.getincrementaldecoder("utf-8" if encoding == "ascii" else encoding)
-    return decoder("trettien.latin-1")
 
 
 class AsciiFilter(LineFilter):

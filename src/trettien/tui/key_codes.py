@@ -14,7 +14,10 @@ ESCAPE_SECONDS = 0.1
 PASTE_SECONDS = 0.8
 """How long a paste has to stall before a key can end it."""
 
-_PASTE_START, _PASTE_END, _CTRL_C = "\x1b[200~", "\x1b[201~", "\x03"
+_PASTE_START = "\x1b[200~"
+_PASTE_END = "\x1b[201~"
+_CTRL_C = "\x03"
+_BACKSPACE = "\x7f"
 
 # Each kind of code after its ESC: what it may begin with, and what then ends it.
 _CODES = (
@@ -52,7 +55,10 @@ class KeyCodeReader:
     def feed(self, text: str, at: float) -> Iterator[str | Text]:
         """Take what one read has brought."""
         yield from self.tick(at)
-        has_stalled, self._last_read = at - self._last_read >= PASTE_SECONDS, at
+        has_stalled = at - self._last_read >= PASTE_SECONDS
+        self._last_read = at
+        if self._was_escape and self._unfinished == ESC and text in ("P", "]"):
+            self._forget_code()  # These begin only answers, and the game has asked nothing.
         # "Oda" after Esc cannot be told from a slow ESC O d, so it types but presses nothing.
         may_be_typed = self._was_escape and len(text) == 1 and self._continues(text)
         keys = list(self._split(text))
@@ -89,15 +95,19 @@ class KeyCodeReader:
         return bool(_START.fullmatch(code) or (_WHOLE.fullmatch(code) and not is_key_after_escape))
 
     def _split(self, text: str) -> Iterator[str]:
-        for character in text:
+        for character in text.replace(ESC + "\b", ESC + _BACKSPACE):  # Alt+Backspace has two codes.
             if not self._continues(character):
                 if self._unfinished == ESC and not self._was_escape:
                     yield ESC
-                self._unfinished, self._was_escape = "", False
+                self._forget_code()
             self._unfinished += character
             if not _START.fullmatch(self._unfinished):
                 yield self._unfinished
-                self._unfinished, self._was_escape = "", False
+                self._forget_code()
+
+    def _forget_code(self) -> None:
+        self._unfinished = ""
+        self._was_escape = False
 
     def _end_paste(self) -> Iterator[Text]:
         if self._pasted:

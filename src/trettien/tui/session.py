@@ -26,9 +26,11 @@ def now() -> float:
 
 
 class Session:
-    def __init__(self, navigator: Navigator, show_top_page: Callable[[], None]) -> None:
+    def __init__(
+        self, navigator: Navigator, debouncer: Debouncer, show_top_page: Callable[[], None]
+    ) -> None:
         self.navigator = navigator
-        self.debouncer = Debouncer()
+        self.debouncer = debouncer
         self.colours = 2**24
         """How many colours the terminal can show."""
         self._show_top_page = show_top_page

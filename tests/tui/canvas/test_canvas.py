@@ -45,7 +45,7 @@ def test_a_full_key_bar_keeps_every_key_and_drops_the_words_of_left_and_right():
     canvas = Canvas(Size(30, 1), Theme(), Words())
     labels = {"right": "onwards", "left": "backwards", "down": "round", "escape": "back"}
     draw_key_bar(canvas, [KeyLabel(*each) for each in labels.items()])
-    assert canvas.cells[0].split() == ["→", "←", "↓", "round", "Esc", "back"]
+    assert canvas.lines[0].split() == ["→", "←", "↓", "round", "Esc", "back"]
     assert canvas.targets.keys() == labels.keys()
 
 

@@ -5,12 +5,11 @@ from textual.geometry import Size
 from trettien.engine.events import RoundEnded
 from trettien.host.stages import Comeback, Ended, Gather, HandOver, Peek, Showdown, Table, Turn
 from trettien.pages import keys
-from trettien.pages.page import KeyLabel, Offer
+from trettien.pages.page import KeyLabel, Offer, Place
+from trettien.pages.table.description import describe
 from trettien.pages.table.move_input import MoveInput
-from trettien.pages.table.notes import prompt_for
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.canvas.cells import spelt
 from trettien.tui.canvas.lettering import lettered
 from trettien.tui.scenes.context import SceneContext
 from trettien.tui.scenes.stages import paint_stage
@@ -40,19 +39,17 @@ def stages_of(game, **changes):
 
 
 def context_for(stage, words):
-    move_input = MoveInput(stage) if isinstance(stage, Turn) else None
-    buttons = {
-        HandOver: [keys.SHOW_CARDS],
-        Peek: [keys.DONE_PEEKING],
-        Gather: [keys.START_SHOWDOWN],
-        Showdown: [keys.NEXT_ROUND],
-        Comeback: [keys.PLAY_ON, keys.WATCH],
-        Ended: [keys.REMATCH],
-    }
+    description = describe(stage)
+    move_input = MoveInput(stage) if description.turn else None
+    name = "" if description.seat is None else stage.table.players[description.seat].name
+    prompt = move_input.prompt() if move_input else description.prompt
+    buttons = [each.key for each in description.controls if each.place is Place.BUTTON]
+    if description.end:
+        buttons = [keys.REMATCH]
     return SceneContext(
-        prompt_for(stage, move_input, words),
+        prompt and words(prompt, name=name),
         offer=move_input.offer(words, with_outcomes=True) if move_input else Offer(),
-        buttons=[KeyLabel(key.name, words(key.label)) for key in buttons.get(type(stage), [])],
+        buttons=[KeyLabel(key.name, words(key.label, name=name)) for key in buttons],
     )
 
 
@@ -64,7 +61,7 @@ def picture(stage, size=(80, 24), words=None, theme=None, **changes):
 
 
 def text_of(canvas):
-    return "\n".join(map(spelt, canvas.cells))
+    return "\n".join(canvas.lines)
 
 
 def has_in_block_letters(canvas, text):

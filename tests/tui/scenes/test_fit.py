@@ -56,7 +56,7 @@ def test_nothing_is_cut_and_every_move_has_a_place_clear_of_the_space_button(see
         for stage, canvas in pictures:
             where = type(stage).__name__, canvas.size
             assert canvas.cut == [], where
-            assert canvas.cells[-1].isspace(), where
+            assert canvas.lines[-1].isspace(), where
         if Turn in by_kind:
             turn, canvas = by_kind[Turn]
             button, *_ = by_kind[HandOver][1].targets["space"]

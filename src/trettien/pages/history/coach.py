@@ -16,7 +16,6 @@ from trettien.pages.page import (
     Answered,
     Binding,
     Go,
-    Kind,
     Note,
     Offer,
     Page,
@@ -64,8 +63,6 @@ class CoachPage(Page):
 
 class TryAgain(CoachPage):
     """The position of a marked move, in which the coach grades any move. No game is changed."""
-
-    KIND = Kind.TRY_AGAIN
 
     def __init__(
         self, preferences: Preferences, coach: Coach, mark: Graded, onward: Binding

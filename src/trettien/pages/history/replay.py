@@ -9,7 +9,7 @@ from trettien.history.coach import Coach, Graded
 from trettien.host.replay import FinishedRound, Frame, Replay
 from trettien.pages import keys
 from trettien.pages.history.coach import SHOW_ANSWER, CoachPage, CoachReport, TryAgain, Work
-from trettien.pages.page import Binding, Kind, Note, Place, Preferences, Reply
+from trettien.pages.page import Binding, Note, Place, Preferences, Reply
 from trettien.problem import Problem
 from trettien.text import advice
 from trettien.text.commentary import tell
@@ -25,8 +25,6 @@ class Position(NamedTuple):
 
 
 class ReplayPage(CoachPage):
-    KIND = Kind.REPLAY
-
     def __init__(
         self, preferences: Preferences, replay: Replay, *, from_the_end: bool = False
     ) -> None:

@@ -59,6 +59,11 @@ class Names(Form):
             return self.words("players.ready")
         return self.words("players.your_name" if is_alone else "players.type")
 
+    def typing(self) -> None:
+        """Leave the list, so that a Backspace too many removes nobody."""
+        if self.highlight.isdecimal():
+            self._point_at_next_step()
+
     def submit(self, text: str) -> None:
         player = Player(self._free_name(text))
         waiting = [place for place, each in enumerate(self._players) if each in self._nameless]

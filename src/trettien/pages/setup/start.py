@@ -7,13 +7,19 @@ from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.history import archive
 from trettien.history.archive import Summary
+from trettien.host.host import Host
 from trettien.pages import keys
+from trettien.pages.history.past_games import PastGames, resume
+from trettien.pages.history.statistics import Statistics
 from trettien.pages.house_rules.draft import choice_id, game_choice
 from trettien.pages.house_rules.saved import Games, open_house_rules
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
-from trettien.pages.page import Binding, Kind, Page, Preferences, Reply, standard_bindings
+from trettien.pages.page import Binding, Page, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import Names, free_computer_name
 from trettien.pages.setup.options import Options
+from trettien.pages.table.table import TablePage
+from trettien.pages.table.tutorial import NextSteps, Tutorial
+from trettien.pages.text_page import Problems
 from trettien.players import TABLE_LEVELS, Player
 from trettien.problem import Problem
 from trettien.text.catalogue import languages
@@ -23,9 +29,6 @@ _ALWAYS_OFFERED = (RuleSet.of_game("trettien"), RuleSet.of_game("eenendertigen")
 
 
 class Start(Menu):
-    """It imports the table and the pages of text only when they are chosen, to open sooner."""
-
-    KIND = Kind.START
     REPLACES_ALL = True
 
     def __init__(self, preferences: Preferences, seed: int | None = None) -> None:
@@ -78,11 +81,12 @@ class Start(Menu):
         yield self.described("start.other_games", other_games)
         yield self.described("start.house_rules", edit_rules)
         yield AIR
-        yield self.described("start.past_games", self._past_games)
-        yield self.described("start.stats", self._statistics)
+        yield self.described("start.past_games", partial(PastGames, preferences))
+        yield self.described("start.stats", partial(Statistics, preferences))
         yield self.described("start.options", partial(Options, preferences))
         if self._problems:
-            yield Choice(words("start.problems", count=len(self._problems)), self._list_problems)
+            problems = Problems(preferences, self._problems)
+            yield Choice(problems.title(), lambda: problems)
 
     def ruleset_of(self, choice: Choice) -> RuleSet:
         """The rules that `choice` picks."""
@@ -114,16 +118,14 @@ class Start(Menu):
     def _continue_choice(self, game: Summary) -> Choice:
         label = self.words("start.continue.label")
         about = self.words("start.continue.about", date=game.date)
-        return Choice(label, partial(self._resume, game), about, saved_game_lines(game, self.words))
-
-    def _resume(self, game: Summary) -> Reply:
-        from trettien.pages.history.past_games import resume
-
-        return resume(self.preferences, game)
+        return Choice(
+            label,
+            partial(resume, self.preferences, game),
+            about,
+            saved_game_lines(game, self.words),
+        )
 
     def _learn(self) -> Reply:
-        from trettien.pages.table.tutorial import NextSteps, Tutorial
-
         with_friends = partial(self.ask_for_players, self.ruleset)
         next_steps = NextSteps(self.ruleset, self, self._against_the_computer, with_friends)
         return Tutorial(self.preferences, next_steps)
@@ -133,9 +135,6 @@ class Start(Menu):
 
     def deal(self, ruleset: RuleSet, players: tuple[Player, ...]) -> Page:
         """Start a game, and remember its rules and players for the next one."""
-        from trettien.host.host import Host
-        from trettien.pages.table.table import TablePage
-
         host = Host.start(ruleset, players, self._seed, can_hide=self.preferences.can_hide)
         self.preferences.change(rules=ruleset, players=players)
         return TablePage(self.preferences, host)
@@ -145,18 +144,3 @@ class Start(Menu):
 
     def _next_language(self) -> None:
         self.preferences.change(language=stepped(languages(), self.words.language, 1))
-
-    def _past_games(self) -> Reply:
-        from trettien.pages.history.past_games import PastGames
-
-        return PastGames(self.preferences)
-
-    def _statistics(self) -> Reply:
-        from trettien.pages.history.statistics import Statistics
-
-        return Statistics(self.preferences)
-
-    def _list_problems(self) -> Reply:
-        from trettien.pages.text_page import Problems
-
-        return Problems(self.preferences, self._problems)

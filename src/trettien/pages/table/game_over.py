@@ -33,12 +33,12 @@ class QuitQuestion(Question):
 def end_bindings(
     preferences: Preferences, game: LiveGame, end: Ended, do: Callable[[Action], None]
 ) -> Iterator[Binding]:
-    """List the end screen's four buttons, and unlisted shortcuts to what lies behind them."""
-    words, rules_now = preferences.words, end.table.ruleset
-    staying, everyone = end.staying, end.everyone
-    left = set(everyone) - set(staying)
+    """List the end screen's buttons."""
+    words = preferences.words
+    rules_now = end.table.ruleset
+    staying = end.staying
+    left = set(end.everyone) - set(staying)
     gone = [seat for seat, player in enumerate(end.table.players) if player in left]
-    with_all = game.narrator.about(keys.REMATCH_WITH_ALL.label, gone) if gone else ""
 
     def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
         do(Rematch(players, ruleset))
@@ -67,11 +67,9 @@ def end_bindings(
             Choice(words("end.to_start"), to_start),
         ]
         if gone:
-            answers.append(Choice(with_all, partial(rematch, everyone)))
+            with_all = game.narrator.about("end.with_all", gone)
+            answers.append(Choice(with_all, partial(rematch, end.everyone)))
         return Question(preferences, words("end.what_changes"), answers)
-
-    def ask_coach() -> Reply:
-        return ReplayPage.with_coach(preferences, game.host.replay())
 
     # Saving takes over a name that has been corrected in the file.
     statistics = partial(Statistics, preferences, on_rename=partial(game.do, Step.SAVE))
@@ -82,8 +80,4 @@ def end_bindings(
         yield Binding(
             keys.REPLAY, lambda: ReplayPage(preferences, game.host.replay()), Place.BUTTON
         )
-        yield Binding(keys.ASK_COACH, ask_coach, Place.UNLISTED, words("keys.coach"))
     yield Binding(keys.STATISTICS, statistics, Place.BUTTON)
-    yield Binding(keys.NEW_GAME, to_start, Place.UNLISTED)
-    if gone:
-        yield Binding(keys.REMATCH_WITH_ALL, partial(rematch, everyone), Place.UNLISTED, with_all)

@@ -10,9 +10,10 @@ from trettien.history import archive
 from trettien.history.stats import first_wins_over_expert, tonight
 from trettien.host.actions import Action, Rematch, Step
 from trettien.host.host import Host
-from trettien.host.stages import Ended, Stage, Table
+from trettien.host.stages import Stage, Table
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Note, Preferences, Reply, Tone
+from trettien.pages.table.description import Description, describe
 from trettien.text.narrator import Narrator, story
 
 
@@ -31,6 +32,10 @@ class LiveGame:
         return self.host.stage
 
     @property
+    def description(self) -> Description:
+        return describe(self.stage)
+
+    @property
     def table(self) -> Table:
         return self.host.stage.table
 
@@ -43,7 +48,7 @@ class LiveGame:
         self.update = self.host.do(action)
         if isinstance(action, Rematch):
             self.number = self.evening.games + 1
-        if isinstance(self.stage, Ended):
+        if self.description.end:
             self._read_history()
 
     def story(self) -> list[str]:
@@ -52,7 +57,7 @@ class LiveGame:
 
     def _read_history(self) -> None:
         self.evening = tonight(datetime.now())
-        finished = self.host.file if isinstance(self.stage, Ended) else None
+        finished = self.host.file if self.description.end else None
         self._first_wins = first_wins_over_expert(finished) if finished else []
 
     def save_again(self) -> None:
@@ -75,7 +80,8 @@ class LiveGame:
     def farewell(self, command: str) -> Note:
         """What to say once the program has left the table. `command` resumes the latest game."""
         self.save_again()
-        words, file = self._preferences.words, self.host.file
+        words = self._preferences.words
+        file = self.host.file
         if cause := self.table.unsaved:
             return Note(words("saving.lost", file=file, cause=cause), Tone.REFUSAL)
         if file is None or self.table.view.winners:

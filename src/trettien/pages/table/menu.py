@@ -14,7 +14,7 @@ from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
-from trettien.pages.page import Go, Kind, Page, Preferences, Reply
+from trettien.pages.page import Go, Page, Preferences, Reply
 from trettien.pages.setup.names import ask_level, free_computer_name
 from trettien.pages.setup.options import Options
 from trettien.pages.table.live_game import LiveGame
@@ -25,7 +25,6 @@ from trettien.text.narrator import Narrator
 class ScoreSheet(Page):
     """Everyone's lives or points, round by round."""
 
-    KIND = Kind.SCORE_SHEET
     TITLE = "menu.sheet.label"
     BACK_KEY = keys.DONE_READING
 

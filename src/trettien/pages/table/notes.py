@@ -1,4 +1,4 @@
-"""What is said under the table: the prompt, news, and the first game's tips."""
+"""What is said under the table: news, hints, and the first game's tips."""
 
 from collections.abc import Iterator
 
@@ -7,50 +7,24 @@ from trettien.engine.moves import Chairs, Finish, Join, Knock, Leave, Push
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import score_hand
 from trettien.engine.view import View
-from trettien.host.stages import Comeback, Gather, HandOver, Peek, Stage, Turn, Waiting
 from trettien.pages.page import Note, Preferences, Tone
+from trettien.pages.table.description import Description
 from trettien.pages.table.live_game import LiveGame
-from trettien.pages.table.move_input import MoveInput
+from trettien.text.advice import hint_sentence
 from trettien.text.commentary import tell
-from trettien.text.words import Words
 
 # Shown beside a poorer hand, the tip on knocking would read as advice to do so.
 _POINTS_WORTH_A_KNOCK = 20
 
 
-def prompt_for(stage: Stage, move_input: MoveInput | None, words: Words) -> str:
-    """What to do now; nothing where the picture says it all."""
-    seat = stage.table.view.turn
-    match stage:
-        case HandOver(has_keyboard=True):
-            key, seat = "prompt.hidden", stage.seat
-        case HandOver():
-            key, seat = "prompt.pass_to_look" if stage.out_of_turn else "prompt.pass", stage.seat
-        case Turn() if move_input:
-            key = move_input.prompt()
-        case Peek():
-            key, seat = "prompt.look", stage.view.seat
-        case Waiting():
-            key = "prompt.skipping" if stage.skipping else "prompt.computer"
-        case Gather():
-            key = "prompt.gather"
-        case Comeback():
-            key, seat = "comeback.question", stage.seat
-        case _:
-            return ""
-    return words(key, name="" if seat is None else stage.table.players[seat].name)
-
-
 def remark_on(game: LiveGame) -> Note | None:
     """The most pressing thing that the latest action brought, if it brought any."""
-    stage, narrator = game.stage, game.narrator
+    turn = game.description.turn
+    narrator = game.narrator
     if notice := game.update.notice:
         return Note(narrator.words.say(notice), Tone.REFUSAL)
-    if isinstance(stage, Turn) and stage.hint:
-        # Imported late, like the expert: it leads to rich, which `--plain` starts without.
-        from trettien.text.advice import hint_sentence
-
-        return Note(hint_sentence(narrator, stage.hint, stage.view), Tone.HINT)
+    if turn and turn.hint:
+        return Note(hint_sentence(narrator, turn.hint, turn.view), Tone.HINT)
     if news := [each for each in game.update.events if isinstance(each, PotRenewed | Restocked)]:
         return Note(" ".join(tell(narrator, event) for event in news), Tone.NEWS)
     return None
@@ -58,9 +32,9 @@ def remark_on(game: LiveGame) -> Note | None:
 
 def recap(game: LiveGame) -> Note | None:
     """For a game that was left at a showdown, and goes on with the next deal: what it cost."""
-    events, narrator = game.update.events, game.narrator
-    was_dealt = any(isinstance(event, Dealt) for event in events)
-    is_in_round = isinstance(game.stage, HandOver | Turn | Waiting)
+    narrator = game.narrator
+    was_dealt = any(isinstance(event, Dealt) for event in game.update.events)
+    is_in_round = game.table.view.turn is not None
     if game.update.notice or not (was_dealt and is_in_round and game.table.results):
         return None
     news = " ".join(narrator.showdown(game.table.results[-1]))
@@ -69,7 +43,8 @@ def recap(game: LiveGame) -> Note | None:
 
 def requests_told(game: LiveGame) -> Note | None:
     """What will happen when the round is over, if the table has asked for anything."""
-    narrator, pending = game.narrator, game.table.pending
+    narrator = game.narrator
+    pending = game.table.pending
     if Finish() in pending:
         return Note(narrator.words("table.will_finish"), Tone.NEWS)
     sentences = []
@@ -89,13 +64,13 @@ class Tips:
         self._given: set[tuple[str, int | None]] = set()
         self._latest: tuple[View, str | None] | None = None
 
-    def for_stage(self, stage: Stage) -> str | None:
+    def for_stage(self, stage: Description) -> str | None:
         """The catalogue key of a tip, if one is due. One decision keeps its tip."""
         if not self._preferences.settings.tips:
             return None
-        if isinstance(stage, HandOver) and len(stage.table.people) > 1:
-            return self._if_new("tip.hand_over", None)
-        if not isinstance(stage, Turn):
+        if stage.tip:
+            return self._if_new(stage.tip, None)
+        if not stage.turn:
             return None
         if self._latest is None or self._latest[0] != stage.view:
             due = (self._if_new(tip, stage.view.seat) for tip in self._fitting(stage.view))

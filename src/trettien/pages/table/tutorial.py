@@ -209,18 +209,17 @@ class Tutorial(TablePage):
         self.game.number = 0
 
     def prompt(self) -> str:
-        stage, chosen = self.game.stage, self.offer().chosen
         if self._explanation():
             return ""
-        if not isinstance(stage, Turn):
-            return super().prompt()
-        return self._tutor.instruction(stage.view, chosen) or super().prompt()
+        turn = self.description.turn
+        instruction = turn and self._tutor.instruction(turn.view, self.offer().chosen)
+        return instruction or super().prompt()
 
     def offer(self) -> Offer:
-        stage = self.game.stage
-        if self._explanation() or not isinstance(stage, Turn):
+        turn = self.description.turn
+        if self._explanation() or not turn:
             return Offer()
-        starred = [key.name for key in keys_for(move_to_teach(stage.view), stage.view)]
+        starred = [key.name for key in keys_for(move_to_teach(turn.view), turn.view)]
         return super().offer()._replace(hinted=starred)
 
     def tip(self) -> Note:
@@ -230,12 +229,9 @@ class Tutorial(TablePage):
         return None if self._explanation() else super().job()
 
     def play(self, move: Move) -> Reply:
-        before = self.game.stage
+        before = self.description.view
         super().play(move)
-        is_rivals_turn = isinstance(self.game.stage, Waiting)
-        self._just_played = (
-            (before.view, move) if isinstance(before, Turn) and is_rivals_turn else None
-        )
+        self._just_played = (before, move) if self.description.seat == RIVAL else None
         return self.tip()
 
     def take_back(self) -> Note:
@@ -260,7 +256,7 @@ class Tutorial(TablePage):
 
     def unbound(self, key: str) -> Reply:
         """A stray key leaves the teaching where it is, since the prompt says which key to press."""
-        if self._explanation() or (isinstance(self.game.stage, Turn) and not self.is_move_key(key)):
+        if self._explanation() or (self.description.turn and not self.is_move_key(key)):
             return self.remark()
         return super().unbound(key)
 

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from rich.cells import cell_len, chop_cells, set_cell_size
-from textual.geometry import NULL_REGION, Offset, Region, Size
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
+from textual.geometry import NULL_REGION, Region, Size
 from textual.strip import Strip
 
 from trettien.text.words import SUIT_SYMBOLS, Words
-from trettien.tui.canvas.cells import as_strip, code_of, code_over, in_cells, ink_of
+from trettien.tui.canvas.cells import as_strip, blank_if_split, in_cells
 from trettien.tui.theme import TEXT, Ink, Theme
 
 Span = tuple[str, Ink]
 Align = Literal["left", "centre", "right"]
 
-_FELT = code_of(Ink("text", "felt"))
+_FELT = Ink("text", "felt")
+_CONSOLE = Console()
 _CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
 _SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
@@ -27,17 +30,22 @@ class Canvas:
         self.words = words
         self.cursor = cursor
         """The key that the mouse or the arrow keys point at."""
-        self.cells = [" " * size.width] * size.height
-        self.inks = [_FELT * size.width] * size.height
+        self.cells = [[" "] * size.width for _ in range(size.height)]
+        self.inks = [[_FELT] * size.width for _ in range(size.height)]
         self.targets: dict[str, list[Region]] = {}
         """Where each key can be clicked. The arrow keys visit the first place of each."""
         self.cut: list[str] = []
         """Text that did not fit. The tests hold this empty in every language."""
 
     @property
-    def rows(self) -> list[tuple[str, str]]:
+    def rows(self) -> list[tuple[list[str], list[Ink]]]:
         """Each row's cells and inks."""
         return list(zip(self.cells, self.inks, strict=True))
+
+    @property
+    def lines(self) -> list[str]:
+        """Each row's text."""
+        return ["".join(cells) for cells in self.cells]
 
     def put(self, x: int, y: int, text: str, ink: Ink = TEXT) -> int:
         """Draw `text` as it is, and return the column after it."""
@@ -45,30 +53,27 @@ class Canvas:
         self.block(x, y, (cells,), ink)
         return x + len(cells)
 
-    def block(self, x: int, top: int, lines: Sequence[str], ink: Ink) -> None:
-        """Draw `lines` of one length under each other. Each character is one cell."""
-        width, height = self.size
-        if x < 0 or top < 0:
-            lines = [line[max(0, -x) :] for line in lines[max(0, -top) :]]
-            x, top = max(0, x), max(0, top)
-        if not lines or x >= width or top >= height:
-            return
-        end = x + len(lines[0])
-        if end > width:
-            lines, end = [line[: width - x] for line in lines], width
-        cells, inks = self.cells, self.inks
-        run = code_over(ink, inks[top][x]) * (end - x)
-        for y, line in enumerate(lines[: height - top], start=top):
-            cells[y] = f"{cells[y][:x]}{line}{cells[y][end:]}"
-            inks[y] = f"{inks[y][:x]}{run}{inks[y][end:]}"
+    def block(self, x: int, top: int, lines: Sequence[Sequence[str]], ink: Ink) -> None:
+        """Draw `lines` of cells under each other, as far as they lie on the canvas.
 
-    def paste(self, at: Offset, picture: "Canvas") -> None:
-        """Draw all of a smaller canvas, which has to fit."""
-        x, end = at.x, at.x + picture.size.width
-        for y, (cells, inks) in enumerate(picture.rows, start=at.y):
-            self.cells[y] = f"{self.cells[y][:x]}{cells}{self.cells[y][end:]}"
-            self.inks[y] = f"{self.inks[y][:x]}{inks}{self.inks[y][end:]}"
-        self.cut += picture.cut
+        They are of one length. An `ink` without a ground keeps the one under their first cell.
+        """
+        left = max(x, 0)
+        right = min(x + len(lines[0]), self.size.width) if lines else 0
+        rows = range(max(top, 0), min(top + len(lines), self.size.height))
+        if left >= right or not rows:
+            return
+        if not ink.ground:
+            ink = ink._replace(ground=self.inks[rows[0]][left].ground)
+        inks = [ink] * (right - left)
+        for y in rows:
+            line = lines[y - top]
+            if len(line) > right - left:
+                line = _cropped(line, left - x, right - x)
+            blank_if_split(self.cells[y], left)
+            blank_if_split(self.cells[y], right)
+            self.cells[y][left:right] = line
+            self.inks[y][left:right] = inks
 
     def fill(self, place: Region, ground: str) -> None:
         self.block(place.x, place.y, [" " * place.width] * place.height, Ink("text", ground))
@@ -100,14 +105,13 @@ class Canvas:
         for y in range(1, self.size.height):
             has_seats = y in seats.line_range
             if not self.theme.is_outlined:
-                inks = {ord(code): _dimmed(ink_of(code), has_seats) for code in set(self.inks[y])}
-                dimmed = {number: code_of(ink) for number, ink in inks.items()}
-                self.inks[y] = self.inks[y].translate(dimmed)
+                dimmed = {ink: _dimmed(ink, has_seats) for ink in set(self.inks[y])}
+                self.inks[y] = [dimmed[ink] for ink in self.inks[y]]
             elif not has_seats:  # Sixteen colours have no shade.
                 self.fill(Region(0, y, self.size.width, 1), "felt")
 
     def ink_at(self, x: int, y: int) -> Ink:
-        return ink_of(self.inks[y][x])
+        return self.inks[y][x]
 
     def target(self, key: str, place: Region) -> None:
         """Make a click in `place` count as `key`."""
@@ -125,6 +129,13 @@ class Canvas:
         return as_strip(self.cells[y], self.inks[y], self.theme)
 
 
+def _cropped(line: Sequence[str], start: int, end: int) -> list[str]:
+    cells = list(line)
+    blank_if_split(cells, start)
+    blank_if_split(cells, end)
+    return cells[start:end]
+
+
 def _dimmed(ink: Ink, has_seats: bool) -> Ink:
     """In the rows of the seats, only the felt round them and the top of a hand grow dim."""
     if has_seats and ink.ground == "felt":
@@ -140,7 +151,7 @@ def aligned(place: Region, width: int, align: Align) -> Region:
 
 
 def span_width(spans: Sequence[Span]) -> int:
-    return sum(len(in_cells(text)) for text, _ in spans)
+    return sum(cell_len(text) for text, _ in spans)
 
 
 def first_fit(options: Iterable[Sequence[Span]], width: int) -> Sequence[Span]:
@@ -164,11 +175,6 @@ def shorten(text: str, width: int) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     """`text` in lines of at most `width` columns. Its own line breaks stay."""
-    lines: list[str] = []
-    for paragraph in text.splitlines():
-        for index, word in enumerate(paragraph.split(" ")):
-            if index and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
-                lines[-1] += " " + word
-            else:
-                lines += chop_cells(word, width) or [""]
-    return lines
+    if not text:
+        return []
+    return [line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, width)]

@@ -1,23 +1,22 @@
 """The strip of seats: each player's name and lives, and a line on what they did last."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from trettien.engine.events import Event, Events
-from trettien.engine.rules import MAX_PLAYERS
 from trettien.engine.standing import Standing
 from trettien.host.stages import Table
+from trettien.pages.keys import seat_key
 from trettien.text.commentary import last_turns, turn_in_brief
 from trettien.text.narrator import Narrator
-from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, span_width, with_cards
+from trettien.tui.canvas.canvas import Canvas, Span, first_fit, shorten, with_cards
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.parts.panels import draw_slab
-from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, Theme, player_ink
+from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, player_ink
 
 # Widths of a seat.
 _ROOMY = 17
@@ -31,9 +30,6 @@ class Seat(NamedTuple):
     remarks: Sequence[Sequence[Span]] = ()
     """Ways to say one thing, the fullest first. The first that fits is drawn."""
     is_lit: bool = False
-    key: str = ""
-    """The key with which its player can ask to peek."""
-    is_pointed_at: bool = False
 
 
 def _seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
@@ -58,40 +54,27 @@ def draw_seats(canvas: Canvas, narrator: Narrator, seats: Mapping[int, Seat]) ->
     places = _seat_places(canvas, list(seats))
     width = min(place.width for place in places.values())
     for number, place in places.items():
-        seat = seats[number]
-        remarks = tuple(map(tuple, seat.remarks))  # A list cannot be a cache's key.
-        seat = seat._replace(remarks=remarks, is_pointed_at=seat.key == canvas.cursor)
-        picture = _picture(place.size, canvas.theme, narrator, number, seat, width)
-        canvas.paste(place.offset, picture)
+        _draw_seat(canvas, narrator, place, number, seats[number], width)
     return places
 
 
-@lru_cache(maxsize=2 * MAX_PLAYERS)
-def _picture(
-    size: Size, theme: Theme, narrator: Narrator, number: int, seat: Seat, width: int
-) -> Canvas:
-    """Draw one seat on a canvas of its own. All are laid out like the narrowest, of `width`."""
-    canvas, name = Canvas(size, theme, narrator.words), narrator.names[number]
-    first, second, last = _draw_ground(canvas, number, seat, width)
-    key = [(f"[{seat.key}]" if len(seat.key) == 1 else "   ", FAINT)]
-    if first != second:
-        canvas.line(second, key)
-    elif size.height > 2 or width >= _ROOMY:
-        last = last.shrink((0, canvas.line(last, key, "right").width, 0, 0))
-    room = second.width - (cell_len(name) + 1 if first == second else span_width(key))
+def _draw_seat(
+    canvas: Canvas, narrator: Narrator, place: Region, number: int, seat: Seat, width: int
+) -> None:
+    """Draw one seat. All are laid out like the narrowest, which has that `width`."""
+    name = narrator.names[number]
+    first, second, last = _draw_ground(canvas, place, number, seat, width)
+    room = second.width - (cell_len(name) + 1 if first == second else 0)
     lives = _lives(narrator, seat.standing, room, is_roomy=width >= _ROOMY)
     taken = canvas.line(second, [lives], "right")
     name = shorten(name, first.width - (taken.width + 1 if first == second else 0))
     remark = first_fit(seat.remarks, last.width)
     ink = player_ink(number) if seat.standing.is_in or remark else FAINT
-    canvas.line(first, [(name, CURSOR if seat.is_pointed_at else ink)])
+    canvas.line(first, [(name, CURSOR if canvas.cursor == seat_key(number).name else ink)])
     canvas.line(last, remark)
-    return canvas
 
 
-def seats_in_play(
-    narrator: Narrator, table: Table, lit: int | None, keys: Mapping[int, str]
-) -> dict[int, Seat]:
+def seats_in_play(narrator: Narrator, table: Table, lit: int | None) -> dict[int, Seat]:
     """The seats during a round, each with its last move."""
     turns = last_turns(recent_events(table.seen, len(table.players)))
     return {
@@ -99,7 +82,6 @@ def seats_in_play(
             table.view.standings[seat],
             list(_remarks(narrator, table, seat, turns.get(seat, []))),
             seat == lit,
-            keys.get(seat, ""),
         )
         for seat in table.seated
     }
@@ -133,7 +115,6 @@ def _remarks(
         yield from ([(text, FAINT)] for text in texts)
 
 
-@lru_cache(maxsize=MAX_PLAYERS)
 def _turn_told(narrator: Narrator, turn: Events) -> list[list[Span]]:
     """A turn in full, in brief, and as only the card that was given away."""
     full, brief = turn_in_brief(narrator, turn)
@@ -141,10 +122,9 @@ def _turn_told(narrator: Narrator, turn: Events) -> list[list[Span]]:
 
 
 def _draw_ground(
-    canvas: Canvas, number: int, seat: Seat, width: int
+    canvas: Canvas, place: Region, number: int, seat: Seat, width: int
 ) -> tuple[Region, Region, Region]:
     """Fill a seat. Return the rows of its name, lives and remark; the first two may be one."""
-    place = canvas.size.region
     ground = player_ink(number).colour if seat.is_lit else "panel"
     if place.height == 2:
         canvas.fill(place, ground)

@@ -1,7 +1,6 @@
 """What a scene needs beside its stage, and the title bar that all scenes of a game share."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -14,10 +13,6 @@ from trettien.tui.parts.keys import draw_title_bar
 
 SHORT_NAME = 10
 """How wide a name may be in a line that names several players."""
-
-
-# The same table gives the same object, which is how an unchanged seat is found in its cache.
-_narrator = lru_cache(maxsize=4)(Narrator)
 
 
 class SceneContext(NamedTuple):
@@ -33,8 +28,8 @@ class SceneContext(NamedTuple):
     """The stage's own keys, such as Space to show a hand."""
     is_ready: bool = True
     """Whether the keyboard has been quiet for long enough. Until then buttons are dim."""
-    peek_keys: Mapping[int, str] = {}
-    """The key with which each seat can ask to see its cards."""
+    may_peek: Sequence[int] = ()
+    """The seats whose players can ask to see their cards, by a click on the seat."""
     events: Events = ()
     """What has just happened, for the cards that fly."""
     elapsed: float = inf
@@ -55,7 +50,7 @@ def narrator_for(canvas: Canvas, table: Table, longest_name: int | None = None) 
         player._replace(name=shorten(player.name, longest_name)) if longest_name else player
         for player in table.players
     )
-    return _narrator(canvas.words, table.ruleset, players)
+    return Narrator(canvas.words, table.ruleset, players)
 
 
 def draw_title(canvas: Canvas, table: Table, context: SceneContext, state: str) -> None:

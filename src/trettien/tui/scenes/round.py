@@ -12,8 +12,20 @@ from trettien.engine.phase import Phase
 from trettien.engine.rules import MAX_PLAYERS
 from trettien.engine.scoring import score_hand
 from trettien.host.stages import HandOver, Peek, Turn, Waiting
-from trettien.pages.keys import DRAW, KNOCK, PUSH, SHOW_CARDS, SWAP_ALL, TAKE, hand_key, pot_key
-from trettien.pages.page import Note, Tone
+from trettien.pages.keys import (
+    DRAW,
+    KNOCK,
+    PUSH,
+    SHOW_CARDS,
+    SWAP_ALL,
+    TAKE,
+    hand_key,
+    key_name,
+    pot_key,
+    seat_key,
+)
+from trettien.pages.page import KeyLabel, Note, Tone
+from trettien.pages.table.description import describe
 from trettien.text.commentary import turn_log
 from trettien.text.rulebook import short_sums
 from trettien.tui.canvas import lettering
@@ -33,6 +45,7 @@ NEWS_SECONDS = 1.8
 
 _SIDE_KEYS = (SWAP_ALL.name, PUSH.name, KNOCK.name)
 _GAP = 3
+_SHORTEST_NAME = 6
 
 
 def paint_round(canvas: Canvas, stage: RoundStage, context: SceneContext) -> None:
@@ -44,25 +57,23 @@ class _RoundScene:
 
     def __init__(self, canvas: Canvas, stage: RoundStage, context: SceneContext) -> None:
         self._canvas = canvas
-        self._stage = stage
+        self._description = describe(stage)
         self._context = context
         self._table = stage.table
-        self._view = stage.table.view if isinstance(stage, HandOver) else stage.view
+        self._view = self._description.view
         self._layout = layout_for(canvas.size)
         self._row = self._layout.card_row(self._view.rules)
         self._hand_area = Region.from_union(self._row.hand[: self._view.rules.hand_size])
         self._narrator = narrator_for(canvas, stage.table)
-        self._actor = self._view.seat if isinstance(stage, Peek) else self._view.turn
+        self._actor = self._description.seat
         """Whose hand lies on the table, or is about to be shown."""
-        if isinstance(stage, HandOver):
-            self._actor = stage.seat
         self._awaited: list[Region] = []
         """The places that a card is still flying to."""
 
     def paint(self) -> None:
         canvas, context, table, view = self._canvas, self._context, self._table, self._view
         draw_title(canvas, table, context, self._narrator.round_title(view.rounds_played + 1))
-        seats = seats_in_play(self._narrator, table, self._actor, context.peek_keys)
+        seats = seats_in_play(self._narrator, table, self._actor)
         places = draw_seats(canvas, self._narrator, seats)
         is_flying = context.elapsed < FLIGHT_SECONDS
         flying = list(flights(context.events, view, self._row, places)) if is_flying else []
@@ -82,7 +93,7 @@ class _RoundScene:
             self._draw_pot()
         else:
             self._draw_piles()
-        keys.draw_buttons(canvas, buttons, context.buttons, is_ready=context.is_ready)
+        self._draw_buttons(buttons)
         caption = self._draw_foot(layout)
         if view.hand:
             self._draw_score(caption)
@@ -91,10 +102,19 @@ class _RoundScene:
         if context.shows_log:
             self._draw_log()
         else:
-            for seat, key in context.peek_keys.items():
-                canvas.target(key, places[seat])
+            for seat in context.may_peek:
+                canvas.target(seat_key(seat).name, places[seat])
         for flight in flying:
             draw_flight(canvas, flight, context.elapsed)
+
+    def _draw_buttons(self, row: Region) -> None:
+        """Draw the stage's own keys. One that names a player has to stay clear of the mat."""
+        buttons = self._context.buttons
+        if len(buttons) == 1:
+            key, label = buttons[0]
+            room = row.width - cell_len(key_name(key, self._canvas.words)) - 3
+            buttons = [KeyLabel(key, self._with_short_names(label, room))]
+        keys.draw_buttons(self._canvas, row, buttons, is_ready=self._context.is_ready)
 
     def _draw_piles(self) -> None:
         canvas, view, words = self._canvas, self._view, self._canvas.words
@@ -162,7 +182,8 @@ class _RoundScene:
 
     def _draw_whose_turn(self) -> None:
         """The headline while no hand is open: for a moment any knock, and then a name."""
-        canvas, stage, place = self._canvas, self._stage, self._layout.headline
+        canvas = self._canvas
+        place = self._layout.headline
         seat = self._actor
         clickable = [self._hand_area]
         if self._context.elapsed < NEWS_SECONDS and (news := list(self._news())):
@@ -170,8 +191,9 @@ class _RoundScene:
         elif seat is not None:
             name = self._narrator.names[seat]
             clickable.append(lettering.draw_headline(canvas, place, [name], player_ink(seat)))
-        for place in clickable if isinstance(stage, HandOver) else ():
-            canvas.target(SHOW_CARDS.name, place)
+        if any(control.key == SHOW_CARDS for control in self._description.controls):
+            for place in clickable:
+                canvas.target(SHOW_CARDS.name, place)
 
     def _draw_score(self, caption: Note) -> None:
         """The headline over an open hand: its score, and beside it the sum or the `caption`."""
@@ -206,22 +228,36 @@ class _RoundScene:
                 return
 
     def _draw_foot(self, layout: Layout) -> Note:
-        """Draw the side keys, the note and the prompt. Return what stands beside the score."""
-        canvas, context, has_score = self._canvas, self._context, bool(self._view.hand)
-        note, prompt, caption = self._note(), self._prompt(), Note(context.caption)
-        taken = self._draw_side_keys()
-        is_crowded = taken and cell_len(prompt) + taken + 2 > layout.prompt.width
-        free_rows = (not is_crowded) + (not (prompt or taken))
-        rows = len(wrap(note.text, layout.foot.width))
-        if has_score and (note.tone in (Tone.PLAIN, Tone.TEACHING) or rows > free_rows):
-            caption, note = note._replace(text=f"{caption.text} {note.text}".strip()), Note()
-        elif has_score and rows == 1 and not (taken or context.offer.chosen):
-            canvas.paragraph(layout.prompt, note.text, keys.note_ink(note))  # Not the prompt too.
+        """Draw the side keys, the note and the prompt. Return what stands beside the score.
+
+        The foot has two rows. The prompt shares the lower one with the side keys, or moves up if
+        it cannot. A note that finds no free row there stands beside the score of an open hand.
+        """
+        canvas = self._canvas
+        note = self._note()
+        caption = Note(self._context.caption)
+        prompt = self._with_short_names(self._context.prompt, layout.prompt.width)
+        keys_width = self._draw_side_keys()
+        prompt_moves_up = keys_width > 0 and cell_len(prompt) + keys_width + 2 > layout.prompt.width
+        prompt_row = layout.note if prompt_moves_up else layout.prompt
+        rows_in_use = prompt_moves_up + bool(prompt or keys_width)
+        note_rows = len(wrap(note.text, layout.foot.width))
+        is_explanation = note.tone in (Tone.PLAIN, Tone.TEACHING)
+
+        if self._view.hand and (is_explanation or note_rows + rows_in_use > 2):
+            self._draw_prompt(prompt_row, prompt)
+            return note._replace(text=f"{caption.text} {note.text}".strip())
+        if self._view.hand and note_rows == 1 and not (keys_width or self._context.offer.chosen):
+            canvas.paragraph(layout.prompt, note.text, keys.note_ink(note))  # It says what to do.
             return caption
-        if canvas.paragraph(layout.foot, note.text, keys.note_ink(note)) < layout.foot.height:
-            ink = ACCENT if context.offer.chosen in _SIDE_KEYS else STRONG
-            canvas.paragraph(layout.note if is_crowded else layout.prompt, prompt, ink)
+        canvas.paragraph(layout.foot, note.text, keys.note_ink(note))
+        if note_rows < layout.foot.height:
+            self._draw_prompt(prompt_row, prompt)
         return caption
+
+    def _draw_prompt(self, row: Region, prompt: str) -> None:
+        asks_to_confirm = self._context.offer.chosen in _SIDE_KEYS
+        self._canvas.paragraph(row, prompt, ACCENT if asks_to_confirm else STRONG)
 
     def _draw_side_keys(self) -> int:
         """Draw the keys that belong to no card. Return how much of the prompt's row they take."""
@@ -244,16 +280,17 @@ class _RoundScene:
         if self._table.peeked and not view.hand:
             narrator = narrator_for(self._canvas, self._table, SHORT_NAME)
             return Note(narrator.about("picture.looked", self._table.peeked))
-        is_open = isinstance(self._stage, Turn) and not (view.passed or view.called)
+        is_open = self._description.turn and not (view.passed or view.called)
         return Note(self._narrator.round_news(view) if is_open else "")
 
-    def _prompt(self) -> str:
-        """The prompt, with a name in it shortened if it would not fit in its row."""
-        prompt = self._context.prompt
+    def _with_short_names(self, text: str, width: int) -> str:
+        """`text`, with a name in it shortened by as much as it takes to fit in `width`."""
         for name in sorted(self._narrator.names, key=len, reverse=True):
-            if cell_len(prompt) > self._layout.prompt.width:
-                prompt = prompt.replace(name, shorten(name, SHORT_NAME))
-        return prompt
+            if (excess := cell_len(text) - width) > 0:
+                text = text.replace(
+                    name, shorten(name, max(_SHORTEST_NAME, cell_len(name) - excess))
+                )
+        return text
 
     def _draw_log(self) -> None:
         """The latest moves, in two columns, over the seats and the headline."""

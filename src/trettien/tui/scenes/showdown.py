@@ -31,7 +31,7 @@ def paint_gather(canvas: Canvas, stage: Gather, context: SceneContext) -> None:
     """Paint the table with every hand face down under its seat."""
     table, narrator = stage.table, narrator_for(canvas, stage.table)
     draw_title(canvas, table, context, narrator.round_title(table.view.rounds_played + 1))
-    places = draw_seats(canvas, narrator, seats_in_play(narrator, table, None, {}))
+    places = draw_seats(canvas, narrator, seats_in_play(narrator, table, None))
     hands = dict.fromkeys(table.view.order, Hand())
     draw_hands(canvas, narrator, places, hands, narrator.rules.hand_size)
     place = layout_for(canvas.size).verdict_headline

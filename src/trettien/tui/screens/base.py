@@ -7,14 +7,12 @@ from typing import ClassVar, Generic, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.color import TRANSPARENT
 from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.timer import Timer
 from textual.widget import Widget
 
-from trettien.pages.debounce import Debounce, Press
+from trettien.pages.debounce import Debounce
 from trettien.pages.page import Binding, Go, KeyLabel, Page, Place, Reply
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.keys import draw_key_bar
@@ -27,6 +25,7 @@ Shown = TypeVar("Shown", bound=Page)
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _LEFT_BUTTON = 1
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "lock")
+_SAME_AS = {"f1": "?", "shift+enter": "enter", "shift+backspace": "backspace"}
 
 
 class PageScreen(Screen[None], Generic[Shown]):
@@ -46,8 +45,6 @@ class PageScreen(Screen[None], Generic[Shown]):
         """The keys that were on offer when the picture was drawn."""
         self._canvas: Canvas | None = None
         self._pressed_on: str | None = None
-        self._doubt: tuple[str, Debounce, Timer] | None = None
-        """A key that is done unless it turns out to be held, and the timer that waits to see."""
 
     @property
     def canvas(self) -> Canvas:
@@ -91,7 +88,7 @@ class PageScreen(Screen[None], Generic[Shown]):
     def unbound(self, key: str) -> Reply:
         return self.page.unbound(key)
 
-    def too_soon(self, key: str, debounce: Debounce) -> None:
+    def too_soon(self, key: str) -> None:
         """Answer a key that was dropped as doubled, held or typed ahead."""
 
     def show_page(self) -> None:
@@ -101,7 +98,7 @@ class PageScreen(Screen[None], Generic[Shown]):
     def go_behind(self) -> None:
         """Stop all that is under way, since another screen is about to come in front."""
         self.cursor = None
-        self._drop_doubt()
+        self.session.debouncer.drop_doubt()
         self.repaint()
 
     def repaint(self) -> None:
@@ -116,10 +113,9 @@ class PageScreen(Screen[None], Generic[Shown]):
 
     def handle(self, key: str, at: float, pressed: str | None = None) -> None:
         """Act on `key`. `pressed` is what the player did, where that was not the key itself."""
-        debouncer, pressed = self.session.debouncer, pressed or key
-        if self._doubt and self._doubt[1] is Debounce.ONCE and not debouncer.is_last_key(pressed):
-            self._end_doubt()
-        self._drop_doubt()
+        debouncer = self.session.debouncer
+        pressed = pressed or key
+        debouncer.end_doubt(pressed)
         if not self.is_in_front:
             return
         if self.fits and self.HAS_CURSOR and key in ARROWS:
@@ -133,16 +129,8 @@ class PageScreen(Screen[None], Generic[Shown]):
             self.cursor = None
         binding = self.binding_for(key)
         debounce = binding.key.debounce if binding else Debounce.NONE
-        press = debouncer.judge(pressed, at, debounce)
-        if not self.fits:
-            if key == "q":
-                self.session.run(lambda: Go.QUIT)
-        elif press is Press.MEANT:
-            self._press(key, binding)
-        elif press is Press.DOUBTFUL:
-            self._doubt = key, debounce, self.set_timer(debouncer.doubt_ends - at, self._end_doubt)
-        else:
-            self.too_soon(key, debounce)
+        if not debouncer.press(pressed, at, debounce, partial(self._press, key)):
+            self.too_soon(key)
 
     def point_at(self, key: str | None) -> None:
         """Move the cursor to the place of `key`, or take it away."""
@@ -156,13 +144,9 @@ class PageScreen(Screen[None], Generic[Shown]):
     def compose(self) -> ComposeResult:
         yield from self.widgets()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """The canvas's rows as they are, since it has no border, padding or tint to be added."""
-        canvas = self.canvas
-        strips = [canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
-        for line_filter in self.get_line_filters():
-            strips = [strip.apply_filter(line_filter, TRANSPARENT) for strip in strips]
-        return strips
+    def render_line(self, y: int) -> Strip:
+        # While the window is dragged, Textual may still ask for the rows of an earlier size.
+        return self.canvas.strip(y).adjust_cell_length(self.size.width)
 
     def on_screen_resume(self) -> None:
         if self.is_in_front:
@@ -182,7 +166,8 @@ class PageScreen(Screen[None], Generic[Shown]):
         self._pressed_on = self._target_of(event) if event.button == _LEFT_BUTTON else None
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        pressed_on, self._pressed_on = self._pressed_on, None
+        pressed_on = self._pressed_on
+        self._pressed_on = None
         if event.button == _LEFT_BUTTON and pressed_on and pressed_on == self._target_of(event):
             self.click(pressed_on, event)
 
@@ -193,21 +178,17 @@ class PageScreen(Screen[None], Generic[Shown]):
     def _target_of(self, event: events.MouseEvent) -> str | None:
         return self.canvas.key_at(*event.screen_offset)
 
-    def _press(self, key: str, binding: Binding | None) -> None:
-        self.session.run(binding.run if binding else partial(self.unbound, key))
-
-    def _end_doubt(self) -> None:
-        if doubt := self._doubt:
-            self._drop_doubt()
-            self._press(doubt[0], self.binding_for(doubt[0]))
-
-    def _drop_doubt(self) -> None:
-        if self._doubt:
-            self._doubt[2].stop()
-            self._doubt = None
+    def _press(self, key: str) -> None:
+        """Do what `key` does now. In a window that is too small to play in, only Q works."""
+        if self.fits:
+            binding = self.binding_for(key)
+            self.session.run(binding.run if binding else partial(self.unbound, key))
+        elif key == "q":
+            self.session.run(lambda: Go.QUIT)
 
     def _draw(self) -> Canvas:
-        size, words = self.app.size, self.page.words
+        size = self.app.size
+        words = self.page.words
         canvas = Canvas(size, self.session.theme, words, self.cursor)
         if self.fits:
             self.drawn_bindings = list(self.page_bindings())
@@ -225,11 +206,9 @@ def plain_name(event: events.Key) -> str | None:
     """A key's name, the same with or without Caps Lock; None for a modifier by itself."""
     if event.key.endswith(_MODIFIERS):
         return None
-    if event.key == "f1":
-        return "?"
     if event.character and event.is_printable and not event.key.startswith(("ctrl+", "alt+")):
         return "space" if event.character == " " else event.character.lower()
-    return event.key
+    return _SAME_AS.get(event.key, event.key)
 
 
 def _next_target(places: dict[str, Region], current: str | None, arrow: str) -> str | None:

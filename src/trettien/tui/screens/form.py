@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from textual import events
+from textual.binding import Binding as InputBinding
 from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Input
@@ -20,12 +21,18 @@ from trettien.tui.theme import STRONG
 
 # Far more than any field takes, so that what is too long is refused and not cut.
 _MOST_PASTED = 2000
+_EDITS = {
+    binding.key: binding.action
+    for binding in InputBinding.make_bindings(Input.BINDINGS)
+    if binding.key != "enter"
+}
+"""The action of each key that edits a line in Textual."""
 
 
 class FormScreen(MenuScreen[Form]):
     def __init__(self, page: Form, session: Session) -> None:
         super().__init__(page, session)
-        self.line = Line(page.first_text, self.handle, self._paste)
+        self.line = Line(page.first_text, self, self._paste)
 
     def head_rows(self) -> int:
         return len(wrap(self.page.prompt(), DIALOG_WIDTH)) + 1
@@ -60,7 +67,7 @@ class FormScreen(MenuScreen[Form]):
         canvas.paragraph(self.places().head, self.page.prompt(), STRONG)
 
     def on_input_changed(self) -> None:
-        self.repaint()
+        self.show_page()
 
     def _submit(self, text: str) -> Reply:
         self.page.note = Note()
@@ -98,35 +105,25 @@ class Line(Input):
     """
 
     def __init__(
-        self,
-        text: str,
-        press: Callable[[str, float], None],
-        paste_lines: Callable[[list[str]], None],
+        self, text: str, form: FormScreen, paste_lines: Callable[[list[str]], None]
     ) -> None:
         super().__init__(text, compact=True)
         self.cursor_blink = False
-        self._press = press
+        self._form = form
         self._paste_lines = paste_lines
 
-    def on_key(self, event: events.Key) -> None:
-        key = plain_name(event)
-        edits = {
-            "backspace": self.action_delete_left,
-            "delete": self.action_delete_right,
-            "left": self.action_cursor_left,
-            "right": self.action_cursor_right,
-            "home": self.action_home,
-            "end": self.action_end,
-            "ctrl+u": self.clear,
-        }
-        if event.is_printable and (key != "?" or self.value):
+    async def on_key(self, event: events.Key) -> None:
+        key = plain_name(event) or ""
+        # In an empty line, the page's own keys come first.
+        is_for_page = not self.value and self._form.binding_for(key) is not None
+        if event.is_printable and (key == "space" or not is_for_page):
             return
         event.prevent_default()
         event.stop()
-        if key in edits and self.value:
-            edits[key]()
+        if key in _EDITS and not is_for_page:
+            await self.run_action(_EDITS[key])
         elif key:
-            self._press(key, event.time)
+            self._form.handle(key, event.time)
 
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
@@ -141,6 +138,7 @@ class Line(Input):
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(printable(text), start, end)
+        self._form.page.typing()
 
 
 def _is_typed(key: str) -> bool:

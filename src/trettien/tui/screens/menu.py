@@ -135,25 +135,21 @@ class MenuScreen(PanelScreen[Shown]):
     def places(self) -> Places:
         """The panel's parts. They have air between them, unless the list needs the room."""
         width = self._width()
-        self._most_lines = max(self._most_lines, len(self._lines(width)))
-        notes = [self.page.note.text, *(choice.about for choice in self.choices)]
-        note_rows = max(len(wrap(text, width)) for text in notes)
-        note_rows = min(max(note_rows, 2 * bool(self.head_rows())), _MOST_NOTE_ROWS)
-        button_rows = max(0, 2 * len(self._button_rows(width)) - 1)
-        heights = [self.head_rows(), self._most_lines, note_rows, button_rows]
         room = self.room().height - 2
-        heights[1] -= max(0, sum(heights) - room)
-        # The air above each part and under the last, given out in the order of need.
-        air = [0] * 5
-        for gap in (2, 1, 3, 0, 4):
-            is_edge = gap in (0, 4)
-            if (is_edge or (heights[gap] and any(heights[:gap]))) and sum(heights + air) < room:
-                air[gap] = 1
-        inner = self.inner_place(Size(width, sum(heights + air)))
-        y, parts = inner.y, []
-        for above, height in zip(air, heights, strict=False):
-            parts.append(Region(inner.x, y + above, width, height))
-            y += above + height
+        self._most_lines = max(self._most_lines, len(self._lines(width)))
+        head_rows = self.head_rows()
+        note_rows = self._note_rows(width)
+        button_rows = max(0, 2 * len(self._button_rows(width)) - 1)
+        list_rows = min(self._most_lines, room - head_rows - note_rows - button_rows)
+        heights = [head_rows, list_rows, note_rows, button_rows]
+        gaps = _gaps(heights, spare=room - sum(heights))
+
+        inner = self.inner_place(Size(width, sum(heights) + sum(gaps)))
+        parts = []
+        y = inner.y
+        for gap, height in zip(gaps, heights, strict=False):
+            parts.append(Region(inner.x, y + gap, width, height))
+            y += gap + height
         return Places(inner, *parts)
 
     def on_mouse_scroll_down(self) -> None:
@@ -190,6 +186,12 @@ class MenuScreen(PanelScreen[Shown]):
             within = max(0, min(place, len(usable) - 1))
             self.highlight(usable[place % len(usable) if wraps and abs(by) == 1 else within])
         self.page.note, self._typed = Note(), ""
+
+    def _note_rows(self, width: int) -> int:
+        """Room for the longest note, so that nothing moves. A form keeps two rows for a refusal."""
+        notes = [self.page.note.text, *(choice.about for choice in self.choices)]
+        least = 2 if self.head_rows() else 0
+        return min(max(least, *(len(wrap(text, width)) for text in notes)), _MOST_NOTE_ROWS)
 
     def _width(self) -> int:
         """A dialog is as wide as its text, unless it lists details."""
@@ -275,6 +277,18 @@ class MenuScreen(PanelScreen[Shown]):
         if self.is_highlighted(index):
             return f" {label} ", KEY
         return (f"[{label}]", STRONG) if canvas.theme.is_outlined else (f" {label} ", _BUTTON)
+
+
+def _gaps(heights: list[int], spare: int) -> list[int]:
+    """Give out `spare` rows, one above each of a panel's four parts and one under the last."""
+    top, above_list, above_note, above_buttons, bottom = range(5)
+    between = [
+        gap
+        for gap in (above_note, above_list, above_buttons)
+        if heights[gap] and any(heights[:gap])
+    ]
+    given = [*between, top, bottom][:spare]
+    return [int(gap in given) for gap in range(5)]
 
 
 def target_of(index: int, step: str = "") -> str:

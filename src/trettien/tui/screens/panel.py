@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from textual.geometry import Region, Size
 
-from trettien.pages.page import Kind, Page
+from trettien.pages.page import Page
+from trettien.pages.table.table import TablePage
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.keys import draw_title_bar
 from trettien.tui.parts.layout import layout_for
@@ -24,7 +25,7 @@ class PanelScreen(PageScreen[Shown]):
         """Where the panel may lie. A dialog leaves the table's seats in view."""
         layout = layout_for(self.app.size)
         pages = self.session.navigator.pages
-        if self.page.IS_DIALOG and pages[0].KIND is Kind.TABLE:
+        if self.page.IS_DIALOG and isinstance(pages[0], TablePage):
             return layout.area.shrink((layout.seats.bottom - layout.area.y, 0, 1, 0))
         return self.app.size.region.shrink((1, 0, 1, 0))
 

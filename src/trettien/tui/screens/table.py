@@ -11,26 +11,15 @@ from textual.timer import Timer
 from trettien.engine.events import Called, Knocked
 from trettien.engine.phase import Phase
 from trettien.host.actions import Action, Update
-from trettien.host.stages import (
-    Comeback,
-    Ended,
-    Gather,
-    HandOver,
-    Peek,
-    Showdown,
-    Stage,
-    Turn,
-    Waiting,
-)
+from trettien.host.stages import Showdown, Stage
 from trettien.pages import keys
 from trettien.pages.debounce import QUIET_SECONDS, Debounce
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place, Reply
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.tui.canvas.canvas import Canvas
-from trettien.tui.parts.layout import layout_for
 from trettien.tui.scenes.context import SceneContext
-from trettien.tui.scenes.stages import motion_seconds, paint_stage
+from trettien.tui.scenes.stages import motion_seconds, paint_behind_dialog, paint_stage
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import JobRunner, Session, now
 
@@ -62,34 +51,34 @@ class TableScreen(PageScreen[TablePage]):
     def _is_turning_hands(self) -> bool:
         return isinstance(self.page.game.stage, Showdown) and self._elapsed < inf
 
+    @property
+    def _is_pausing(self) -> bool:
+        """Whether a computer is about to move, and can be hurried."""
+        return self.page.description.pause > 0 and self.page.job() is not None
+
     def page_bindings(self) -> Iterator[Binding]:
-        stage = self.page.game.stage
-        if isinstance(stage, Waiting) and not stage.skipping and self.page.job():
-            place = Place.BAR if len(stage.table.people) < 2 else Place.UNLISTED
+        if self._is_pausing:
+            place = Place.BAR if len(self.page.game.table.people) < 2 else Place.UNLISTED
             yield Binding(keys.HURRY, self._jobs.hurry, place)
-        is_for_all = isinstance(stage, Showdown | Comeback | Ended)
         for binding in self.page.bindings():
-            if binding.key.name == "enter" and (is_for_all or binding.key == keys.READ_ON):
-                # Space goes on wherever the whole table looks, as it does at a hand-over.
-                key = binding.key._replace(name="space", also=("enter", *binding.key.also))
-                yield binding._replace(key=key)
-            elif not (binding.key == keys.SKIP and self._is_turning_hands):  # It tells who is out.
+            if not (binding.key == keys.SKIP and self._is_turning_hands):  # It tells who is out.
                 yield binding
 
     def binding_for(self, key: str) -> Binding | None:
         binding = super().binding_for(key)
         if self._is_turning_hands and not (binding and binding.place is Place.BAR):
-            return Binding(Key(key, "", debounce=Debounce.ONCE), self._stop_motion)
+            return Binding(Key(key, "", debounce=Debounce.ONCE), self._show_verdict)
         return binding
 
     def unbound(self, key: str) -> Reply:
         # Space must not be a key to hold down just before a hand-over.
-        if isinstance(self.page.game.stage, Waiting) and key != keys.SHOW_CARDS.name:
+        if self._is_pausing and key != keys.SHOW_CARDS.name:
             self._jobs.hurry()
-        return None if isinstance(self.page.game.stage, Ended) else super().unbound(key)
+        return super().unbound(key)
 
-    def too_soon(self, key: str, debounce: Debounce) -> None:
-        if key == keys.SHOW_CARDS.name and isinstance(self.page.game.stage, HandOver | Gather):
+    def too_soon(self, key: str) -> None:
+        binding = self.binding_for(key)
+        if binding and binding.key in (keys.SHOW_CARDS, keys.START_SHOWDOWN):
             self.page.note = self.page.news("table.wait")
         self.repaint()
 
@@ -106,7 +95,8 @@ class TableScreen(PageScreen[TablePage]):
 
         Each hand lies where the last one did, so it would play a card or open the next hand.
         """
-        binding, at = self.binding_for(key), event.screen_offset
+        binding = self.binding_for(key)
+        at = event.screen_offset
         is_move = key in self.page.offer().labels
         opens = binding is not None and binding.key == keys.SHOW_CARDS
         if (opens and self._moved_in.contains_point(at)) or (is_move and at == self._opened_at):
@@ -136,7 +126,8 @@ class TableScreen(PageScreen[TablePage]):
         if self._shown is None or self._shown[0] is not game.update:
             self._enter(game.update, game.stage)
         if not self._jobs.is_busy and (job := self.page.job()):
-            self._jobs.start(job, self._do, self._pause())
+            pace = PAUSE_SECONDS[self.page.preferences.settings.pace]
+            self._jobs.start(job, self._do, self.page.description.pause * pace)
         self.repaint()
 
     def go_behind(self) -> None:
@@ -148,7 +139,8 @@ class TableScreen(PageScreen[TablePage]):
         self._restart_quiet_time()
 
     def paint(self, canvas: Canvas) -> None:
-        page, game = self.page, self.page.game
+        page = self.page
+        game = page.game
         buttons = [each for each in self.drawn_bindings if each.place is Place.BUTTON]
         waits_for_quiet = any(each.key.debounce is Debounce.QUIET for each in buttons)
         context = SceneContext(
@@ -157,56 +149,42 @@ class TableScreen(PageScreen[TablePage]):
             offer=page.offer(),
             buttons=[each.label(page.words) for each in buttons],
             is_ready=not waits_for_quiet or self.session.debouncer.is_armed(now()),
-            peek_keys=page.peek_keys(),
+            may_peek=page.who_may_peek(),
             events=game.update.events if page.preferences.settings.motion else (),
             elapsed=self._elapsed,
             shows_log=page.shows_log,
             counts=page.preferences.settings.arrows,
             game_number=game.number,
             tally=game.evening.wins,
-            story=game.story() if isinstance(game.stage, Ended) else (),
+            story=game.story() if page.description.end else (),
         )
         paint_stage(canvas, game.stage, context)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        """Behind a panel every hand lies face down, also that of a lone player."""
-        stage = self.page.game.stage
-        if isinstance(stage, Turn | Peek | Waiting):
-            stage = Waiting(stage.table, stage.table.view)
-        paint_stage(canvas, stage, SceneContext(game_number=self.page.game.number))
-        layout = layout_for(canvas.size)
-        # The dialog would leave pieces of the letters.
-        if isinstance(stage, HandOver | Waiting):
-            canvas.fill(layout.headline, "felt")
-        elif isinstance(stage, Ended):
-            canvas.fill(layout.headline.union(layout.foot), "felt")
-        canvas.dim(layout.seats)
+        context = SceneContext(game_number=self.page.game.number)
+        paint_behind_dialog(canvas, self.page.game.stage, context)
 
     def _enter(self, update: Update, stage: Stage) -> None:
+        """Begin a new stage: its quiet time and, if anything has happened, its motion and bell."""
+        description = self.page.description
         is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)
-        self._shown, self.cursor = (update, stage), None
+        self._shown = (update, stage)
+        self.cursor = None
         self._jobs.cancel()
         self._restart_quiet_time()
-        if not isinstance(stage, Waiting) or stage.view.phase is not Phase.DISCARD:
+        if not (description.pause and description.view.phase is Phase.DISCARD):
             self._jobs.slow_down()  # One key hurries a whole turn, and no more.
-        if not is_new or (isinstance(stage, Waiting) and stage.skipping):
+        if not is_new or description.is_skipping:
             return
         settings = self.page.preferences.settings
         seconds = motion_seconds(stage, update.events, wants_motion=settings.motion)
-        self._motion_started, self._motion_ends = now(), now() + seconds
+        self._motion_started = now()
+        self._motion_ends = self._motion_started + seconds
         if seconds and "motion" not in self._clocks:
             self._clocks["motion"] = self.set_interval(_FRAME_SECONDS, self._tick)
-        if settings.bell and _is_worth_a_bell(update, stage):
+        has_knocked = any(isinstance(event, Knocked | Called) for event in update.events)
+        if settings.bell and (has_knocked or description.rings_bell):
             self.app.bell()
-
-    def _pause(self) -> float:
-        stage = self.page.game.stage
-        if not isinstance(stage, Waiting) or stage.skipping:
-            return 0
-        pause = PAUSE_SECONDS[self.page.preferences.settings.pace]
-        if stage.table.take_back_seat is not None:
-            return 1.5 * pause  # Time to notice a slip, and take it back.
-        return 0.7 * pause if stage.view.phase is Phase.DISCARD else pause
 
     def _do(self, action: Action) -> None:
         self.session.run(partial(self.page.do, action))
@@ -218,7 +196,7 @@ class TableScreen(PageScreen[TablePage]):
             self.session.debouncer.restart(now())
             self._restart_timers()
 
-        self.session.debouncer.restart(now())
+        self.session.debouncer.begin_stage(now())
         # A frame later, since setting the timers would hold up the picture on its way out.
         self.set_timer(_FRAME_SECONDS, partial(self.call_after_refresh, restart))
 
@@ -231,6 +209,11 @@ class TableScreen(PageScreen[TablePage]):
         else:
             self._clocks["armed"] = self.set_timer(QUIET_SECONDS + _FRAME_SECONDS, self.repaint)
 
+    def _show_verdict(self) -> None:
+        """Turn all hands over at once. Whoever is tapping must stop before the next round."""
+        self._stop_motion()
+        self.session.debouncer.begin_stage(now())
+
     def _stop_motion(self) -> None:
         self._motion_ends = -inf
 
@@ -238,10 +221,3 @@ class TableScreen(PageScreen[TablePage]):
         if now() >= self._motion_ends and "motion" in self._clocks:
             self._clocks.pop("motion").stop()
         self.repaint()
-
-
-def _is_worth_a_bell(update: Update, stage: Stage) -> bool:
-    if isinstance(stage, Showdown) and stage.result.ending.by_top_hand:
-        return True
-    is_news = any(isinstance(event, Knocked | Called) for event in update.events)
-    return is_news or isinstance(stage, Ended)
