@@ -154,7 +154,7 @@ def test_leaving_claims_no_saved_game_and_keeps_the_rules_that_were_picked():
     learner.choose("learn.leave")
     learner.choose("Eenendertigen")
     learner.choose("start.learn")
-    assert learner.page.farewell("trettien resume").text == ""
+    assert learner.page.farewell().text == ""
     learner.press("q")
     assert not any("saved" in row.label for row in learner.page.choices())
     learner.press("escape", "m")

@@ -64,7 +64,7 @@ def _play(shell: Shell, *pages: Page) -> None:
         if app.crash:
             raise app.crash
         hung_up = app.hung_up
-    text, tone = navigator.pages[0].farewell(f"trettien resume{' --plain' if is_plain else ''}")
+    text, tone = navigator.pages[0].farewell()
 
     if tone is Tone.REFUSAL:  # Moves are lost.
         shell.failed = True

@@ -102,7 +102,8 @@ class Game:
 
     def view_before_showdown(self) -> View:
         """A watcher's view of the round that has just ended, with nothing of its result."""
-        before, result = self._before_last_move, self.results[-1]
+        before = self._before_last_move
+        result = self.results[-1]
         order = seats_after(result.dealer, result.before, before.chairs)
         return view_for(before)._replace(
             phase=Phase.TURN,
@@ -117,14 +118,16 @@ class Game:
         return self._before_last_move.rounds_played < self._state.rounds_played
 
     def record(self) -> Record:
-        ruleset, moves = self.ruleset, tuple(self._moves)
+        ruleset = self.ruleset
+        moves = tuple(self._moves)
         return Record(ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late)
 
     def outcome(self) -> Outcome:
         for result in self.results[len(self._rounds) :]:
             self._rounds.append(round_report(result, self.ruleset.rules))
             self._showdowns.append(showdown_report(result))
-        winners, standings = list(self._state.winners), self._state.standings
+        winners = list(self._state.winners)
+        standings = self._state.standings
         return Outcome(list(self._rounds), list(self._showdowns), winners, standings)
 
     def report(self) -> Json:
@@ -183,7 +186,8 @@ class Game:
 
     def _apply(self, move: Move) -> Events:
         after, events = apply(self._state, move)
-        self._before_last_move, self._state = self._state, after
+        self._before_last_move = self._state
+        self._state = after
         self._moves.append(str(move))
         if isinstance(move, TableMove):
             self.table_moves[len(self.results)].append(move)

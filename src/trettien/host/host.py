@@ -114,7 +114,8 @@ class Host:
         return Replay(self._saved_game.record())
 
     def _carry_out(self, action: Action) -> Events:
-        builder, stage = self._builder, self._stage
+        builder = self._builder
+        stage = self._stage
         can_take_back = stage.table.take_back_seat is not None
         match action, stage:
             case ComputerMove() | Advice() as job, _ if job.position != self._position:
@@ -161,7 +162,9 @@ class Host:
 
     def _conclude(self, events: Events, save: bool) -> Update:
         """Take every step that needs no player's input, then save and build the next stage."""
-        saved_game, builder, before = self._saved_game, self._builder, self._position
+        saved_game = self._saved_game
+        builder = self._builder
+        before = self._position
         while True:
             if _dealer_holds_thirty_one(saved_game.game):
                 events += self._play(Stand())

@@ -81,7 +81,9 @@ def finished_rounds(record: Record) -> Iterator[FinishedRound]:
             case (*moves, RoundEnded(result)):
                 frames.append(Frame(tuple(moves), result.hands, result.middle, decision))
                 yield FinishedRound(frames, result, tuple(seen))
-                frames, seen, finished = [], [], finished + 1
+                frames = []
+                seen = []
+                finished = finished + 1
             case (_, *_):
                 frames.append(Frame(events, state.hands, state.middle, decision))
 

@@ -68,7 +68,8 @@ def people_brought(saved_game: SavedGame, action: RosterChange) -> set[int]:
 
 def rematch_players(table: Table) -> tuple[tuple[Player, ...], tuple[Player, ...]]:
     """Clockwise: those who are staying, if they are enough for a game, and everyone who came."""
-    players, present = table.players, table.seats_present
+    players = table.players
+    present = table.seats_present
     staying = tuple(players[seat] for seat in present if Leave(seat) not in table.pending)
     everyone = tuple(
         players[seat]
@@ -80,9 +81,11 @@ def rematch_players(table: Table) -> tuple[tuple[Player, ...], tuple[Player, ...
 
 def next_game(saved_game: SavedGame, rematch: Rematch) -> Game:
     """A new game, first dealt by whoever sits next after this one's first dealer."""
-    game, table = saved_game.game, saved_game.table()
+    game = saved_game.game
+    table = saved_game.table()
     players = seat_players(rematch.players, rematch.ruleset.rules)
-    names, (staying, _) = [player.name for player in players], rematch_players(table)
+    names = [player.name for player in players]
+    staying, _ = rematch_players(table)
     # A new name in the place of one that is gone is that player's, corrected.
     for place, (old, new) in enumerate(zip(staying, players, strict=False)):
         if old.name not in names and all(new.name != each.name for each in game.players):
@@ -97,7 +100,8 @@ def next_game(saved_game: SavedGame, rematch: Rematch) -> Game:
 
 def _request(saved_game: SavedGame, move: Move) -> None:
     """Check `move` against what the table has been shown, so as to give no showdown away."""
-    view, pending = saved_game.view, saved_game.pending
+    view = saved_game.view
+    pending = saved_game.pending
     if not isinstance(move, TableMove):
         raise Refused("refused.no_request")
     watcher_leaves = isinstance(move, Leave) and move.seat in saved_game.table().watching

@@ -108,7 +108,9 @@ class SavedGame:
 
     def table(self) -> Table:
         """What everyone may see of the game."""
-        game, view, back = self.game, self.view, self.game.take_back_seat
+        game = self.game
+        view = self.view
+        back = self.game.take_back_seat
         gone = [Leave(seat) for seat in view.chairs if view.standings[seat].is_away]
         return Table(
             game.ruleset,
@@ -125,7 +127,8 @@ class SavedGame:
     @property
     def has_next_round(self) -> bool:
         """Between rounds: whether there will be another, once the requests are carried out."""
-        table, requests = self.table(), self._requests_in_order()
+        table = self.table()
+        requests = self._requests_in_order()
         seats = [*table.seats_in, *(move.seat for move in requests if isinstance(move, Join))]
         staying = {seat for seat in seats if Leave(seat) not in requests}
         is_ending = self.game.phase is Phase.OVER or Finish() in requests
@@ -166,8 +169,10 @@ class SavedGame:
         """Write the file. It never raises, but returns any news that the players should have."""
         if self.file is None:
             return None
-        had_failed, self.unsaved = self.unsaved, None
-        file, forked = self.file, False
+        had_failed = self.unsaved
+        self.unsaved = None
+        file = self.file
+        forked = False
         try:
             while not file.write(self._as_json()):
                 if not self._take_names_from(file):

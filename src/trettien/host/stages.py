@@ -45,7 +45,8 @@ class Table(NamedTuple):
     @property
     def seated(self) -> list[int]:
         """The seats that are at the table in this round, clockwise. Those who are out watch."""
-        standings, chairs = self.view.standings, self.view.chairs
+        standings = self.view.standings
+        chairs = self.view.chairs
         return [seat for seat in chairs if not standings[seat].is_away or seat in self.watching]
 
     @property

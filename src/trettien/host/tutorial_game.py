@@ -18,7 +18,8 @@ from trettien.host.saved_game import SavedGame
 from trettien.players import Player
 
 ROUNDS = 2
-LEARNER, RIVAL = 0, 1
+LEARNER = 0
+RIVAL = 1
 
 _POINTS_TO_KNOCK_WITH = 26
 _SEED = 31

@@ -51,7 +51,9 @@ class HandVisibility:
 
     def put_down(self) -> None:
         """Forget who has the keyboard, so that the next hand needs a hand-over."""
-        self.holder, self.asked_by, self.is_covered = None, None, False
+        self.holder = None
+        self.asked_by = None
+        self.is_covered = False
 
 
 class StageBuilder:
@@ -72,7 +74,8 @@ class StageBuilder:
 
     def stage(self) -> Stage:
         """Build the current stage, and note that the keyboard is passed on if it asks for that."""
-        saved_game, table = self._saved_game, self.table()
+        saved_game = self._saved_game
+        table = self.table()
         if saved_game.showdown_due:
             self.visibility.put_down()
             return Gather(table)
@@ -86,7 +89,8 @@ class StageBuilder:
 
     def reveal(self, hand_over: HandOver) -> None:
         """Open the hand of the person who has answered `hand_over`."""
-        self.visibility.holder, self.visibility.is_covered = hand_over.seat, False
+        self.visibility.holder = hand_over.seat
+        self.visibility.is_covered = False
         if hand_over.out_of_turn and hand_over.seat not in self._peeked:
             self._peeked.append(hand_over.seat)
 
@@ -100,7 +104,8 @@ class StageBuilder:
             self.visibility.asked_by = None if seat == table.view.turn else seat
 
     def leave_showdown(self) -> None:
-        saved_game, table = self._saved_game, self.table()
+        saved_game = self._saved_game
+        table = self.table()
         returned = table.results[-1].returned if table.results and saved_game.has_next_round else []
         self.at_showdown = False
         decided = [move.seat for move in table.pending if isinstance(move, Join | Leave)]
@@ -116,8 +121,10 @@ class StageBuilder:
             self.visibility.put_down()
 
     def _round_stage(self, table: Table) -> Stage:
-        visibility, game = self.visibility, self._saved_game.game
-        seat, is_peek = visibility.owner(table), visibility.asked_by is not None
+        visibility = self.visibility
+        game = self._saved_game.game
+        seat = visibility.owner(table)
+        is_peek = visibility.asked_by is not None
         people = [player for player in game.players if not player.computer]
         if len(people) == 1 and not self._saved_game.seats_changed:
             visibility.holder = seat  # There has never been anybody to pass the keyboard to.

@@ -151,8 +151,8 @@ class Page:
     def step_away(self) -> None:
         """Cover any secret. Called under another page, on losing focus, and after a long pause."""
 
-    def farewell(self, command: str) -> Note:
-        """What to say after the program has quit from here. `command` resumes the latest game."""
+    def farewell(self) -> Note:
+        """What to say after the program has quit from here."""
         return Note()
 
     def ask_to_quit(self) -> "Reply":

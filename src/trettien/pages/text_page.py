@@ -57,7 +57,8 @@ class Help(TextPage):
         yield Binding(keys.QUIT, lambda: Go.ASK_TO_QUIT)
 
     def parts(self, accent: str) -> Iterator[RenderableType]:
-        words, heading = self.words, f"bold {accent}"
+        words = self.words
+        heading = f"bold {accent}"
         yield _points(in_brief(self._ruleset, words))
         yield Text(f"\n{words('key_help.heading')}", heading)
         table = Table.grid(padding=(0, 2))

@@ -69,7 +69,8 @@ class TryAgain(CoachPage):
     ) -> None:
         """`onward` is the key of the page beneath that leads to the next mark."""
         super().__init__(preferences, coach)
-        self._mark, self._onward = mark, onward
+        self._mark = mark
+        self._onward = onward
         self.turn = turn_before(mark.decision, coach.replay)
         self._input = MoveInput(self.turn)
         self._tried: Move | None = None
@@ -92,7 +93,8 @@ class TryAgain(CoachPage):
         """Have the coach grade `move`."""
         if move not in self.turn.view.legal:
             return self.unbound(str(move))
-        self._tried, self._input.chosen = move, None
+        self._tried = move
+        self._input.chosen = None
         return None
 
     def work(self) -> Work | None:
@@ -114,7 +116,8 @@ class TryAgain(CoachPage):
         return self.refusal(phrase("table.which_keys", keys=offered))
 
     def _press(self, key: str) -> Reply:
-        self.verdict, self.note = "", self._background
+        self.verdict = ""
+        self.note = self._background
         move = self._input.press(key)
         return self.attempt(move) if move else None
 
@@ -124,7 +127,8 @@ class TryAgain(CoachPage):
     def _tell(self, move: Move, judgement: Judgement) -> Reply:
         if move != self._tried:
             return None
-        view, self._tried = self.turn.view, None
+        view = self.turn.view
+        self._tried = None
         self.verdict = advice.grade_sentence(self.narrator, move, judgement, view)
         if judgement.better is None:
             return self.news("coach.well_done")
@@ -134,7 +138,8 @@ class TryAgain(CoachPage):
         best = self._mark.judgement.better
         assert best
         self.turn = self.turn._replace(hint=best)
-        self._input, self.verdict = MoveInput(self.turn), ""
+        self._input = MoveInput(self.turn)
+        self.verdict = ""
         return Note(hint_sentence(self.narrator, best, self.turn.view), Tone.HINT)
 
 
@@ -149,8 +154,10 @@ class CoachReport(TextPage):
         return self.words("coach.report")
 
     def parts(self, accent: str) -> Iterator[RenderableType]:
-        coach, replay = self._coach, self._coach.replay
-        narrator, figures = Narrator(self.words, replay.ruleset, replay.players), coach.figures()
+        coach = self._coach
+        replay = self._coach.replay
+        narrator = Narrator(self.words, replay.ruleset, replay.players)
+        figures = coach.figures()
         yield figures_table(narrator, figures)
         yield Text(self.words("coach.loss_is"))
         for each in figures:

@@ -35,7 +35,8 @@ class PastGames(Menu):
             problems = Problems(self.preferences, self._problems)
             yield Choice(problems.title(), lambda: problems)
         for game in self._games:
-            offer, detail = partial(self._offer, game), saved_game_lines(game, words)
+            offer = partial(self._offer, game)
+            detail = saved_game_lines(game, words)
             yield Choice(words.date(game.date), offer, detail=detail, id=str(game.path))
         if self._saves.has_more:
             yield Choice(words("past.earlier"), self._read_on)
@@ -50,7 +51,8 @@ class PastGames(Menu):
         self.highlight = str(games[0].path)
 
     def _offer(self, game: Summary) -> Reply:
-        preferences, words = self.preferences, self.words
+        preferences = self.preferences
+        words = self.words
         replay = partial(Replay.of_file, game.path)
         answers: dict[str, Callable[[], Reply]] = {}
         if not game.winners:

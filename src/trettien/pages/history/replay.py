@@ -63,12 +63,14 @@ class ReplayPage(CoachPage):
 
     def place(self) -> str:
         """Which move of which round this is."""
-        number, moves = self.round.result.number, len(self.round.frames)
+        number = self.round.result.number
+        moves = len(self.round.frames)
         return self.words("review.place", round=number, move=self.position.move + 1, moves=moves)
 
     def status(self) -> str:
         """How far the coach has come, or which of its marks this is."""
-        (done, total), marks = self.coach.progress, self._marks()
+        done, total = self.coach.progress
+        marks = self._marks()
         if self.is_grading:
             return self.words("coach.looking", done=done, total=total)
         if self.position in marks:
@@ -77,7 +79,8 @@ class ReplayPage(CoachPage):
 
     def story(self) -> list[str]:
         """Paragraphs, the most needed first: what happens here, then what the coach says."""
-        narrator, frame = self.narrator, self.frame
+        narrator = self.narrator
+        frame = self.frame
         if mark := self.current_mark:
             return advice.answer(narrator, mark) if self.shows_answer else self._question(mark)
         sentences = [tell(narrator, event, frame.hands) for event in frame.events]
@@ -88,7 +91,8 @@ class ReplayPage(CoachPage):
         return [" ".join([*sentences, *narrator.showdown(self.round.result)]), *lucks]
 
     def _question(self, mark: Graded) -> list[str]:
-        (decision, judgement), narrator = mark, self.narrator
+        decision, judgement = mark
+        narrator = self.narrator
         grade = advice.grade_sentence(narrator, decision.move, judgement, decision.view)
         question = self.words("coach.question", name=narrator.names[decision.seat])
         recap = advice.recap(narrator, decision.view, self.coach.seen_before(decision))
@@ -139,7 +143,8 @@ class ReplayPage(CoachPage):
 
     def _ask(self) -> Reply:
         done, total = self.coach.progress
-        self.is_grading, self._awaits_mark = done < total, True
+        self.is_grading = done < total
+        self._awaits_mark = True
         return self._follow_coach()
 
     def _grade_a_move(self) -> Callable[[], Reply]:
@@ -198,7 +203,8 @@ class ReplayPage(CoachPage):
         self._go(max(earlier, default=self.position))
 
     def _go(self, position: Position) -> None:
-        self.position, self.note = position, Note()
+        self.position = position
+        self.note = Note()
         self._awaits_mark = self.shows_answer = False
 
     def _show_answer(self) -> None:

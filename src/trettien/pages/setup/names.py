@@ -138,8 +138,10 @@ class Names(Form):
         return name
 
     def _ask_about(self, place: int) -> Reply:
-        words, name = self.words, self._players[place].name
-        prompt, rename = words("menu.new_name", name=name), partial(self._rename, place)
+        words = self.words
+        name = self._players[place].name
+        prompt = words("menu.new_name", name=name)
+        rename = partial(self._rename, place)
         ask_for_name = partial(TextQuestion, self.preferences, prompt, rename, name)
         answers = [
             Choice(words("menu.rename.label"), ask_for_name),

@@ -16,8 +16,6 @@ class Options(Menu):
         language = self.described("option.language")
         yield language._replace(detail=words("language.name"), step=self._step_language)
         for name in OPTIONS:
-            if name == "large_print":  # Only old settings have it: the print is always large.
-                continue
             value = getattr(self.preferences.settings, name)
             yes_or_no = "common.yes" if value else "common.no"
             key = yes_or_no if isinstance(value, bool) else f"option.{name}.{value}"

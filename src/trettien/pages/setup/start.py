@@ -66,7 +66,8 @@ class Start(Menu):
             self.note = self.refusal(self._problems[0])
 
     def choices(self) -> Iterator[Choice]:
-        preferences, words = self.preferences, self.words
+        preferences = self.preferences
+        words = self.words
         yield from as_buttons(
             *map(self._continue_choice, self._unfinished),
             self.described("start.friends", partial(self.ask_for_players, self.ruleset)),
@@ -140,7 +141,8 @@ class Start(Menu):
         return TablePage(self.preferences, host)
 
     def _pick(self, ruleset: RuleSet) -> None:
-        self._picked, self.highlight = ruleset, "start.friends"
+        self._picked = ruleset
+        self.highlight = "start.friends"
 
     def _next_language(self) -> None:
         self.preferences.change(language=stepped(languages(), self.words.language, 1))

@@ -1,7 +1,5 @@
 """The game at the table: the host, the evening's tally, and leaving without losing moves."""
 
-import shlex
-import sys
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -77,8 +75,8 @@ class LiveGame:
         text = words("saving.would_be_lost", cause=self.table.unsaved)
         return Question(self._preferences, text, answers)
 
-    def farewell(self, command: str) -> Note:
-        """What to say once the program has left the table. `command` resumes the latest game."""
+    def farewell(self) -> Note:
+        """What to say once the program has left the table."""
         self.save_again()
         words = self._preferences.words
         file = self.host.file
@@ -86,7 +84,7 @@ class LiveGame:
             return Note(words("saving.lost", file=file, cause=cause), Tone.REFUSAL)
         if file is None or self.table.view.winners:
             return Note()
-        latest = archive.unfinished(most=1, thorough=True).games
+        latest = archive.unfinished(most=1).games
         if not latest or latest[0].path.resolve() != file.resolve():
-            command += f' "{file}"' if sys.platform == "win32" else f" {shlex.quote(str(file))}"
-        return Note(words("saving.goodbye", command=command))
+            return Note(words("saving.saved_in", file=file))
+        return Note(words("saving.goodbye"))

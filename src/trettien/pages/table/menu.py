@@ -45,7 +45,8 @@ class TableMenu(MenuOverTable):
         return self._game.table
 
     def choices(self) -> Iterator[Choice]:
-        game, preferences = self._game, self.preferences
+        game = self._game
+        preferences = self.preferences
         yield self.described("menu.back", lambda: Go.BACK)
         if not isinstance(game.stage, Ended | Comeback):
             yield from self._changes()
@@ -58,7 +59,9 @@ class TableMenu(MenuOverTable):
         yield Choice(self.words("menu.quit"), partial(game.leave, lambda: Go.QUIT))
 
     def _changes(self) -> Iterator[Choice]:
-        table, row, which = self._table, self.described, self._which_seat
+        table = self._table
+        row = self.described
+        which = self._which_seat
         computers = [seat for seat in table.seats_in if seat not in table.people]
         yield row("menu.join", self._ask_who_joins)
         yield row("menu.leave", self._ask_who_leaves)
@@ -81,7 +84,8 @@ class TableMenu(MenuOverTable):
         return Go.HOME
 
     def _ask_who_joins(self) -> Reply:
-        words, table = self.words, self._table
+        words = self.words
+        table = self._table
         numbered = (words("players.default", number=each) for each in count(len(table.players) + 1))
         name = next(name for name in numbered if not has_name(table.players, name))
         answers = [
@@ -108,7 +112,8 @@ class TableMenu(MenuOverTable):
 
     def _join_by_name(self, text: str) -> Reply:
         """Ask where a new player sits, or bring back someone who is out or has left."""
-        name, table = typed_name(text), self._table
+        name = typed_name(text)
+        table = self._table
         absent = (seat for seat in table.view.chairs if seat not in table.seats_in)
         seat = next((seat for seat in absent if same_name(self._name(seat), name)), None)
         if seat is None:
@@ -126,7 +131,8 @@ class TableMenu(MenuOverTable):
         def welcome(after: int) -> Reply:
             return self._do(Welcome(guest, after))
 
-        words, table = self.words, self._table
+        words = self.words
+        table = self._table
         require_free_seat(table)
         seat_players([*table.players, guest], table.ruleset.rules)
         seats = table.seats_present
@@ -160,7 +166,9 @@ class TableMenu(MenuOverTable):
 
     def _rename(self, seat: int, text: str) -> Reply:
         """Rename the seat. If the old name played earlier tonight, ask whether to correct that."""
-        words, old, new = self.words, self._name(seat), typed_name(text)
+        words = self.words
+        old = self._name(seat)
+        new = typed_name(text)
         self._game.do(Rename(seat, new))
         self.preferences.change(players=renamed(self.preferences.settings.players, old, new))
         was_used = any(has_name(game.players, old) for game in games_tonight(datetime.now()))
@@ -179,13 +187,15 @@ class TableMenu(MenuOverTable):
 
     def _terms_of_joining(self, name: str) -> str:
         """Say which lives or points a latecomer would get now, and why."""
-        ruleset, words = self._table.ruleset, self.words.spoken()
+        ruleset = self._table.ruleset
+        words = self.words.spoken()
         standing = joining(Standing(0), self._table.view.standings, ruleset.rules)
         key = "menu.joins_with_points" if ruleset.rules.for_points else "menu.joins_with_lives"
         return words(key, name=name, standing=Narrator(words, ruleset, ()).standing(standing))
 
     def _toggle(self, move: Join | Leave, asking: str, withdrawing: str) -> Choice:
-        words, name = self.words, self._name(move.seat)
+        words = self.words
+        name = self._name(move.seat)
         if move in self._table.pending:
             return Choice(words(withdrawing, name=name), partial(self._do, Withdraw(move)))
         return Choice(words(asking, name=name), partial(self._do, Request(move)))

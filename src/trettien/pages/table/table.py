@@ -113,8 +113,8 @@ class TablePage(Page):
         if self.shows_a_secret:
             self.do(Step.STEP_AWAY)
 
-    def farewell(self, command: str) -> Note:
-        return self.game.farewell(command)
+    def farewell(self) -> Note:
+        return self.game.farewell()
 
     def came_to_front(self) -> None:
         if self._followed is not self.game.update:  # The menu has changed something.

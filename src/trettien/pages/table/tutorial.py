@@ -52,7 +52,8 @@ class Tutor:
     def __init__(self, narrator: Narrator, *, has_arrows: bool) -> None:
         self._words = narrator.words
         self._rules = narrator.rules
-        self._learner, self._rival = narrator.names[LEARNER], narrator.names[RIVAL]
+        self._learner = narrator.names[LEARNER]
+        self._rival = narrator.names[RIVAL]
         self._has_arrows = has_arrows and not narrator.words.is_spoken
 
     def introduction(self, hand: Cards) -> list[str]:
@@ -79,7 +80,8 @@ class Tutor:
 
     def instruction(self, view: View, chosen: str | None) -> str | None:
         """Which keys make the move to teach; None once any other key has been `chosen`."""
-        words, move = self._words, move_to_teach(view)
+        words = self._words
+        move = move_to_teach(view)
         names = [key_name(key.name, words) for key in keys_for(move, view)]
         match move:
             # "Throw 2♣ with key 4" makes a child press 2, so a screen points at the key instead.
@@ -115,14 +117,16 @@ class Tutor:
 
     def after_move(self, before: View, move: Move) -> str:
         """On a `move` that has ended the learner's turn, and can still be taken back."""
-        words, rival = self._words, self._rival
+        words = self._words
+        rival = self._rival
         heading = words("learn.rivals_turn", rival=rival)
         hand = hand_after(before, move) or before.hand
         taught = hand_after(before, move_to_teach(before)) or before.hand
         if isinstance(move, Knock):
             return self._headed(heading, words("learn.knocked", rival=rival))
         if self._halves(hand) < self._halves(taught):
-            score, best = self._score(hand), self._score(taught)
+            score = self._score(hand)
+            best = self._score(taught)
             key = key_name(keys.TAKE_BACK.name, words)
             return self._headed(heading, words("learn.slip", score=score, best=best, key=key))
         if before.lap == 0:
@@ -142,7 +146,8 @@ class Tutor:
         return self._words("learn.lowest_loses")
 
     def _reasons(self, view: View) -> Iterator[str]:
-        words, move = self._words, move_to_teach(view)
+        words = self._words
+        move = move_to_teach(view)
         after = hand_after(view, move) or view.hand
         is_first_turn = view.rounds_played == view.lap == 0
         if view.last_turn and not isinstance(move, Discard):
@@ -336,7 +341,9 @@ class TutorialEnd(Menu):
         yield from standard_bindings()
 
     def choices(self) -> Iterator[Choice]:
-        words, next_steps, rules = self.words, self._next_steps, self.ruleset.rules
+        words = self.words
+        next_steps = self._next_steps
+        rules = self.ruleset.rules
         yield Choice(words("learn.well_done"))
         if rules != rules_to_teach(rules).rules:
             yield Choice(words("learn.other_rules"))

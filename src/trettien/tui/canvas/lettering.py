@@ -66,7 +66,8 @@ def draw_headline(
 
     If none fits, the last is shortened. Where block letters cannot spell it, it stands on a sign.
     """
-    last, in_ascii = texts[-1], canvas.words.ascii_only
+    last = texts[-1]
+    in_ascii = canvas.words.ascii_only
     # ASCII has no half blocks, so there the letters need twice the height.
     scales = range(place.height // ROWS, int(in_ascii), -1)
     attempts = [(text, scale) for scale in scales for text in texts]

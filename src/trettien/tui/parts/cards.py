@@ -143,7 +143,8 @@ def draw_turning(canvas: Canvas, place: Region, turned: float) -> None:
 @lru_cache(maxsize=128)
 def _face(index: str, suit: str, size: Size) -> tuple[str, ...]:
     """The rows between a card's upper and lower edge."""
-    width, height = size.width, size.height - 2
+    width = size.width
+    height = size.height - 2
     scale, suit_height = _ART[size]
     pieces = []
     if scale:

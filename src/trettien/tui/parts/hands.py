@@ -92,7 +92,8 @@ def _draw_cards(canvas: Canvas, room: Region, hand: Hand, slots: int) -> int:
 
 def _draw_score(canvas: Canvas, room: Region, score: Score, ink: Ink) -> None:
     """Draw the score in block figures. Where there is no room for a large ½, it is small."""
-    text, scale = canvas.words.score(score.halves), room.height // lettering.ROWS
+    text = canvas.words.score(score.halves)
+    scale = room.height // lettering.ROWS
     has_small_half = text.endswith("½") and lettering.width_of(text, scale) > room.width
     place = lettering.draw_headline(
         canvas, room, [text[:-1] if has_small_half else text], ink, "centre"

@@ -73,7 +73,8 @@ def keys_width(items: Mapping[str, Sequence[Span]], gap: int = 3) -> int:
 
 def offered_key(canvas: Canvas, offer: Offer, key: str) -> list[Span]:
     """A key of a turn: its chip, its word, and an arrow to the score that it can lead to."""
-    label, outcome = offer.labels[key], offer.outcomes.get(key)
+    label = offer.labels[key]
+    outcome = offer.outcomes.get(key)
     sides = "[]" if key == offer.chosen else "★★" if key in offer.hinted else ""
     return [
         _chip(canvas, key, sides),

@@ -39,7 +39,8 @@ def _seat_places(canvas: Canvas, seats: Sequence[int]) -> dict[int, Region]:
     rows = 1 if len(seats) <= layout.most_seats_in_a_row else 2
     columns = -(-len(seats) // rows)
     span = min(strip.width + 1, columns * (layout.widest_seat + 1))
-    left, height = strip.x + (strip.width + 1 - span) // 2, strip.height // rows
+    left = strip.x + (strip.width + 1 - span) // 2
+    height = strip.height // rows
     edges = [left + span * column // columns for column in range(columns + 1)]
     cells = [
         Region(start, strip.y + row * height, end - start - 1, height)
@@ -100,7 +101,9 @@ def _remarks(
     narrator: Narrator, table: Table, seat: int, turn: list[Event]
 ) -> Iterator[list[Span]]:
     """A knock stands for the whole round. Before a seat's first move, it says who plays there."""
-    view, words, level = table.view, narrator.words, table.players[seat].computer
+    view = table.view
+    words = narrator.words
+    level = table.players[seat].computer
     if seat in view.called or seat in view.passed:
         word = words("brief_move.called" if seat in view.called else "brief_move.knocked").upper()
         yield from ([(f" {word} ", ALARM)], [(word, ALARM)], [(" ! ", ALARM)])

@@ -14,7 +14,8 @@ def sheet_lines(
     narrator: Narrator, results: tuple[RoundResult, ...], width: int
 ) -> list[list[Span]]:
     """A line of round numbers and one for each player, with as many last rounds as fit."""
-    rules, words = narrator.rules, narrator.words
+    rules = narrator.rules
+    words = narrator.words
     corner = words("end.points_after" if rules.for_points else "end.lives_after")
     labels = [(corner, FAINT), *((name, player_ink(n)) for n, name in enumerate(narrator.names))]
     label_width = min(_WIDEST_NAME, max(cell_len(label) for label, _ in labels))
@@ -34,7 +35,8 @@ def sheet_lines(
 
 
 def _cell(narrator: Narrator, result: RoundResult, seat: int, *, as_dots: bool) -> Span:
-    after, rules = result.after[seat], narrator.rules
+    after = result.after[seat]
+    rules = narrator.rules
     ink = BAD if result.pays(seat) else ACCENT if seat in result.wins else TEXT
     if not after.is_in:
         return "×" if result.hands[seat] else "", ink

@@ -21,8 +21,10 @@ _CELLS_A_PIECE = 10
 
 
 def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
-    table, winners = stage.table, stage.table.view.winners
-    narrator, layout = narrator_for(canvas, table), layout_for(canvas.size)
+    table = stage.table
+    winners = stage.table.view.winners
+    narrator = narrator_for(canvas, table)
+    layout = layout_for(canvas.size)
     draw_title(canvas, table, context, narrator_for(canvas, table, SHORT_NAME).winners(winners))
     seats = {
         seat: Seat(
@@ -69,7 +71,9 @@ def _draw_confetti(canvas: Canvas, sky: Region, fallen: float) -> None:
     """Draw suits that have `fallen` from 0, above the `sky`, to 1, below it."""
     rng = Random(31)
     for _ in range(sky.area // _CELLS_A_PIECE):
-        x, depth, suit = rng.randrange(sky.width), 2 * fallen - rng.random(), rng.choice("♣♠♦♥")
+        x = rng.randrange(sky.width)
+        depth = 2 * fallen - rng.random()
+        suit = rng.choice("♣♠♦♥")
         if 0 <= depth < 1:
             piece = "*" if canvas.words.ascii_only else suit
             canvas.put(x, sky.y + int(depth * sky.height), piece, BAD if suit in "♦♥" else ACCENT)

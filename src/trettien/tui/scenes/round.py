@@ -71,7 +71,10 @@ class _RoundScene:
         """The places that a card is still flying to."""
 
     def paint(self) -> None:
-        canvas, context, table, view = self._canvas, self._context, self._table, self._view
+        canvas = self._canvas
+        context = self._context
+        table = self._table
+        view = self._view
         draw_title(canvas, table, context, self._narrator.round_title(view.rounds_played + 1))
         seats = seats_in_play(self._narrator, table, self._actor)
         places = draw_seats(canvas, self._narrator, seats)
@@ -83,10 +86,12 @@ class _RoundScene:
             self._draw_hand()
         else:
             self._draw_backs()
-        layout, mat = self._layout, self._row.mat
+        layout = self._layout
+        mat = self._row.mat
         buttons = layout.keys._replace(width=self._hand_area.width)
         if context.is_coached:  # The note moves up into the row of the keys.
-            mat, buttons = mat._replace(height=layout.keys.y - mat.y), layout.prompt
+            mat = mat._replace(height=layout.keys.y - mat.y)
+            buttons = layout.prompt
             layout = layout._replace(foot=layout.foot.translate((0, -1)))
         canvas.fill(mat, "mat")
         if view.rules.has_pot:
@@ -117,7 +122,9 @@ class _RoundScene:
         keys.draw_buttons(self._canvas, row, buttons, is_ready=self._context.is_ready)
 
     def _draw_piles(self) -> None:
-        canvas, view, words = self._canvas, self._view, self._canvas.words
+        canvas = self._canvas
+        view = self._view
+        words = self._canvas.words
         stock, pile = self._row.middle
         discards = view.middle[:-1] if pile in self._awaited else view.middle
         if view.stock_size:
@@ -163,7 +170,8 @@ class _RoundScene:
 
     def _draw_key(self, key: str, card: Region, width: int) -> None:
         """If `key` is on offer, draw it under `card`, within `width`, and make both clickable."""
-        canvas, offer = self._canvas, self._context.offer
+        canvas = self._canvas
+        offer = self._context.offer
         if key not in offer.labels:
             return
         chip, word, arrow = keys.offered_key(canvas, offer, key)
@@ -197,14 +205,17 @@ class _RoundScene:
 
     def _draw_score(self, caption: Note) -> None:
         """The headline over an open hand: its score, and beside it the sum or the `caption`."""
-        canvas, view, beside = self._canvas, self._view, self._layout.headline
+        canvas = self._canvas
+        view = self._view
+        beside = self._layout.headline
         score = score_hand(view.hand, view.rules)
         if self._context.counts:
             figures = canvas.words.score(score.halves)
             taken = lettering.draw_headline(canvas, beside, [figures], STRONG)
             two_figures = lettering.width_of("30", beside.height // lettering.ROWS)
             beside = beside.shrink((0, 0, 0, max(taken.width, two_figures) + _GAP))
-        text, ink = caption.text, keys.note_ink(caption)
+        text = caption.text
+        ink = keys.note_ink(caption)
         # A lone player has no hand-over on which to learn of a knock.
         if not text and len(self._table.people) == 1 and (news := list(self._news())):
             lettering.draw_headline(canvas, beside, news, BAD, "right")
@@ -261,7 +272,8 @@ class _RoundScene:
 
     def _draw_side_keys(self) -> int:
         """Draw the keys that belong to no card. Return how much of the prompt's row they take."""
-        canvas, offer = self._canvas, self._context.offer
+        canvas = self._canvas
+        offer = self._context.offer
         items = {
             key: keys.offered_key(canvas, offer, key) for key in _SIDE_KEYS if key in offer.labels
         }
@@ -274,7 +286,8 @@ class _RoundScene:
 
     def _note(self) -> Note:
         """The page's note, or else what the table should know and no seat shows."""
-        note, view = self._context.note, self._view
+        note = self._context.note
+        view = self._view
         if note.text:
             return note._replace(text=f"★ {note.text}") if note.tone is Tone.HINT else note
         if self._table.peeked and not view.hand:
@@ -294,7 +307,8 @@ class _RoundScene:
 
     def _draw_log(self) -> None:
         """The latest moves, in two columns, over the seats and the headline."""
-        canvas, place = self._canvas, self._layout.seats.union(self._layout.headline)
+        canvas = self._canvas
+        place = self._layout.seats.union(self._layout.headline)
         narrator = narrator_for(canvas, self._table, SHORT_NAME)
         draw_panel(canvas, place, canvas.words("picture.log"))
         inner = place.shrink((1, 1, 1, 2))

@@ -29,7 +29,8 @@ def showdown_seconds(stage: Showdown) -> float:
 
 def paint_gather(canvas: Canvas, stage: Gather, context: SceneContext) -> None:
     """Paint the table with every hand face down under its seat."""
-    table, narrator = stage.table, narrator_for(canvas, stage.table)
+    table = stage.table
+    narrator = narrator_for(canvas, stage.table)
     draw_title(canvas, table, context, narrator.round_title(table.view.rounds_played + 1))
     places = draw_seats(canvas, narrator, seats_in_play(narrator, table, None))
     hands = dict.fromkeys(table.view.order, Hand())
@@ -41,8 +42,11 @@ def paint_gather(canvas: Canvas, stage: Gather, context: SceneContext) -> None:
 
 def paint_showdown(canvas: Canvas, stage: Showdown, context: SceneContext) -> None:
     """Paint it as far as it has come. Nothing drawn depends on a hand that is still face down."""
-    table, result, order = stage.table, stage.result, stage.order
-    narrator, layout = narrator_for(canvas, table), layout_for(canvas.size)
+    table = stage.table
+    result = stage.result
+    order = stage.order
+    narrator = narrator_for(canvas, table)
+    layout = layout_for(canvas.size)
     is_decided = context.elapsed >= showdown_seconds(stage)
     hands = {
         seat: Hand(
@@ -72,15 +76,18 @@ def paint_showdown(canvas: Canvas, stage: Showdown, context: SceneContext) -> No
             draw_headline(canvas, layout.verdict_headline, texts, ink, "centre")
         _draw_foot(canvas, context, verdict)
     elif latest is not None:
-        name, score = narrator.names[latest], hands[latest].score
+        name = narrator.names[latest]
+        score = hands[latest].score
         texts = [f"{name} {canvas.words.score(score.halves)}", name] if score else [name]
         draw_headline(canvas, layout.verdict_headline, texts, player_ink(latest), "centre")
 
 
 def paint_comeback(canvas: Canvas, stage: Comeback, context: SceneContext) -> None:
     """Paint the question to a player who was out and is back in."""
-    table, narrator = stage.table, narrator_for(canvas, stage.table)
-    layout, standings = layout_for(canvas.size), stage.table.view.standings
+    table = stage.table
+    narrator = narrator_for(canvas, stage.table)
+    layout = layout_for(canvas.size)
+    standings = stage.table.view.standings
     draw_title(canvas, table, context, narrator.round_title(table.view.rounds_played))
     seats = {seat: Seat(standings[seat], is_lit=seat == stage.seat) for seat in table.seated}
     draw_seats(canvas, narrator, seats)
@@ -93,7 +100,8 @@ def paint_comeback(canvas: Canvas, stage: Comeback, context: SceneContext) -> No
 
 def seat_after(narrator: Narrator, result: RoundResult, seat: int) -> Seat:
     """A seat once the round is decided, with what it has lost or gained."""
-    before, after = result.before[seat], result.after[seat]
+    before = result.before[seat]
+    after = result.after[seat]
     change = f"−{before.lives - after.lives}" if after.lives < before.lives else ""
     if after.halves > before.halves:
         change = f"+{narrator.words.score(after.halves - before.halves)}"
@@ -131,11 +139,13 @@ def _verdict(canvas: Canvas, table: Table, result: RoundResult) -> str:
 
 def _draw_foot(canvas: Canvas, context: SceneContext, text: str) -> None:
     """Draw `text`, the note and the buttons. A long text rises into the headline's rows."""
-    layout, note = layout_for(canvas.size), context.note
+    layout = layout_for(canvas.size)
+    note = context.note
     room = layout.verdict
     text_rows, note_rows = (len(wrap(each, room.width)) for each in (text, note.text))
     if note_rows and text_rows <= room.height < text_rows + note_rows:
-        text, text_rows = "", 0
+        text = ""
+        text_rows = 0
     top = min(
         room.y + (room.height - text_rows - note_rows) // 2, room.bottom - text_rows - note_rows
     )

@@ -70,7 +70,8 @@ class MenuScreen(PanelScreen[Shown]):
         return 0
 
     def page_bindings(self) -> Iterator[Binding]:
-        choice, own = self.current, list(self.page.bindings())
+        choice = self.current
+        own = list(self.page.bindings())
         # The arrows go without saying where the bar has no room for them.
         spare = Place.BAR if sum(each.place is Place.BAR for each in own) < 4 else Place.UNLISTED
         if choice.step:
@@ -108,7 +109,8 @@ class MenuScreen(PanelScreen[Shown]):
         return index == self._highlight
 
     def highlight(self, index: int) -> None:
-        self._highlight, self.page.highlight = index, self.choices[index].id
+        self._highlight = index
+        self.page.highlight = self.choices[index].id
 
     def show_page(self) -> None:
         self.read_choices()
@@ -117,13 +119,15 @@ class MenuScreen(PanelScreen[Shown]):
     def read_choices(self) -> None:
         """Follow the page's highlight, or else stay near the same place in its new choices."""
         self.choices = list(self.page.choices())
-        usable, wanted = self.usable(), self.page.highlight
+        usable = self.usable()
+        wanted = self.page.highlight
         named = [index for index in usable if wanted and self.choices[index].id == wanted]
         if usable:
             self.highlight(min(named or usable, key=lambda index: abs(index - self._highlight)))
 
     def paint(self, canvas: Canvas) -> None:
-        places, note = self.places(), self.page.note
+        places = self.places()
+        note = self.page.note
         self.paint_panel(canvas, places.panel)
         self._paint_lines(canvas, places.lines)
         ink = note_ink(note) if note.text else FAINT
@@ -165,7 +169,8 @@ class MenuScreen(PanelScreen[Shown]):
     def _act(self, index: int, step: str) -> Reply:
         """Choose that choice, or step its value back ("<") or on (">")."""
         self.highlight(index)
-        choice, self.page.note = self.choices[index], Note()
+        choice = self.choices[index]
+        self.page.note = Note()
         if step and choice.step:
             return choice.step(-1 if step == "<" else 1)
         return self.page.answer(choice.choose)
@@ -185,7 +190,8 @@ class MenuScreen(PanelScreen[Shown]):
             place = usable.index(self._highlight) + by
             within = max(0, min(place, len(usable) - 1))
             self.highlight(usable[place % len(usable) if wraps and abs(by) == 1 else within])
-        self.page.note, self._typed = Note(), ""
+        self.page.note = Note()
+        self._typed = ""
 
     def _note_rows(self, width: int) -> int:
         """Room for the longest note, so that nothing moves. A form keeps two rows for a refusal."""
@@ -222,14 +228,16 @@ class MenuScreen(PanelScreen[Shown]):
         lines = self._lines(place.width)
         column = max((cell_len(line.label) + 2 for line in lines if line.detail), default=0)
         self._scroll(lines, place.height)
-        shown, seats = lines[self._first_line :][: place.height], self.page.seats
+        shown = lines[self._first_line :][: place.height]
+        seats = self.page.seats
         if seats:
             numbers = [f"{seat + 1:2}" for seat in range(self._first_line, seats)]
             canvas.block(place.x, place.y, numbers[: place.height], RIM)
             canvas.block(place.x, place.y, numbers[: len(shown)], FAINT)
             place = place.shrink((0, 0, 0, 4))
         for y, (index, label, detail) in enumerate(shown):
-            choice, row = self.choices[index], place.translate((0, y))._replace(height=1)
+            choice = self.choices[index]
+            row = place.translate((0, y))._replace(height=1)
             if choice.is_heading:
                 canvas.line(row, with_cards(label, STRONG))
                 continue
@@ -267,7 +275,8 @@ class MenuScreen(PanelScreen[Shown]):
             if choice.is_button:
                 needed = cell_len(choice.label) + 4
                 if needed > free + 2 or not rows:
-                    rows, free = [*rows, []], width
+                    rows = [*rows, []]
+                    free = width
                 rows[-1].append(index)
                 free -= needed
         return rows

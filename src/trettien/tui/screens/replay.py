@@ -48,7 +48,8 @@ class ReplayScreen(CoachScreen[ReplayPage]):
     """A finished round with every hand open, or a marked move with what its player saw."""
 
     def paint(self, canvas: Canvas) -> None:
-        page, buttons = self.page, self.labels(Place.BUTTON)
+        page = self.page
+        buttons = self.labels(Place.BUTTON)
         if mark := page.current_mark:
             caption, *more = page.story()
             note = page.note if page.note.text else Note(" ".join(more), Tone.NEWS)
@@ -63,8 +64,11 @@ class ReplayScreen(CoachScreen[ReplayPage]):
         )
 
     def _paint_hands(self, canvas: Canvas) -> None:
-        narrator, frame, result = self.page.narrator, self.page.frame, self.page.round.result
-        rules, is_over = narrator.rules, frame is self.page.round.frames[-1]
+        narrator = self.page.narrator
+        frame = self.page.frame
+        result = self.page.round.result
+        rules = narrator.rules
+        is_over = frame is self.page.round.frames[-1]
         mover = frame.decision and frame.decision.seat
         hands = {
             seat: Hand(hand, score_hand(hand, rules), 1, has_lost=is_over and result.pays(seat))
@@ -82,7 +86,8 @@ class ReplayScreen(CoachScreen[ReplayPage]):
 
     def _paint_middle_and_story(self, canvas: Canvas) -> None:
         """The first paragraph always, and of the coach's as many as fit."""
-        page, layout = self.page, layout_for(canvas.size)
+        page = self.page
+        layout = layout_for(canvas.size)
         room = layout.verdict_headline.union(layout.verdict)
         middle, room = room.split_vertical(_MIDDLE_WIDTH * layout.headline.height // 4)
         has_pot = page.ruleset.rules.has_pot
@@ -108,7 +113,8 @@ class TryAgainScreen(CoachScreen[TryAgain]):
     HAS_CURSOR = True
 
     def paint(self, canvas: Canvas) -> None:
-        page, counts = self.page, self.page.preferences.settings.arrows
+        page = self.page
+        counts = self.page.preferences.settings.arrows
         context = SceneContext(
             note=page.note, caption=page.prompt(), offer=page.offer(), counts=counts
         )

@@ -19,7 +19,8 @@ from trettien.tui.parts.panels import draw_outline, draw_slab
 from trettien.tui.screens.menu import MenuScreen, target_of
 from trettien.tui.theme import ACCENT, FAINT, KEY, RIM, STRONG, TEXT, Ink
 
-_POT, _DISCARD = parse_cards("AH 8S KD"), parse_cards("AH")
+_POT = parse_cards("AH 8S KD")
+_DISCARD = parse_cards("AH")
 
 
 class _Places(NamedTuple):
@@ -55,7 +56,9 @@ class StartScreen(MenuScreen[Start]):
         return sorted(super().usable(), key=lambda index: self.choices[index].is_picked is None)
 
     def paint(self, canvas: Canvas) -> None:
-        page, words, area = self.page, canvas.words, layout_for(canvas.size).area
+        page = self.page
+        words = canvas.words
+        area = layout_for(canvas.size).area
         places = _Places._make(place.translate(area.offset) for place in _PLACES[area.width])
         language = draw_title_bar(canvas, "", f"{words('language.name')} ›")
         canvas.target(keys.LANGUAGE.name, language)
@@ -122,7 +125,9 @@ class StartScreen(MenuScreen[Start]):
 
     def _paint_about(self, canvas: Canvas, places: _Places) -> None:
         """The note, or else a word on the highlighted choice. A long note covers the logo."""
-        choice, note, place = self.current, self.page.note, places.about
+        choice = self.current
+        note = self.page.note
+        place = places.about
         details = choice.detail.split("\n") if choice.is_button and choice.detail else []
         text = (
             note.text or "\n".join(shorten(each, place.width) for each in details) or choice.about
@@ -136,7 +141,8 @@ class StartScreen(MenuScreen[Start]):
 
 def _columns(place: Region, weights: list[int]) -> Iterator[Region]:
     """`place` in columns with a gap between them. Each has its weight, and a share of the rest."""
-    spare, x = place.width + 1 - sum(weights) - len(weights), place.x
+    spare = place.width + 1 - sum(weights) - len(weights)
+    x = place.x
     for index, weight in enumerate(weights):
         width = weight + (spare + index) // len(weights)
         yield Region(x, place.y, width, place.height)

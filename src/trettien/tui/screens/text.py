@@ -94,7 +94,8 @@ class HelpScreen(TextScreen[Help]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        hand, inner = self.page.EXAMPLE, self.places()[0]
+        hand = self.page.EXAMPLE
+        inner = self.places()[0]
         score = score_hand(hand, self.page.ruleset.rules)
         places = cards.side_by_side(Region.from_offset(inner.offset, _EXAMPLE_CARDS), len(hand))
         canvas.fill(Region.from_union(places).grow((0, 1, 0, 1)), "mat")
