@@ -43,6 +43,11 @@ def heading(game: LiveGame) -> str:
     return words(key, rules=words.title(table.ruleset), game=game.number, round=round_title)
 
 
+def standings(game: LiveGame) -> str:
+    view = game.table.view
+    return game.narrator.standings(view.standings, view.chairs)
+
+
 def middle(view: View, words: Words) -> Iterator[str]:
     """The pot, or the open card and the stock."""
     if view.rules.has_pot and view.middle:

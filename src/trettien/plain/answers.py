@@ -1,0 +1,48 @@
+"""The answers to what can be asked at the table."""
+
+from collections.abc import Iterator
+
+from trettien.host.stages import Comeback, Ended, Showdown
+from trettien.pages.table.live_game import LiveGame
+from trettien.pages.table.table import TablePage
+from trettien.plain import stages
+from trettien.plain.keys import Ask
+from trettien.text.commentary import turn_log
+
+
+def answer(ask: Ask, page: TablePage) -> Iterator[str]:
+    game = page.game
+    view = page.description.view
+    match ask, game.stage:
+        case Ask.HAND | Ask.TABLE, Showdown() as showdown:
+            yield from stages.shown_hands(showdown, game.narrator)
+        case Ask.HAND, _ if view.hand:
+            yield from stages.hand(view, page.words, with_sum=page.preferences.settings.arrows)
+        case Ask.HAND, _:
+            yield page.words("plain.no_hand")
+        case (Ask.LIVES, _) | (Ask.TABLE, Comeback() | Ended()):
+            yield stages.standings(game)
+        case Ask.TABLE, _:
+            yield stages.heading(game)
+            yield from stages.middle(game.table.view, page.words)
+            yield game.narrator.round_news(game.table.view)
+        case Ask.LAST, Showdown() | Ended():
+            yield from _latest_turns(game)
+            yield from _latest_result(game)
+        case Ask.LAST, _:
+            yield from _latest_turns(game) or _latest_result(game) or [page.words("plain.no_moves")]
+
+
+def turns(game: LiveGame) -> list[str]:
+    """A line for each turn of the round."""
+    return [f"{line}." for _, line in turn_log(game.narrator, game.table.seen)]
+
+
+def _latest_turns(game: LiveGame) -> list[str]:
+    """One turn for each player."""
+    return turns(game)[-len(game.table.seats_in) :]
+
+
+def _latest_result(game: LiveGame) -> list[str]:
+    results = game.table.results
+    return list(game.narrator.showdown(results[-1])) if results else []
