@@ -176,11 +176,26 @@ def test_taking_back_and_looking_out_of_turn_go_through_a_hand_over(terminal):
     said = terminal.answer("u")
     assert "Pass to Anne" in said and ANNES not in said
     terminal.answer("l")
-    assert "Pass to Bram, for a look" in terminal.answer("1")
+    said = terminal.answer("1")
+    assert "Pass to Bram, for a look" in said and "s: show the cards to Bram" in said
     assert BRAMS in terminal.answer("s")
     terminal.answer("")
     screen = left_on_the_screen(terminal)
     assert "Bram has looked" in screen and BRAMS not in screen
+
+
+def test_a_cards_digit_on_a_covered_hand_leads_to_nobody_elses_cards(terminal):
+    for line in ("s", "d", "esc", "1", "2", "3", "1"):
+        assert "for a look" not in terminal.answer(line)
+    assert ANNES in terminal.answer("s") and BRAMS not in terminal.output.decode()
+
+
+def test_a_throws_digit_typed_twice_does_not_ask_for_a_look(terminal):
+    for line in ("s", "d", "1"):
+        terminal.answer(line)
+    assert "s: show the cards to Bram" in terminal.answer("1")
+    said = terminal.answer("s")
+    assert BRAMS in said and "queen of hearts" not in said
 
 
 def test_the_showdown_waits_for_the_table(terminal):
@@ -190,6 +205,7 @@ def test_the_showdown_waits_for_the_table(terminal):
     assert "Turn the screen" in screen and ANNES not in screen and "loses" not in screen
     said = terminal.answer("s")
     assert said.index("Cato loses a life") < said.index(ANNES) < said.index(BRAMS)
+    assert "Enter: next round" in said and "Type one of these" in terminal.answer("s")
 
 
 @pytest.mark.parametrize("way", ["\x04", "\x03", signal.SIGTERM, signal.SIGHUP])

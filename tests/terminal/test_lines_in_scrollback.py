@@ -47,7 +47,7 @@ def cards_in(text):
 def test_nothing_that_is_asked_in_a_turn_scrolls_a_card_off(size):
     with Terminal("resume", saved(game_after(DEAL)), "--plain", size=size) as terminal:
         terminal.answer(None)
-        for line in ("s", *QUESTIONS, "?", "", "s", "help", "m", "esc", "s", "d"):
+        for line in ("s", *QUESTIONS, "?", "", "s", "help", "h", "m", "esc", "s", "d"):
             terminal.answer(line)
         terminal.send("\r" * 30 + "4\r")
         wait_until(terminal, lambda: b"Pass to Bram" in terminal.output)

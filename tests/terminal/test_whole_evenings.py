@@ -27,8 +27,9 @@ def play_against_the_computer(game):
                 terminal.send("q")
                 return terminal.finish()
             terminal.read(0.8 if shown in VERDICTS else 0.4)
-            terminal.send(keys[shown])
-            terminal.read(0.4)
+            if shown in terminal.text:  # It may have been the picture from before the last key.
+                terminal.send(keys[shown])
+                terminal.read(0.4)
         raise AssertionError(terminal.text)
 
 
@@ -61,7 +62,7 @@ def knock_and_stand(terminal):
         order.append(terminal.text.split("Pass to ")[1].split(".")[0])
         terminal.send_when_quiet(" ", "H hint")
         terminal.send("k")
-        terminal.expect("shows your cards", "Turn the screen")
+        terminal.expect("’s cards", "Turn the screen")
     return order
 
 

@@ -48,8 +48,9 @@ class TableTeller(Teller[TablePage]):
         yield from self._let_computers_play()
         has_news = afresh or self._game_has_moved_on()
         remark = self._take_remark()
-        if has_news:
-            self._prepare_terminal()
+        self._guard_open_hand()
+        if has_news and self._is_shared() and not self.page.description.turn:
+            self.terminal.drop_typed_ahead()  # One person's keys must not answer for the next.
         yield remark.news
         yield from self._turns_if_asked_for()
         if has_news:
@@ -118,15 +119,13 @@ class TableTeller(Teller[TablePage]):
         is_hint = turn is not None and turn.hint is not None
         return self.page.game.update is not self._update_told and not is_hint
 
-    def _prepare_terminal(self) -> None:
-        """Keep an open hand secret, and keep one person's keys from answering for the next."""
+    def _guard_open_hand(self) -> None:
+        """Note whose hand is open, and keep it out of the scrollback if it is a secret."""
         description = self.page.description
         if description.view.hand:
             self._hand_of = description.view.seat
         if description.is_private:
             self.terminal.begin_secret()
-        if self._is_shared() and not description.turn:
-            self.terminal.drop_typed_ahead()
 
     def _take_remark(self) -> Remark:
         """Catch up with the game's latest update, and take the page's note if it is new."""
