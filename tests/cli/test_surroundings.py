@@ -24,7 +24,7 @@ from trettien.pages.page import Preferences
 from trettien.players import Player, checked_name, parse_players
 from trettien.problem import Problem, cause_of
 from trettien.text import catalogue, charset
-from trettien.text.charset import with_classic_glyphs
+from trettien.text.charset import with_stand_ins
 from trettien.text.words import Words
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
@@ -272,11 +272,11 @@ def test_every_symbol_has_a_form_that_the_classic_console_can_show():
     pictures = set("♠♣♥♦●○►◄▲▼←↑→↓↔−☺•")
     lacking = {
         symbol
-        for symbol in set(with_classic_glyphs(source)) - pictures
+        for symbol in set(with_stand_ins(source, "utf-8")) - pictures
         if not (
             symbol.isalpha()
             or symbol.encode("cp437", "ignore")
             or symbol.encode("cp1252", "ignore")
         )
     }
-    assert lacking == set(), "Add them to _CLASSIC_GLYPHS in text/charset.py."
+    assert lacking == set(), "Add them to _STAND_INS in text/charset.py."

@@ -1,5 +1,6 @@
 """A command's output, in the user's language and the terminal's character set."""
 
+import codecs
 import errno
 import shutil
 import sys
@@ -45,7 +46,7 @@ class Shell:
 
     def __init__(self, language: str, *, ascii_only: bool) -> None:
         self.settings = SettingsFile()
-        self.encoding = charset.terminal_encoding()
+        self.encoding = codecs.lookup(sys.stdout.encoding if sys.stdout else "utf-8").name
         chosen = language_for(language) or language_for(self.settings.current.language)
         ascii_only = ascii_only or self.encoding != "utf-8" or charset.lacks_symbols()
         self.words = Words(chosen or system_language(), ascii_only)

@@ -1,14 +1,11 @@
 """Find out which characters the terminal can show, and replace those that it cannot."""
 
-import codecs
 import ctypes
-import locale
 import os
 import re
 import sys
 import unicodedata
 from functools import cache
-from pathlib import Path
 
 from rich.cells import cell_len
 
@@ -16,10 +13,11 @@ from rich.cells import cell_len
 _STAND_INS = {
     symbol: plain
     for symbols, plain in {
-        "♣": "C", "♦": "D", "♥": "H", "♠": "S",
+        "♣": "C", "♦◆": "D", "♥": "H", "♠": "S",
         "╭╮╰╯┌┐└┘╔╗╚╝": "+", "─–−━": "-", "═": "=", "│║": "|",
         "▶›→»": ">", "‹←«": "<", "↑": "^", "↓": "v",
-        "●★": "*", "○·…▁▂": ".", "✕×": "x", "█▇▆▒": "#", "▃▄▀": ":", "▅": "+",
+        "●★": "*", "○·…▁▂": ".", "✕×": "x", "█▇▆▒▟": "#", "▃▄▀": ":", "▅": "+",
+        "⚀": "1", "⚁": "2", "⚂": "3", "⚃": "4", "⚄": "5", "⚅": "6",
         "“”„": '"', "‘’": "'",
         "æ": "a", "Æ": "A", "ø": "o", "Ø": "O", "ß": "s",
     }.items()
@@ -30,38 +28,6 @@ _SPELT_OUT = str.maketrans(
     | {"Æ": "Ae", "Ø": "Oe", "Å": "Aa", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "½": ".5"}
     | {"«": '"', "»": '"'}
 )
-_CLASSIC_GLYPHS = {
-    ord(symbol): safe
-    for symbols, safe in {
-        "▶▸": "►", "◀◂": "◄", "★☆": "*", "✕✗╳": "×", "✓✔": "√", "⚀⚁⚂⚃⚄⚅": "■", "◆◇": "♦",
-        "╭┏": "┌", "╮┓": "┐", "╰┗": "└", "╯┛": "┘", "━": "─", "┃": "│", "╱": "/", "╲": "\\",
-        "▁▂": "_", "▃▅▖▗": "▄", "▔▘▝": "▀", "▆▇▙▛▜▟▉▊▋": "█", "▏▎▍": "▌", "▕": "▐", "▚▞": "▒",
-    }.items()
-    for symbol in symbols
-}  # fmt: skip
-
-
-def terminal_encoding() -> str:
-    """Find the terminal's encoding. In Python's UTF-8 mode, only the locale still tells it."""
-    encoding = codecs.lookup(getattr(sys.stdout, "encoding", None) or "utf-8").name
-    if sys.platform == "win32" or not sys.flags.utf8_mode or encoding != "utf-8":
-        return encoding
-    name = os.environ.get("LC_ALL") or _given_ctype() or os.environ.get("LANG", "")
-    if name in ("C", "POSIX"):
-        return "ascii"
-    # Over ssh the locale that the terminal names is often not installed.
-    if name.lower().endswith(("utf-8", "utf8")):
-        return "utf-8"
-    return codecs.lookup(locale.getencoding()).name
-
-
-def _given_ctype() -> str:
-    """Read LC_CTYPE as the user set it. In the C locale, Python replaces it by a UTF-8 one."""
-    try:
-        variables = Path("/proc/self/environ").read_text("latin-1").split("\0")
-    except OSError:
-        return os.environ.get("LC_CTYPE", "")
-    return next((each.partition("=")[2] for each in variables if each.startswith("LC_CTYPE=")), "")
 
 
 def is_classic_console() -> bool:
@@ -75,14 +41,9 @@ def is_classic_console() -> bool:
 
 
 def lacks_symbols() -> bool:
-    """Whether this is a terminal without suits and blocks, as the text consoles are."""
+    """Whether the terminal's font lacks the table's symbols, as in the systems' own consoles."""
     is_bare = re.match(r"(screen\.)?(linux|vt\d)", os.environ.get("TERM", ""))
     return bool(is_bare and sys.stdout and sys.stdout.isatty()) or is_classic_console()
-
-
-def with_classic_glyphs(text: str) -> str:
-    """Replace the symbols that the font Consolas lacks by others of the same width."""
-    return text.translate(_CLASSIC_GLYPHS)
 
 
 def spelt_in_ascii(text: str) -> str:
@@ -102,5 +63,5 @@ def _stand_in(char: str, encoding: str) -> str:
         return char
     width = cell_len(char)
     bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
-    plain = _STAND_INS.get(char) or _STAND_INS.get(with_classic_glyphs(char)) or bare
+    plain = _STAND_INS.get(char) or bare
     return plain.ljust(width, "?")[:width]
