@@ -220,5 +220,5 @@ async def test_every_row_and_every_remark_of_the_editor_fits(language):
             screen = MenuScreen(page, table.app.session)
             screen.read_choices()
             # The driver fails on any text that the canvas had to cut.
-            assert "…" not in "".join(screen.canvas.cells)
+            assert "…" not in "".join(screen.canvas.lines)
             assert all(len(wrap(choice.about, TEXT_WIDTH)) <= 3 for choice in screen.choices)
