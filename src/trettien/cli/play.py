@@ -52,9 +52,8 @@ def _preferences(args: Namespace, shell: Shell) -> Preferences:
 def _play(shell: Shell, *pages: Page) -> None:
     """Show `pages`, the last in front, until the players quit. Then say how to continue."""
     navigator = Navigator(*pages)
-    is_plain = navigator.preferences.words.is_spoken
     hung_up = False
-    if is_plain:
+    if navigator.preferences.words.is_spoken:
         play_by_lines(navigator, shell.print)
     else:
         from trettien.tui.app import TrettienApp  # Only the drawn table needs Textual.
@@ -65,7 +64,6 @@ def _play(shell: Shell, *pages: Page) -> None:
             raise app.crash
         hung_up = app.hung_up
     text, tone = navigator.pages[0].farewell()
-
     if tone is Tone.REFUSAL:  # Moves are lost.
         shell.failed = True
         shell.warn(text)

@@ -144,7 +144,7 @@ class SaveList:
         return Listing(games[:size], problems)
 
 
-def unfinished(most: int, *, thorough: bool = False) -> Listing:
+def unfinished(most: int) -> Listing:
     """Find the `most` latest unfinished games."""
     problems: list[Problem] = []
     games = latest(problems, with_standings=True, finished_too=False)
