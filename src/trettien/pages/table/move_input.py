@@ -23,6 +23,8 @@ _LETTERS: dict[Move, Key] = {
     Stand(): keys.STAND,
 }
 _POT_KEYS = [pot_key(index) for index in range(POT_SIZE)]
+_DIGITS = [*map(hand_key, range(POT_SIZE)), *_POT_KEYS]
+"""Those that any card can have: a pot game's hand is as large as its pot."""
 
 
 def keys_for(move: Move, view: View) -> tuple[Key, ...]:
@@ -47,13 +49,16 @@ def attempted_move(key: str, view: View) -> Move | None:
     """What a key that is not on offer was meant to do, so that the rules can say why not."""
     if lettered := [move for move, letter in _LETTERS.items() if letter.name == key]:
         return lettered[0]
-    if key not in [*map(hand_key, range(POT_SIZE)), *_POT_KEYS]:
+    if key not in _DIGITS:
         return None
+    any_card = view.hand[0]
     if view.rules.has_pot:
-        return Swap(view.hand[0], view.hand[0])
+        return Swap(any_card, any_card)  # No swap is allowed now, so any will get the reason.
     if int(key) <= len(view.hand):
         return Discard(view.hand[int(key) - 1])
-    return None if view.phase is Phase.DISCARD else Discard(view.hand[0])
+    if view.phase is Phase.DISCARD:
+        return None  # The hand has no card with that digit.
+    return Discard(any_card)  # The rules will say to draw first.
 
 
 def _knock_key(view: View, words: Words) -> Key:
@@ -81,9 +86,13 @@ class MoveInput:
         return [_knock_key(self._view, words) if key == keys.KNOCK else key for key in offered]
 
     def press(self, key: str) -> Move | None:
-        """The move that a key on offer completes. If there is none, the key is chosen instead."""
+        """The move that a key on offer completes. If there is none, the key is chosen instead.
+
+        A knock that cannot be taken back takes two presses. A card's second press lets it go.
+        """
         move = next((move for move, lacking in self._still_to_press() if lacking == {key}), None)
-        if move and (move not in self._turn.final_knocks or self.chosen == key):
+        needs_confirming = move in self._turn.final_knocks and self.chosen != key
+        if move and not needs_confirming:
             return move
         self.chosen = None if key == self.chosen else key
         return None

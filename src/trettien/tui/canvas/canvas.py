@@ -100,14 +100,19 @@ class Canvas:
         return len(lines)
 
     def dim(self, seats: Region = NULL_REGION) -> None:
-        """Put all but the title bar and the `seats` in the shade, and make nothing clickable."""
+        """Put all but the title bar and the `seats` in the shade, and make nothing clickable.
+
+        A theme with too few colours for a shade gets bare felt in its place.
+        """
         self.targets.clear()
+        has_shades = not self.theme.is_outlined
         for y in range(1, self.size.height):
-            has_seats = y in seats.line_range
-            if not self.theme.is_outlined:
-                dimmed = {ink: _dimmed(ink, has_seats) for ink in set(self.inks[y])}
-                self.inks[y] = [dimmed[ink] for ink in self.inks[y]]
-            elif not has_seats:  # Sixteen colours have no shade.
+            is_seat_row = y in seats.line_range
+            if has_shades:
+                shade = _with_dim_felt if is_seat_row else _dimmed
+                shaded = {ink: shade(ink) for ink in set(self.inks[y])}
+                self.inks[y] = [shaded[ink] for ink in self.inks[y]]
+            elif not is_seat_row:
                 self.fill(Region(0, y, self.size.width, 1), "felt")
 
     def ink_at(self, x: int, y: int) -> Ink:
@@ -136,11 +141,13 @@ def _cropped(line: Sequence[str], start: int, end: int) -> list[str]:
     return cells[start:end]
 
 
-def _dimmed(ink: Ink, has_seats: bool) -> Ink:
-    """In the rows of the seats, only the felt round them and the top of a hand grow dim."""
-    if has_seats and ink.ground == "felt":
-        return ink._replace(ground="dim_felt")
-    return ink._replace(is_dim=not has_seats or ink.ground == "mat")
+def _dimmed(ink: Ink) -> Ink:
+    return ink._replace(is_dim=True)
+
+
+def _with_dim_felt(ink: Ink) -> Ink:
+    """Dim the felt between the seats, and leave the seats bright."""
+    return ink._replace(ground="dim_felt") if ink.ground == "felt" else ink
 
 
 def aligned(place: Region, width: int, align: Align) -> Region:

@@ -1,7 +1,7 @@
 """Pictures in square pixels. A cell of the terminal holds two, one above the other."""
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import product, zip_longest
 
 Bitmap = tuple[str, ...]
 """Rows of equal length, with "#" for ink and "." for none."""
@@ -42,9 +42,10 @@ def enlarged(bitmap: Bitmap, times: int) -> Bitmap:
 
 
 def in_blocks(bitmap: Bitmap) -> tuple[str, ...]:
-    """The rows of text that show `bitmap`."""
-    rows = (*bitmap, "." * len(bitmap[0]))
+    """The rows of text that show `bitmap`, each with two of its rows."""
+    blank_row = "." * len(bitmap[0])
+    pairs = zip_longest(bitmap[::2], bitmap[1::2], fillvalue=blank_row)
     return tuple(
-        "".join([_BLOCKS[upper + lower] for upper, lower in zip(*rows[y : y + 2], strict=True)])
-        for y in range(0, len(bitmap), 2)
+        "".join(_BLOCKS[above + below] for above, below in zip(upper, lower, strict=True))
+        for upper, lower in pairs
     )

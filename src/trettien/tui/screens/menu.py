@@ -12,7 +12,7 @@ from trettien.pages.menu import AIR, Choice, Menu, Question
 from trettien.pages.page import Binding, Note, Place, Reply
 from trettien.tui.canvas.canvas import Canvas, Span, shorten, with_cards, wrap
 from trettien.tui.parts.keys import draw_keys, note_ink
-from trettien.tui.screens.panel import TEXT_WIDTH, PanelScreen
+from trettien.tui.screens.panel import BORDER_ROWS, TEXT_WIDTH, PanelScreen
 from trettien.tui.session import Session
 from trettien.tui.theme import ACCENT, FAINT, KEY, RIM, STRONG, TEXT, Ink, player_ink
 
@@ -139,7 +139,7 @@ class MenuScreen(PanelScreen[Shown]):
     def places(self) -> Places:
         """The panel's parts. They have air between them, unless the list needs the room."""
         width = self._width()
-        room = self.room().height - 2
+        room = self.room().height - BORDER_ROWS
         self._most_lines = max(self._most_lines, len(self._lines(width)))
         head_rows = self.head_rows()
         note_rows = self._note_rows(width)

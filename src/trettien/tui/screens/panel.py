@@ -14,6 +14,7 @@ from trettien.tui.screens.base import PageScreen
 
 Shown = TypeVar("Shown", bound=Page)
 
+BORDER_ROWS = 2
 TEXT_WIDTH = 76
 """The width inside a full panel."""
 

@@ -21,7 +21,7 @@ from trettien.tui.canvas.canvas import Canvas, wrap
 from trettien.tui.parts import cards
 from trettien.tui.parts.keys import note_ink
 from trettien.tui.parts.sheet import sheet_lines
-from trettien.tui.screens.panel import TEXT_WIDTH, PanelScreen
+from trettien.tui.screens.panel import BORDER_ROWS, TEXT_WIDTH, PanelScreen
 from trettien.tui.session import Session
 from trettien.tui.theme import ACCENT
 
@@ -45,11 +45,14 @@ class TextScreen(PanelScreen[Shown]):
     def places(self) -> tuple[Region, Region, Region]:
         """The inside of the panel, and in it the text and the note."""
         note_rows = len(wrap(self.page.note.text, TEXT_WIDTH))
-        wanted = self.PICTURE_ROWS + self._text_rows + note_rows
-        room = self.room().height - 2
-        inner = self.inner_place(Size(TEXT_WIDTH, min(wanted + 2, room)))
-        air = int(wanted + 2 <= room)
-        text = inner.shrink((self.PICTURE_ROWS or air, 0, note_rows + air, 0))
+        content_rows = self.PICTURE_ROWS + self._text_rows + note_rows
+        most_rows = self.room().height - BORDER_ROWS
+        padding = 1 if content_rows + 2 <= most_rows else 0
+        inner = self.inner_place(Size(TEXT_WIDTH, min(content_rows + 2, most_rows)))
+        above = self.PICTURE_ROWS or padding
+        text = Region(
+            inner.x, inner.y + above, inner.width, inner.height - above - note_rows - padding
+        )
         return inner, text, Region(inner.x, text.bottom, inner.width, note_rows)
 
     def widgets(self) -> dict[Widget, Region]:
