@@ -55,7 +55,7 @@ BUILT = {
     "level.{}": [*LEVELS, "person"],
     "log.{}": ["restocked", "stock_ran_out"],
     "luck.{}": Luck,
-    "option.{}": OPTIONS.keys() - {"large_print"},
+    "option.{}": OPTIONS.keys(),
     "option.look.{}": OPTIONS["look"],
     "option.pace.{}": OPTIONS["pace"],
     "plain.about.{}": Ask,

@@ -27,8 +27,6 @@ from trettien.engine.refusal import IllegalMove, Refusal
 from trettien.engine.rules import Rules
 from trettien.engine.state import State
 
-__all__ = ["IllegalMove", "Refusal", "cards_to_shuffle", "check", "is_knock", "legal_moves"]
-
 _BEFORE_DRAWING = (Draw(), Take(), Knock(), Stand())
 _DEALERS_CHOICES = (Stand(), SwapAll())
 _BESIDES_SWAPPING = (SwapAll(), Push(), Knock(), Stand())
