@@ -231,7 +231,7 @@ def test_the_end_tells_the_games_story(play):
 
 def test_a_game_is_set_up_and_the_end_of_input_saves_it(typing):
     status, said, _ = typing(["2", "Bjørn", ""], "--plain", "--seed", 2)
-    assert status == 0 and said.endswith("To continue: trettien resume --plain\n")
+    assert status == 0 and said.endswith("To continue, start Trettien again.\n")
     assert archive.everything().games[0].players == (Player("Bjørn"), Player("Robo", "easy"))
 
 

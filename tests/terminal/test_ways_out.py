@@ -66,7 +66,7 @@ def test_q_asks_first_and_the_goodbye_says_how_to_go_on(key):
         draw_a_card(terminal)
         terminal.quit(key=key)
         assert_left_tidy(terminal, path)
-    assert terminal.output.endswith(b"To continue: trettien resume\r\n")
+    assert terminal.output.endswith(b"To continue, start Trettien again.\r\n")
 
 
 @pytest.mark.parametrize("key", ["h", "x"], ids=["in the game", "in the input thread"])

@@ -45,6 +45,7 @@ else:
     import termios
     import tty
     from contextlib import suppress
+    from copy import deepcopy
 
     class Keyboard:
         def __init__(self) -> None:
@@ -54,7 +55,7 @@ else:
         def take_over(self) -> None:
             """Turn off the terminal's echo and editing. Ctrl+Z and Ctrl+S become mere keys."""
             with suppress(termios.error):
-                mode = termios.tcgetattr(sys.stdin)
+                mode = deepcopy(self._usual_mode)
                 mode[tty.IFLAG] &= ~termios.IXON
                 mode[tty.LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
                 mode[tty.CC][termios.VSUSP] = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")

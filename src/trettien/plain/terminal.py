@@ -133,14 +133,10 @@ class WipingTerminal(Terminal):
         self._keyboard.drop_typed_ahead()
 
     def sit_out(self) -> None:
-        if sys.platform != "win32" and self._to_suspend is not None:
-            self._give_keyboard_back()
-            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.kill(self._to_suspend, signal.SIGTSTP)
-            self._to_suspend = None
-            signal.signal(signal.SIGTSTP, self._on_suspend_signal)
-        self._is_interrupted = False
-        self._keyboard.take_over()
+        while self._is_interrupted:  # After `bg`, taking the keyboard stops the game once more.
+            self._is_interrupted = False
+            self._suspend_if_asked()
+            self._keyboard.take_over()
 
     def close(self) -> None:
         self._give_keyboard_back()
@@ -162,6 +158,7 @@ class WipingTerminal(Terminal):
         if sys.platform == "win32":  # There it ends the input.
             raise EOFError
         self._to_suspend = 0
+        self._is_interrupted = True
         raise Interrupted
 
     def _on_suspend_signal(self, *_: object) -> None:
@@ -171,6 +168,14 @@ class WipingTerminal(Terminal):
     def _on_continue_signal(self, *_: object) -> None:
         self._to_suspend = None
         self._is_interrupted = True
+
+    def _suspend_if_asked(self) -> None:
+        if sys.platform != "win32" and self._to_suspend is not None:
+            self._give_keyboard_back()
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(self._to_suspend, signal.SIGTSTP)
+            self._to_suspend = None
+            signal.signal(signal.SIGTSTP, self._on_suspend_signal)
 
     def _give_keyboard_back(self) -> None:
         if sys.platform == "win32":
