@@ -7,6 +7,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, saved
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD
 from trettien import bots
+from trettien.host.stages import Ended
 from trettien.pages.history.coach import CoachReport
 from trettien.pages.history.replay import ReplayPage
 from trettien.players import Player
@@ -18,7 +19,7 @@ AGAINST_ROBO = [Player("Anne"), Player("Robo", "easy")]
 
 
 async def to_the_end(table):
-    while not table.page.binding_for("l") or not table.page.binding_for("n"):
+    while not isinstance(table.stage, Ended):
         await table.press("space" if table.page.binding_for("space") else "enter")
 
 
@@ -29,7 +30,7 @@ async def test_the_end_screen_leads_to_the_mistake_a_new_try_and_the_summary():
         await to_the_end(table)
         record = table.game.record()
 
-        await table.press("h")
+        await table.press("l", "h")
         assert table.shows("Knocking is a blunder.") and table.shows("What would you do instead")
         assert not table.shows("too little for a knock")
         await table.press("h")
