@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
@@ -31,6 +32,14 @@ class Player(NamedTuple):
     name: str
     computer: str | None = None
     """The level, for a computer player."""
+    lives: int | None = None
+    """How many lives they start with; None for the rules' number."""
+    hints: bool | None = None
+    """Whether they can ask for hints; None to follow the options."""
+    counts: bool | None = None
+    """Whether their scores are counted for them; None to follow the options."""
+    colour: int | None = None
+    """Their place in the theme's list of colours; None for any that is free."""
 
 
 def printable(text: str) -> str:
@@ -92,6 +101,16 @@ def _fits(name: str) -> bool:
 def same_name(one: str, other: str) -> bool:
     """Whether two names are one player's: letter case makes no difference."""
     return clean_name(one).casefold() == clean_name(other).casefold()
+
+
+def colours_of(players: Sequence[Player]) -> list[int]:
+    """A different colour for each player: their own, or else the first that is free."""
+    wanted = [player.colour for player in players]
+    free = (colour for colour in count() if colour not in wanted)
+    return [
+        next(free) if colour is None or colour in wanted[:seat] else colour
+        for seat, colour in enumerate(wanted)
+    ]
 
 
 def has_name(players: Sequence[Player], name: str) -> bool:

@@ -63,7 +63,7 @@ class Evening:
     def requests(self):
         rng, table = self.rng, self.table
         leaving, actions = rng.choice([0, 0, 0, 0.3, 0.9]), []
-        for seat, (name, _) in enumerate(table.players):
+        for seat, (name, *_) in enumerate(table.players):
             if name in self.room and rng.random() < leaving:
                 actions.append(Request(Leave(seat)))
                 self.room.remove(name)

@@ -91,7 +91,10 @@ def test_players_from_the_command_line_are_remembered():
     with Terminal("--rules", "scat", "--players", "Anne,Robo:easy") as terminal:
         terminal.expect("Round 1")
     settings = SettingsFile().current
-    assert (settings.rules.base, settings.players) == ("scat", (("Anne", None), ("Robo", "easy")))
+    assert (settings.rules.base, settings.players) == (
+        "scat",
+        (Player("Anne"), Player("Robo", "easy")),
+    )
 
 
 @pytest.mark.parametrize(

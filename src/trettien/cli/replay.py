@@ -59,7 +59,7 @@ def _print_round(finished: FinishedRound, narrator: Narrator, shell: Shell) -> N
     for seat, score in result.best_first:
         name = set_cell_size(narrator.names[seat], width)
         hand = words.cards(result.hands[seat])
-        standing = narrator.standing(result.after[seat])
+        standing = narrator.standing(result.after[seat], seat)
         shell.print(f"    {name}  {hand:<15} {words.score(score.halves):>4}  {standing}")
     for sentence in narrator.showdown(result):
         shell.print(f"  {sentence}")

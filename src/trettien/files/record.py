@@ -52,6 +52,8 @@ class Record(NamedTuple):
     """The last move ended a round, and the table has not seen its showdown."""
     seats_changed: bool = False
     """A seat has passed between a person and a computer, so anyone may have the keyboard."""
+    open_hands: bool = False
+    """The people play with their cards face up, and need no hand-overs."""
 
     def with_late_player(self, player: Player) -> "Record":
         """The same game with one more seat, which is last in every order of chairs so far."""
@@ -120,6 +122,7 @@ def to_json(record: Record, outcome: Outcome) -> str:
         "game_id": record.game_id or None,
         "showdown_due": record.showdown_due or None,
         "seats_changed": record.seats_changed or None,
+        "open_hands": record.open_hands or None,
         "pending": record.pending or None,
         "moves": record.moves,
         **outcome._asdict(),
@@ -210,6 +213,7 @@ def from_json(document: object) -> Record:
         game_id=quoted(document.get("game_id") or ""),
         showdown_due=_flag(document, "showdown_due"),
         seats_changed=_flag(document, "seats_changed"),
+        open_hands=_flag(document, "open_hands"),
     )
 
 

@@ -105,7 +105,7 @@ def _guessed_identity(path: Path, record: Record) -> str:
     if record.seed is None:
         return str(path)
     opening = takewhile(lambda move: not move.startswith("shuffle"), record.moves[1:])
-    names = [name for seat, (name, _) in enumerate(record.players) if seat not in record.late]
+    names = [each.name for seat, each in enumerate(record.players) if seat not in record.late]
     table = record.ruleset.rules, record.dealer, *names
     return str(hash((record.seed, *table, *record.moves[:1], *opening)))
 

@@ -82,6 +82,8 @@ class HandSeatTo(NamedTuple):
 class Rematch(NamedTuple):
     players: tuple[Player, ...]
     ruleset: RuleSet
+    open_hands: bool | None = None
+    """None to play as in the last game."""
 
 
 class ComputerMove(NamedTuple):

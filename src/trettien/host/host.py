@@ -69,10 +69,11 @@ class Host:
         seed: int | None = None,
         *,
         can_hide: bool = True,
+        open_hands: bool = False,
     ) -> "Host":
         """Deal a new game. Raises `Problem` if these players cannot play these rules."""
         game = Game.start(ruleset, seat_players(players, ruleset.rules), seed)
-        return cls(SavedGame(game, SaveFile()), can_hide=can_hide)
+        return cls(SavedGame(game, SaveFile(), open_hands=open_hands), can_hide=can_hide)
 
     @classmethod
     def resume(cls, path: Path, *, can_hide: bool = True) -> "Host":
@@ -236,7 +237,9 @@ class Host:
 
     def _rematch(self, rematch: Rematch) -> Events:
         old = self._saved_game
-        self._open(SavedGame(roster.next_game(old, rematch), old.file and SaveFile()))
+        game = roster.next_game(old, rematch)
+        open_hands = old.open_hands if rematch.open_hands is None else rematch.open_hands
+        self._open(SavedGame(game, old.file and SaveFile(), open_hands=open_hands))
         return self._deal_unless_asking()
 
 

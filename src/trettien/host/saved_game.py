@@ -61,10 +61,11 @@ def checked_game(record: Record, document: Json) -> Game:
 class SavedGame:
     """A game, its file, and the requests that wait for the end of its round."""
 
-    def __init__(self, game: Game, file: SaveFile | None) -> None:
+    def __init__(self, game: Game, file: SaveFile | None, *, open_hands: bool = False) -> None:
         """Without a `file` nothing is saved, and the game stays out of the statistics."""
         self.game = game
         self.file = file
+        self.open_hands = open_hands
         self.game_id = os.urandom(8).hex()
         self.pending: list[Move] = []
         """What the table has asked for, to be done when the round is over.
@@ -81,7 +82,7 @@ class SavedGame:
     def resume(cls, path: Path) -> "SavedGame":
         """The game in a file. Raises `Problem` if it is damaged, or has been seen to its end."""
         game, record, content = load(path)
-        saved_game = cls(game, SaveFile(path, content))
+        saved_game = cls(game, SaveFile(path, content), open_hands=record.open_hands)
         saved_game.game_id = record.game_id
         saved_game.pending = [parse_move(text) for text in record.pending]
         saved_game.showdown_due = record.showdown_due and game.round_just_ended
@@ -121,6 +122,7 @@ class SavedGame:
             pending=tuple(move for move in self.pending if move not in gone),
             take_back_seat=None if back is None or game.players[back].computer else back,
             unsaved=self.unsaved,
+            open_hands=self.open_hands,
             watching=tuple(seat for seat in self._declined() if Leave(seat) not in self.pending),
         )
 
@@ -163,6 +165,7 @@ class SavedGame:
             game_id=self.game_id,
             showdown_due=self.showdown_due,
             seats_changed=self.seats_changed,
+            open_hands=self.open_hands,
         )
 
     def save(self) -> Phrase | None:

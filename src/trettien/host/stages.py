@@ -36,6 +36,8 @@ class Table(NamedTuple):
     """Why the latest moves are not on the disk, if they are not."""
     watching: tuple[int, ...] = ()
     """The seats that declined a comeback. To the engine they have left, but they are still here."""
+    open_hands: bool = False
+    """Whether the people play with their cards face up."""
 
     @property
     def seats_in(self) -> list[int]:

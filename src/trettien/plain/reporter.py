@@ -9,6 +9,7 @@ from trettien.host.stages import Ended, Gather, HandOver, Peek, Showdown, Stage,
 from trettien.pages import keys
 from trettien.pages.table.table import TablePage
 from trettien.plain import stages
+from trettien.plain.end import ending
 from trettien.text.commentary import tell
 
 
@@ -56,7 +57,7 @@ class Reporter:
             case Showdown():
                 yield from self._showdown(stage)
             case Ended():
-                yield from stages.ending(self._game)
+                yield from ending(self._game)
             case _:
                 yield from self._round_so_far()
 

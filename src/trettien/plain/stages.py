@@ -118,14 +118,6 @@ def shown_hands(showdown: Showdown, narrator: Narrator) -> Iterator[str]:
             yield words("plain.shows", name=name, cards=cards, sum=_score(score, words))
 
 
-def ending(game: LiveGame) -> Iterator[str]:
-    words = game.narrator.words
-    yield game.narrator.winners(game.table.view.winners)
-    yield from game.story()
-    if wins := game.evening.wins:
-        yield words("end.tally", tally=", ".join(f"{name} ({won})" for name, won in wins.items()))
-
-
 def _score(score: Score, words: Words) -> str:
     """A score without its cards, which have just been named: "29 in hearts"."""
     points = words.score(score.halves)

@@ -1,20 +1,18 @@
-"""Standings, showdowns and a finished game's story, in sentences that name the players."""
+"""Standings and showdowns, in sentences that name the players."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from trettien.engine.scoring import THIRTY_ONE, Combination
 from trettien.engine.standing import Ending, RoundResult, SplitByCard, Standing, Standings, Status
 from trettien.engine.view import View
 from trettien.files.ruleset import RuleSet
 from trettien.history.archive import Summary
-from trettien.players import Player
+from trettien.players import Player, colours_of
 from trettien.text.rulebook import last_chance_term
 from trettien.text.words import Words
 
 _MOST_NAMED = 4
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
-_MOST_LINES = 3
 
 
 class Narrator:
@@ -23,12 +21,15 @@ class Narrator:
         self.ruleset = ruleset
         self.rules = ruleset.rules
         self.names = [player.name for player in players]
+        self.colours = colours_of(players)
+        self.first_lives = [player.lives or self.rules.lives for player in players]
+        """How many lives each seat started with."""
 
     def round_title(self, number: int) -> str:
         key = "table.round_of" if self.rules.for_points else "table.round"
         return self.words(key, number=number, rounds=self.rules.rounds)
 
-    def standing(self, standing: Standing, brief: bool = False) -> str:
+    def standing(self, standing: Standing, seat: int | None = None, brief: bool = False) -> str:
         """Show a seat's lives (as dots or on a die) or points, or a word such as "out"."""
         length = "brief_state" if brief else "state"
         if not standing.is_in:
@@ -42,11 +43,12 @@ class Narrator:
             return self.words(f"{length}.{last_chance_term(self.ruleset)}")
         if self.words.is_spoken:
             return self.words("spoken.lives", count=lives)
-        if self.rules.lives == len(_DIE_FACES):
+        most = max(lives, self.rules.lives if seat is None else self.first_lives[seat])
+        if self.rules.lives == len(_DIE_FACES) >= most:
             return f"[{lives}]" if self.words.ascii_only else f"{_DIE_FACES[lives - 1]} {lives}"
-        if brief and self.rules.lives > len(_DIE_FACES):
+        if brief and most > len(_DIE_FACES):
             return f"●×{lives}"
-        return "●" * lives + "○" * (self.rules.lives - lives)
+        return "●" * lives + "○" * (most - lives)
 
     def round_news(self, view: View) -> str:
         """Say who has knocked or called 31, or when one may knock. May be empty."""
@@ -96,7 +98,9 @@ class Narrator:
 
     def standings(self, standings: Standings, seats: Iterable[int]) -> str:
         """A short sentence on the lives or points of each of those seats."""
-        return " ".join(f"{self.names[seat]}: {self.standing(standings[seat])}." for seat in seats)
+        return " ".join(
+            f"{self.names[seat]}: {self.standing(standings[seat], seat)}." for seat in seats
+        )
 
     def winners(self, seats: Sequence[int]) -> str:
         return self.about("end.wins", seats)
@@ -229,53 +233,8 @@ def saved_game_lines(game: Summary, words: Words) -> str:
     state = narrator.round_title(len(game.rounds) + 1)
     if game.winners:
         state = narrator.winners(game.winners)
-    seats = zip(narrator.names, game.standings, strict=True)
-    standing = ", ".join(f"{name} {narrator.standing(seat, brief=True)}" for name, seat in seats)
+    standing = ", ".join(
+        f"{name} {narrator.standing(game.standings[seat], seat, brief=True)}"
+        for seat, name in enumerate(narrator.names)
+    )
     return f"{words.title(game.ruleset)} · {state}\n{standing}"
-
-
-def story(narrator: Narrator, results: Sequence[RoundResult], first_wins: list[int]) -> list[str]:
-    """Tell a finished game's best moments. `first_wins` beat the expert for the first time."""
-    lines = [narrator.about("story.beat_expert", [seat]) for seat in first_wins]
-    lines += _hands(narrator, results)
-    lines += _longest_stay(narrator, results)
-    if len(lines) == 1:
-        lines.append(narrator.words("story.length", count=len(results)))
-    return lines[:_MOST_LINES]
-
-
-def _hands(narrator: Narrator, results: Sequence[RoundResult]) -> Iterator[str]:
-    hands = [(score, seat, result) for result in results for seat, score in result.best_first]
-    best = max(hands, key=lambda hand: hand[0].strength, default=None)
-    knocks = [(score, seat, result) for score, seat, result in hands if _knock_held(result, seat)]
-    boldest = min(knocks, key=lambda hand: hand[0].strength, default=None)
-    told = {"story.best_hand": best, "story.boldest_knock": None if boldest == best else boldest}
-    for key, hand in told.items():
-        if hand:
-            score, seat, result = hand
-            points = narrator.words.score(score.halves)
-            yield narrator.about(key, [seat], score=points, round=result.number)
-
-
-def _knock_held(result: RoundResult, seat: int) -> bool:
-    held = seat in result.wins if result.wins else seat not in result.losses
-    return held and seat == result.knocker and result.ending is Ending.KNOCK
-
-
-def _longest_stay(narrator: Narrator, results: Sequence[RoundResult]) -> Iterator[str]:
-    """The most rounds in a row that anyone came through, once down to one life or none."""
-    stays = [
-        (len(list(rounds)), lives, seat)
-        for seat in range(len(narrator.names))
-        for lives, rounds in groupby(_lives_kept(result, seat) for result in results)
-        if lives in (0, 1) and lives < narrator.rules.lives
-    ]
-    if stays and not narrator.rules.for_points:
-        count, lives, seat = max(stays)
-        key = "story.last_life" if lives else "story.no_life"
-        yield narrator.words(key, name=narrator.names[seat], count=count)
-
-
-def _lives_kept(result: RoundResult, seat: int) -> int | None:
-    """The lives with which `seat` came through the round; None if they lost or did not play."""
-    return result.before[seat].lives if result.hands[seat] and not result.pays(seat) else None

@@ -39,9 +39,7 @@ def random_pictures(seed, share):
             "note": Note(" ".join([words("tip.last_turn")] * rng.randrange(3))[:140]),
             "events": tuple(game.seen[-1:]),
             "elapsed": rng.choice([0.1, 1.0, 9, 9, 9]),
-            "tally": {name: rng.choice([1, 12]) for name in names},
             "game_number": rng.choice([1, 12]),
-            "story": [words("tip.last_turn")] * 3,
         }
         peeked = tuple(range(rng.randrange(seats)))
         unsaved = rng.choice([None, phrase("saving.unsaved")])

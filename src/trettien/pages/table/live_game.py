@@ -1,8 +1,9 @@
 """The game at the table: the host, the evening's tally, and leaving without losing moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
 from trettien.history import archive
 from trettien.history.stats import first_wins_over_expert, tonight
@@ -12,7 +13,15 @@ from trettien.host.stages import Stage, Table
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Note, Preferences, Reply, Tone
 from trettien.pages.table.description import Description, describe
-from trettien.text.narrator import Narrator, story
+from trettien.text.narrator import Narrator
+from trettien.text.story import story
+
+
+class Epilogue(NamedTuple):
+    """What is told when a game is over, beside who has won."""
+
+    story: Sequence[str] = ()
+    wins_tonight: Mapping[str, int] = {}
 
 
 class LiveGame:
@@ -48,6 +57,14 @@ class LiveGame:
             self.number = self.evening.games + 1
         if self.description.end:
             self._read_history()
+
+    @property
+    def crowned(self) -> Sequence[int]:
+        """The seats of those who won the game before this one."""
+        return ()
+
+    def epilogue(self) -> Epilogue:
+        return Epilogue(self.story(), self.evening.wins)
 
     def story(self) -> list[str]:
         """Two or three sentences about the finished game, each short enough for one line."""

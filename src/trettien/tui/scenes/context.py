@@ -1,12 +1,13 @@
 """What a scene needs beside its stage, and the title bar that all scenes of a game share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
 from trettien.engine.events import Events
 from trettien.host.stages import Table
 from trettien.pages.page import KeyLabel, Note, Offer
+from trettien.pages.table.live_game import Epilogue
 from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, shorten
 from trettien.tui.parts.keys import draw_title_bar
@@ -39,10 +40,8 @@ class SceneContext(NamedTuple):
     """Whether an open hand shows its score. Without it, the player does the adding."""
     game_number: int = 1
     """Which game of the evening this is."""
-    tally: Mapping[str, int] = {}
-    """This evening's wins, by name."""
-    story: Sequence[str] = ()
-    """A few lines about a game that has ended."""
+    epilogue: Epilogue = Epilogue()
+    """For a game that has ended."""
 
 
 def narrator_for(canvas: Canvas, table: Table, longest_name: int | None = None) -> Narrator:

@@ -40,7 +40,9 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     is_shared = len(winners) > 1
     brief = canvas.words("headline.shared_win") if is_shared else narrator.names[winners[0]]
     texts = [brief] if is_shared else [narrator.winners(winners), brief]
-    lines = [[(line, TEXT)] for text in context.story for line in wrap(text, layout.foot.width)]
+    lines = [
+        [(line, TEXT)] for text in context.epilogue.story for line in wrap(text, layout.foot.width)
+    ]
     room = layout.note.y - layout.headline.bottom - 1
     if table.results and len(lines) + len(table.players) + 2 < room:
         lines += [[], *sheet_lines(narrator, table.results, layout.foot.width)]
@@ -61,7 +63,9 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
 
 def _tally(words: Words, name: str, context: SceneContext) -> list[list[Span]]:
     """Ways to say how many games that player has won this evening, from the second game on."""
-    wins = sum(count for other, count in context.tally.items() if same_name(name, other))
+    wins = sum(
+        count for other, count in context.epilogue.wins_tonight.items() if same_name(name, other)
+    )
     if not wins or context.game_number < 2:
         return []
     return [[(words(key, count=wins), FAINT)] for key in ("picture.wins_tonight", "state.wins")]

@@ -16,6 +16,7 @@ from trettien.pages import keys
 from trettien.pages.debounce import QUIET_SECONDS, Debounce
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place, Reply
+from trettien.pages.table.live_game import Epilogue
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.scenes.context import SceneContext
@@ -155,8 +156,7 @@ class TableScreen(PageScreen[TablePage]):
             shows_log=page.shows_log,
             counts=page.preferences.settings.arrows,
             game_number=game.number,
-            tally=game.evening.wins,
-            story=game.story() if page.description.end else (),
+            epilogue=game.epilogue() if page.description.end else Epilogue(),
         )
         paint_stage(canvas, game.stage, context)
 
