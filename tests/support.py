@@ -44,16 +44,23 @@ def random_rules(rng):
     return Rules(**switches)
 
 
-def random_steps(seed):
+def random_head_starts(seats, rng):
+    return rng.choices([None, 1, 4], [8, 1, 1], k=seats)
+
+
+def random_steps(seed, head_starts=True):
     """Each (state, move, next state, events) of a random game under random rules.
 
-    People come late, leave, join and change chairs.
+    People get head starts, come late, leave, join and change chairs.
     """
     rng = Random(seed)
     rules = random_rules(rng)
     seats = rng.choice([2, 3, 4, rules.max_players])
     dealer, _, *others = rng.sample(range(seats), seats)
-    state = new_game(rules, seats, dealer, late=[seat for seat in others if rng.random() < 0.15])
+    late = [seat for seat in others if rng.random() < 0.15]
+    state = new_game(
+        rules, seats, dealer, late, random_head_starts(seats, rng) if head_starts else None
+    )
     while state.phase is not Phase.OVER:
         move = _random_move(state, rng)
         after, events = apply(state, move)

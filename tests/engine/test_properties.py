@@ -98,7 +98,7 @@ def play_among_computers(seed):
 
 @on_random_games(80)
 def test_a_record_replays_to_the_same_state(seed):
-    steps = list(random_steps(seed))
+    steps = list(random_steps(seed, head_starts=False))
     first = steps[0][0]
     seats = len(steps[0][0].standings)
     players = tuple(map(Player, NAMES[:seats]))

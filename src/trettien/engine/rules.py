@@ -14,17 +14,24 @@ Value = bool | int | str
 
 
 class RulesError(ValueError):
-    """`value` is invalid for `switch`, by itself or together with the switch `clashes_with`."""
+    """`value` is invalid for `switch`, by itself or together with the switch `clashes_with`.
 
-    def __init__(self, switch: str, value: object, clashes_with: str | None = None) -> None:
-        super().__init__(switch, value, clashes_with)
+    `allowed` says what it may be instead.
+    """
+
+    def __init__(
+        self, switch: str, value: object, clashes_with: str | None = None, allowed: str = ""
+    ) -> None:
+        super().__init__(switch, value, clashes_with, allowed)
+        self.allowed = allowed
         self.switch = switch
         self.value = value
         self.clashes_with = clashes_with
 
     def __str__(self) -> str:
         beside = f" with this {self.clashes_with}" if self.clashes_with else ""
-        return f"{self.switch} cannot be {self.value!r}{beside}"
+        instead = f"; it takes {self.allowed}" if self.allowed else ""
+        return f"{self.switch} cannot be {self.value!r}{beside}{instead}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trettien.engine.cards import Card, Cards
 from trettien.engine.phase import Phase
-from trettien.engine.rules import MIN_PLAYERS, Rules, RulesError
+from trettien.engine.rules import MIN_PLAYERS, SWITCHES, Rules, RulesError
 from trettien.engine.standing import Standing, Standings, Status
 
 
@@ -51,17 +51,27 @@ class State(NamedTuple):
         return self.passed[0] if self.passed else None
 
 
-def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = ()) -> State:
+def new_game(
+    rules: Rules,
+    players: int,
+    dealer: int = 0,
+    late: Iterable[int] = (),
+    lives: Iterable[int | None] | None = None,
+) -> State:
     """A game of that many `players`, which waits for its first shuffle.
 
     Seats are numbered from 0, clockwise. The `late` ones are not dealt in until they `Join`.
-    Raises `RulesError` unless the table fits the deck and at least two players start, the
-    `dealer` among them.
+    `lives` gives head starts: for each seat 1 to 9 lives, or None for the rules' number.
+    Raises `RulesError` for other `lives`, and unless the table fits the deck and at least two
+    players start, the `dealer` among them.
 
     >>> from trettien.engine import GAMES, view_for
     >>> state = new_game(GAMES["scat"], players=3, late=[2])
     >>> [standing.is_in for standing in view_for(state).standings]
     [True, True, False]
+    >>> state = new_game(GAMES["scat"], players=2, lives=[None, 5])
+    >>> [standing.lives for standing in view_for(state).standings]
+    [3, 5]
     """
     if not isinstance(rules, Rules):
         raise TypeError(f"expected Rules, such as GAMES['trettien'], not {rules!r}")
@@ -73,11 +83,21 @@ def new_game(rules: Rules, players: int, dealer: int = 0, late: Iterable[int] = 
         raise RulesError("late", late)
     if not _is_among(dealer, seats) or dealer in late:
         raise RulesError("dealer", dealer)
-    lives = 0 if rules.for_points else rules.lives
     standings = [
-        Standing(lives, status=Status.LATE if seat in late else Status.PLAYING) for seat in seats
+        Standing(first_lives, status=Status.LATE if seat in late else Status.PLAYING)
+        for seat, first_lives in enumerate(_first_lives(rules, players, lives))
     ]
     return State(rules, tuple(standings), tuple(seats), int(dealer))
+
+
+def _first_lives(rules: Rules, players: int, lives: Iterable[int | None] | None) -> list[int]:
+    if not isinstance(lives, Iterable | None):
+        raise TypeError(f"lives must list a number or None for each seat, not be {lives!r}")
+    lives = (None,) * players if lives is None else tuple(lives)
+    are_allowed = all(each is None or SWITCHES["lives"].allows(each) for each in lives)
+    if len(lives) != players or not are_allowed:
+        raise RulesError("lives", lives, allowed=f"1 to 9 or None for each of {players} seats")
+    return [0 if rules.for_points else each or rules.lives for each in lives]
 
 
 def _is_among(number: object, numbers: range) -> bool:
