@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -24,6 +25,9 @@ _MOST_CODE_POINTS = 15 * MAX_NAME_LENGTH
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 # Letters and symbols that are drawn as a space: Hangul's fillers, a braille cell, a note's head.
 _BLANKS = "[\u115f\u1160\u3164\uffa0\u2800\U0001d159]"
+# Keyboards, and phones that correct what is typed, differ in which of these they give.
+_APOSTROPHES = "[\u2018\u2019\u02bc\u2032\u00b4`]"
+_HYPHENS = "[\u2010-\u2015\u2212]"
 _UNSEEN = ("Mn", "Me", "Cf", "Zs")
 _UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
@@ -98,9 +102,18 @@ def _fits(name: str) -> bool:
     return len(characters) <= MAX_NAME_LENGTH and len(name) <= _MOST_CODE_POINTS
 
 
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """What all spellings of one name share, whatever their case, apostrophes and hyphens.
+
+    >>> name_key("O’Neil") == name_key("o'neil")
+    True
+    """
+    return re.sub(_HYPHENS, "-", re.sub(_APOSTROPHES, "'", clean_name(name))).casefold()
+
+
 def same_name(one: str, other: str) -> bool:
-    """Whether two names are one player's: letter case makes no difference."""
-    return clean_name(one).casefold() == clean_name(other).casefold()
+    return name_key(one) == name_key(other)
 
 
 def colours_of(players: Sequence[Player]) -> list[int]:
@@ -113,6 +126,14 @@ def colours_of(players: Sequence[Player]) -> list[int]:
     ]
 
 
+def with_colours(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Let each person who has no colour yet keep the one that they get at this table."""
+    return tuple(
+        player._replace(colour=colour) if player.colour is None and not player.computer else player
+        for player, colour in zip(players, colours_of(players), strict=True)
+    )
+
+
 def has_name(players: Sequence[Player], name: str) -> bool:
     return any(same_name(player.name, name) for player in players)
 
@@ -121,11 +142,19 @@ def renamed(players: Sequence[Player], old: str, new: str) -> tuple[Player, ...]
     """Rename the player `old` to `new`, unless another of the players has that name."""
     if has_name(players, new) and not same_name(old, new):
         return tuple(players)
-    return tuple(each._replace(name=new) if same_name(each.name, old) else each for each in players)
+    # A table of format 1 or 2 may seat two spellings of a name, which must not become one.
+    spellings = [player.name for player in players if same_name(player.name, old)]
+    changing = [old] if old in spellings else spellings[:1]
+    return tuple(each._replace(name=new) if each.name in changing else each for each in players)
 
 
-def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
-    """Clean the players' names. Raises `Problem` for a bad name or a bad number of players."""
+def seat_players(
+    players: Sequence[Player], rules: Rules, key: Callable[[str], str] = name_key
+) -> tuple[Player, ...]:
+    """Clean the players' names. Raises `Problem` for a bad name or a bad number of players.
+
+    No two names may have the same `key`.
+    """
     if len(players) < MIN_PLAYERS:
         raise Problem("too_few_players", least=MIN_PLAYERS)
     if len(players) > rules.max_players:
@@ -135,9 +164,9 @@ def seat_players(players: Sequence[Player], rules: Rules) -> tuple[Player, ...]:
         name = _stored_name(player.name)
         if not name:
             raise Problem("name_empty", number=number)
-        if name.casefold() in seated:
+        if key(name) in seated:
             raise Problem("name_repeated", name=name)
-        seated[name.casefold()] = player._replace(name=name)
+        seated[key(name)] = player._replace(name=name)
     return tuple(seated.values())
 
 

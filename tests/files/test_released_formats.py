@@ -54,7 +54,7 @@ def test_the_saved_game_counts_in_the_statistics():
     games_folder().mkdir(parents=True)
     copy(FORMAT_1 / "game.json", games_folder())
     anne = next(each for each in player_stats(archive.everything().games) if each.name == "Anne")
-    assert anne == PlayerStats("Anne", rounds=1, knocks=1)
+    assert anne == PlayerStats("Anne", rounds=1, knocks=1, unfinished=1)
 
 
 def test_settings_of_format_2():

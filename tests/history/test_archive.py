@@ -9,7 +9,7 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, played_out, quick_rou
 from trettien.files.saves import games_folder
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
-from trettien.history.stats import PlayerStats, evenings, player_stats, tonight
+from trettien.history.stats import PlayerStats, evenings, player_stats
 from trettien.host import saved_game
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Preferences, Tone
@@ -70,7 +70,7 @@ def test_a_record_survives_editors_and_mail(content):
         ("Dear Anne,", "not a game record"),
         ('{"name": "a package"}', "not a Trettien game record"),
         ("[1]", "not a Trettien game record"),
-        (changed(format=3), "format 3"),
+        (changed(format=4), "format 4"),
         (changed(dealer=2), "dealer"),
         (changed(dealer=True), "dealer"),
         (changed(players="Anne"), "players"),
@@ -136,9 +136,19 @@ def test_statistics():
     saved(game_after(*anne_wins, players=[Player("ANNE"), Player("Bram")], seed=5))
     anne, bram = player_stats(archive.everything().games)
     assert anne == PlayerStats(
-        "Anne", 4, 3, 5, 4, thirty_ones=1, knocks=4, knocks_held=3, streak=1, best_streak=2
+        "Anne",
+        4,
+        3,
+        5,
+        4,
+        thirty_ones=1,
+        knocks=4,
+        knocks_held=3,
+        streak=1,
+        best_streak=2,
+        unfinished=1,
     )
-    assert bram == PlayerStats("Bram", 4, 1, 5, 1, best_streak=1)
+    assert bram == PlayerStats("Bram", 4, 1, 5, 1, best_streak=1, unfinished=1)
 
 
 def test_no_number_of_broken_or_finished_files_hides_a_game():
@@ -192,7 +202,7 @@ def test_a_fresh_copy_of_an_old_game_is_not_the_latest():
 def test_a_game_from_next_year_is_not_part_of_this_evening():
     for seed, ahead in enumerate([YEAR, 3600, 0]):
         saved_with_clock(game_after(*quick_round(HIGH, LOW), lives=1, seed=seed), ahead)
-    assert tonight(datetime.now()).games == 2
+    assert len(archive.games_tonight(datetime.now())) == 2
     assert [evening.games for evening in evenings(archive.everything().games)] == [2, 1]
 
 

@@ -14,6 +14,7 @@ from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import games_folder
 from trettien.history import archive
+from trettien.history.memory import wins_in
 from trettien.history.stats import evenings, finished_games, player_stats, tonight
 from trettien.host import saved_game
 from trettien.host.game import Game
@@ -46,6 +47,13 @@ def figures(*keys, **options):
     return {stats.name: tuple(getattr(stats, key) for key in keys) for stats in everyone}
 
 
+def wins_tonight(hours, names="Anne,Bram"):
+    """How many games the evening of those players has had by then, and who won them."""
+    now = EIGHT + timedelta(hours=hours)
+    games = tonight(archive.until(now), archive.people_among(parse_players(names)), now)
+    return len(games), wins_in(games)
+
+
 def test_what_two_windows_share_counts_once():
     game = {"seed": 1, "rules": {"lives": 2}}
     save("Anne,Bram", *KNOCKER_WINS, hours=0, **game)
@@ -54,7 +62,7 @@ def test_what_two_windows_share_counts_once():
     assert figures("games", "wins", "rounds") == {"Anne": (1, 1, 2), "Bram": (1, 0, 2)}
     save("Anne,Bram", *KNOCKER_WINS, *quick_round(LOW, HIGH), hours=3, **game)
     assert figures("games", "wins", "rounds") == {"Anne": (1, 1, 3), "Bram": (1, 0, 3)}
-    assert tonight(EIGHT + timedelta(hours=3))[1:] == (1, {"Anne": 1, "Bram": 0})
+    assert wins_tonight(3) == (1, {"anne": 1})
 
 
 def test_one_seed_played_in_two_ways_is_two_games():
@@ -76,7 +84,7 @@ def test_a_showdown_that_nobody_has_seen_gives_nothing_away(trettien):
     (game,) = archive.unfinished(1).games
     assert (game.rounds, game.winners, [each.lives for each in game.standings]) == ((), (), [1, 1])
     assert figures("games", "rounds") == {"Anne": (0, 0), "Bram": (0, 0)}
-    assert tonight(EIGHT).games == 0 and "No round" in trettien("stats")[1]
+    assert wins_tonight(0) == (0, {}) and "No round" in trettien("stats")[1]
 
 
 def test_a_late_player_counts_from_joining():
@@ -109,15 +117,52 @@ def test_an_evening_lasts_until_six_hours_pass_without_a_move():
     late, early = evenings(archive.everything().games)
     assert late == (EIGHT, 3, {"Anne": 2, "Cato": 1, "Bram": 0})
     assert (late.winners, early.winners) == (["Anne"], ["Bram"])
-    assert tonight(EIGHT + timedelta(hours=16.9)) == late
-    assert tonight(EIGHT + timedelta(hours=17))[1:] == (0, {})
+    assert wins_tonight(16.9) == (3, {"anne": 2, "cato": 1})
+    assert wins_tonight(17) == (0, {})
+
+
+def test_an_evenings_games_share_a_person():
+    save("Anne,Bram,Robo:easy", *KNOCKER_WINS, late=(2,), hours=0)
+    save("Cato,Robo:easy", *KNOCKER_WINS, hours=1)
+    save("Bram,Dina", *KNOCKER_WINS, hours=2)
+    assert wins_tonight(3, "Anne,Eli") == (2, {"anne": 1, "bram": 1})
+    assert wins_tonight(3, "Eli,Robo:easy") == (0, {})
+    assert [each.games for each in evenings(archive.everything().games)] == [2, 1]
+    save("Cato,Dina", *KNOCKER_WINS, hours=3)
+    assert [each.games for each in evenings(archive.everything().games)] == [4]
+
+
+def test_apostrophes_make_no_new_person_and_case_no_new_order():
+    save("O'Neil,Bram", *KNOCKER_WINS)
+    save("o’neil,anne", *KNOCKER_WINS, hours=1)
+    assert list(figures("wins").items()) == [("O'Neil", (2,)), ("anne", (0,)), ("Bram", (0,))]
+
+
+def test_an_old_table_with_two_spellings_opens_and_can_be_corrected():
+    save("O'Neil,O’Neil", *KNOCKER_WINS)
+    archive.rename("O’Neil", "Bram")
+    assert figures("wins") == {"O'Neil": (1,), "Bram": (0,)}
+
+
+def test_a_game_that_is_left_ends_a_streak_unless_no_round_was_played(trettien):
+    save("Anne,Bram", *KNOCKER_WINS, hours=0)
+    save("Anne,Bram", "shuffle", hours=1)
+    save("Anne,Bram", *KNOCKER_WINS, hours=2)
+    going_badly = {"rules": {"lives": 3}, "game_id": "one"}
+    save("Anne,Bram", *KNOCKER_LOSES, hours=3, **going_badly)
+    save("Anne,Bram", *KNOCKER_LOSES, hours=3.5, **going_badly)
+    save("Anne,Bram", *KNOCKER_WINS, hours=4)
+    assert figures("games", "unfinished", "streak", "best_streak")["Anne"] == (3, 1, 1, 2)
+    assert "left unfinished: Anne 1, Bram 1." in trettien("stats")[1]
+    save("Anne,Bram", *KNOCKER_LOSES, "leave 1", hours=5, **going_badly)
+    assert figures("games", "unfinished", "streak")["Anne"] == (4, 0, 4)
 
 
 def test_tonight_and_a_page_read_only_the_latest_files(monkeypatch):
     paths = [save("Anne,Bram", *KNOCKER_WINS, hours=-24 * day) for day in range(9)]
     opened, read = [], archive.read_bytes
     monkeypatch.setattr(archive, "read_bytes", lambda *args: opened.append(args[0]) or read(*args))
-    assert tonight(EIGHT).games == 1 and opened == paths[:2]
+    assert wins_tonight(0)[0] == 1 and opened == paths[:2]
     opened.clear()
     assert len(archive.SaveList().read(3).games) == 3 and opened == paths[:4]
 
@@ -137,7 +182,7 @@ def test_computers_can_be_left_out(trettien):
     save("Robo:easy,Data:easy", *KNOCKER_WINS, hours=1)
     assert figures("games", "wins", computers=False) == {"Anne": (1, 0)}
     assert len(finished_games(archive.everything().games)) == 2
-    assert "2 games  ★ Robo 2" in trettien("stats")[1]
+    assert trettien("stats")[1].count("1 game  ★ Robo 1") == 2
     assert "Robo" not in trettien("stats", "--no-computers")[1]
     report = json.loads(trettien("stats", "--no-computers", "--json")[1])
     assert report["games"] == 1 and report["evenings"][0]["wins"] == {"Anne": 0}
@@ -162,7 +207,7 @@ def test_finished_games_count_against_the_strongest_other_level_that_played(tret
         "Robo": {"easy": {"games": 1, "wins": 0}},
     }
     released = "name games wins rounds rounds_survived thirty_ones knocks knocks_held streak"
-    assert list(players[0]) == [*released.split(), "best_streak", "against"]
+    assert list(players[0]) == [*released.split(), "best_streak", "against", "unfinished"]
 
 
 def test_each_level_has_its_own_row_and_each_person_a_record_against_it(trettien):

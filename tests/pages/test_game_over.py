@@ -34,7 +34,7 @@ def ended(game, language="en"):
 
 
 def story_of(*moves, **options):
-    return ended(game_after(*moves, **options)).top.game.story()
+    return ended(game_after(*moves, **options)).top.game.epilogue().story
 
 
 # Anne knocks in the odd rounds, and Bram in the even ones.
@@ -86,7 +86,7 @@ def test_the_story_and_the_buttons_fit_on_their_lines(language):
     players = [Player(letter * 12) for letter in "ABC"] + [Player("Robo", "expert")]
     for seed, base in enumerate(GAMES):
         page = ended(played_out(game_after(base=base, players=players), seed), language).top
-        lines = page.game.story()
+        lines = page.game.epilogue().story
         assert len(lines) in (2, 3) and max(map(len, lines)) <= 78
     buttons = [each.label(page.words) for each in page.bindings() if each.place is Place.BUTTON]
     row = "   ".join(f" {key_name(key, page.words)}  {text}" for key, text in buttons)
@@ -121,6 +121,6 @@ def test_a_lone_person_who_went_out_gets_no_hand_over_in_the_next_game():
 def test_a_name_that_is_corrected_at_the_end_is_on_the_table_and_the_deal_still_passes():
     navigator = ended(game_after(*KNOCK_ON_19, lives=1))
     press(type_in(pick(press(navigator, "s", "n"), "Anne"), "Ånne"), "escape")
-    assert navigator.top.game.story()[0] == "Best hand: Ånne had 19 in round 1."
+    assert navigator.top.game.epilogue().story[0] == "Best hand: Ånne had 19 in round 1."
     table = press(navigator, "enter").top.game.table
     assert table.players[table.view.dealer].name == "Ånne"

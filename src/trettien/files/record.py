@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -12,12 +12,13 @@ from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.engine.scoring import as_points
 from trettien.engine.standing import RoundResult, Standing, Standings, Status
 from trettien.files.decode import MAX_JSON_BYTES
+from trettien.files.own_settings import own_settings, with_own_settings
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import value_among
 from trettien.players import LEVELS, Player, parse_level, seat_players
-from trettien.problem import Problem, quoted
+from trettien.problem import Problem, phrase, quoted
 
-FORMAT = 2
+FORMAT = 3
 MAX_MOVES = 100_000
 
 Json = dict[str, Any]
@@ -54,6 +55,8 @@ class Record(NamedTuple):
     """A seat has passed between a person and a computer, so anyone may have the keyboard."""
     open_hands: bool = False
     """The people play with their cards face up, and need no hand-overs."""
+    hints_taken: Mapping[int, int] = {}
+    """How many hints each seat has been given, for those that have had any."""
 
     def with_late_player(self, player: Player) -> "Record":
         """The same game with one more seat, which is last in every order of chairs so far."""
@@ -141,8 +144,13 @@ def to_json(record: Record, outcome: Outcome) -> str:
 
 def _player_entry(record: Record, seat: int) -> Json:
     player = record.players[seat]
-    entry = {"name": player.name, "computer": player.computer, "late": seat in record.late}
-    return {key: value for key, value in entry.items() if value}
+    entry = {
+        "name": player.name,
+        "computer": player.computer,
+        "late": seat in record.late,
+        "hints_taken": record.hints_taken.get(seat),
+    }
+    return {key: value for key, value in entry.items() if value} | own_settings(player)
 
 
 def checksum_lines(body: bytes) -> str:
@@ -187,11 +195,13 @@ def from_json(document: object) -> Record:
     if not isinstance(rules := document.get("rules"), dict):
         raise Problem("bad_field", field="rules", example='{"base": "trettien"}')
     ruleset = RuleSet.from_table(rules)
-    players = seat_players(_players(document.get("players")), ruleset.rules)
+    entries = _player_entries(document.get("players"), version)
+    # Formats 1 and 2 let O'Neil sit beside O’Neil, and such a game must still open.
+    players = seat_players(list(map(_player, entries)), ruleset.rules, key=str.casefold)
     dealer = _whole_number(document.get("dealer"))
     if dealer is None or not 0 <= dealer < len(players):
         raise Problem("bad_dealer", last=len(players) - 1)
-    late = tuple(seat for seat, entry in enumerate(document["players"]) if _flag(entry, "late"))
+    late = tuple(seat for seat, entry in enumerate(entries) if _flag(entry, "late"))
     if len(players) - len(late) < MIN_PLAYERS:
         raise Problem("too_few_start", least=MIN_PLAYERS)
     if dealer in late:
@@ -214,19 +224,37 @@ def from_json(document: object) -> Record:
         showdown_due=_flag(document, "showdown_due"),
         seats_changed=_flag(document, "seats_changed"),
         open_hands=_flag(document, "open_hands"),
+        hints_taken=_hints_taken(entries),
     )
 
 
-def _players(entries: object) -> list[Player]:
+def _player_entries(entries: object, version: int) -> list[Json]:
     if not isinstance(entries, list) or not all(
         isinstance(entry, dict) and isinstance(entry.get("name"), str) for entry in entries
     ):
         raise Problem("bad_field", field="players", example='[{"name": "Anne"}, {"name": "Bram"}]')
-    return [
-        Player(entry["name"], parse_level(str(level), LEVELS) if level else None)
-        for entry in entries
-        for level in [entry.get("computer")]
-    ]
+    if version >= 3:
+        return entries
+    # Before format 3 any other key was ignored, and so may hold anything.
+    return [{key: entry.get(key) for key in ("name", "computer", "late")} for entry in entries]
+
+
+def _player(entry: Json) -> Player:
+    level = entry.get("computer")
+    player = Player(entry["name"], parse_level(str(level), LEVELS) if level else None)
+    return with_own_settings(player, entry)
+
+
+def _hints_taken(entries: list[Json]) -> dict[int, int]:
+    taken = {}
+    for seat, entry in enumerate(entries):
+        count = _whole_number(entry.get("hints_taken") or 0)
+        if count is None or count < 0:
+            cause = phrase("problem.bad_field", field="hints_taken", example=2)
+            raise Problem("of_player", name=quoted(entry["name"]), cause=cause)
+        if count:
+            taken[seat] = count
+    return taken
 
 
 def _flag(table: Json, key: str) -> bool:

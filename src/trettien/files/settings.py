@@ -1,17 +1,19 @@
 """The settings: the options, the language, and the last players and rules."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from trettien.files.house_rules import SETTINGS_NAME
+from trettien.files.own_settings import OWN_SETTINGS, own_settings, with_own_settings
 from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import by_plain_key, plain_key, value_among
 from trettien.files.storage import changing, config_folder, exclusive, write_atomically
 from trettien.files.typed_toml import parse_typed, read_text, to_toml
-from trettien.players import TABLE_LEVELS, Player, clean_name, parse_level
+from trettien.players import TABLE_LEVELS, Player, clean_name, name_key, parse_level
 from trettien.problem import Problem, quoted
 
-FORMAT = 2
+FORMAT = 3
 # Released games wrote `large_print`, which has no effect.
 _IGNORED_KEYS = ("large_print",)
 _NOTHING_TO_LOSE = ("problem.no_file", "problem.empty")
@@ -102,34 +104,47 @@ def _to_text(settings: Settings) -> str:
     table["players"] = [player.name for player in settings.players]
     table["levels"] = [player.computer or "" for player in settings.players]
     del table["rules"]
-    return f"{to_toml(table)}\n[rules]\n{to_toml(settings.rules.to_table())}"
+    people = [
+        f"[[people]]\n{to_toml({'name': player.name} | own)}"
+        for player in settings.players
+        if (own := own_settings(player))
+    ]
+    return "\n".join([to_toml(table), *people, f"[rules]\n{to_toml(settings.rules.to_table())}"])
 
 
 def _from_table(table: dict[str, object]) -> Settings:
     version = table.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
         raise Problem("newer_format", found=quoted(version), known=FORMAT)
-    table = by_plain_key(table, ["format", "levels", *Settings._fields, *_IGNORED_KEYS])
+    table = by_plain_key(table, ["format", "levels", "people", *Settings._fields, *_IGNORED_KEYS])
     if not isinstance(rules := table.get("rules", {}), dict):
         raise Problem("bad_field", field="rules", example="[rules]")
     # A line that is added at the end of the file lands under [rules].
     for key in [key for key in rules if plain_key(key) in (*Settings._fields, *_IGNORED_KEYS)]:
         table[plain_key(key)] = rules.pop(key)
-    names = _texts(table, "players")
-    levels = _texts(table, "levels") + ("",) * len(names)
     options: dict[str, Any] = {
         key: value_among(OPTIONS[key], key, table[key]) for key in OPTIONS if key in table
     }
     return Settings(
         language=str(table.get("language", "")),
         tips_seen=_texts(table, "tips_seen"),
-        players=tuple(
-            Player(name, parse_level(level, TABLE_LEVELS) if level else None)
-            for name, level in zip(names, levels, strict=False)
-        ),
+        players=tuple(_players(table)),
         rules=RuleSet.from_table(rules),
         **options,
     )
+
+
+def _players(table: dict[str, object]) -> Iterator[Player]:
+    names = _texts(table, "players")
+    levels = _texts(table, "levels") + ("",) * len(names)
+    people = table.get("people", [])
+    if not isinstance(people, list) or not all(isinstance(entry, dict) for entry in people):
+        raise Problem("bad_field", field="people", example="[[people]]")
+    entries = [by_plain_key(entry, ["name", *OWN_SETTINGS]) for entry in people]
+    own = {name_key(str(entry.get("name", ""))): entry for entry in entries}
+    for name, level in zip(names, levels, strict=False):
+        player = Player(name, parse_level(level, TABLE_LEVELS) if level else None)
+        yield with_own_settings(player, own.get(name_key(name), {}))
 
 
 def _texts(table: dict[str, object], key: str) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
@@ -17,7 +17,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.spelling import suggestion
 from trettien.files.storage import changing, exclusive, patiently, write_atomically
 from trettien.host.saved_game import checked_game
-from trettien.players import Player, has_name, renamed, same_name, typed_name
+from trettien.players import Player, has_name, name_key, renamed, same_name, typed_name
 from trettien.problem import Problem, quoted
 
 BREAK = timedelta(hours=6)
@@ -53,6 +53,12 @@ class Summary(NamedTuple):
     """Empty while the game can be continued."""
     standings: Standings
     """Empty for a format 1 file that was read without them, which spares replaying it."""
+    hints_taken: Mapping[int, int]
+
+    @property
+    def people(self) -> frozenset[str]:
+        """The people who took part, by `name_key`."""
+        return people_among(self.players[seat] for seat in self.seats())
 
     def seats(self, *, computers: bool = True) -> list[int]:
         """The seats that took part. A late player who was never dealt in did not."""
@@ -64,6 +70,11 @@ class Summary(NamedTuple):
             or seat in self.winners
             or any(played.scores[seat] is not None for played in self.rounds)
         ]
+
+
+def people_among(players: Iterable[Player]) -> frozenset[str]:
+    """The `name_key` of each of `players` who is not a computer."""
+    return frozenset(name_key(player.name) for player in players if not player.computer)
 
 
 def summary_of(path: Path, *, with_standings: bool = True) -> Summary:
@@ -90,6 +101,7 @@ def summary_of(path: Path, *, with_standings: bool = True) -> Summary:
         rounds=rounds[:-1] if record.showdown_due else rounds,
         winners=() if record.showdown_due else tuple(outcome.winners),
         standings=outcome.standings or (),
+        hints_taken=record.hints_taken,
     )
 
 
@@ -169,21 +181,30 @@ def everything() -> Listing:
     return Listing(games, problems)
 
 
-def games_tonight(now: datetime) -> list[Summary]:
-    """This evening's saved games, finished or not, the latest first."""
-    now = now.astimezone()
-    games: list[Summary] = []
+def until(now: datetime) -> Iterator[Summary]:
+    """Read the games one at a time by their dates, the latest first, but none from the future."""
     for save in saves.by_time(problems=[]):
-        try:
+        with suppress(Problem):
             game = summary_of(save.path, with_standings=False)
-        except Problem:
-            continue
-        if game.date - now >= BREAK:  # Saved while the clock was wrong.
-            continue
-        if (games[-1].date if games else now) - game.date >= BREAK:
+            if game.date - now.astimezone() < BREAK:  # Or else the clock was wrong.
+                yield game
+
+
+def since_last_break(by_date: Iterable[Summary], now: datetime) -> list[Summary]:
+    """The first of those games, the latest first, as far back as to a pause of `BREAK`."""
+    games: list[Summary] = []
+    for game in by_date:
+        pause = (games[-1].date if games else now.astimezone()) - game.date
+        if pause >= BREAK:
             break
-        games.append(game)
+        if pause > -BREAK:
+            games.append(game)
     return games
+
+
+def games_tonight(now: datetime) -> list[Summary]:
+    """This evening's saved games, whoever played and finished or not, the latest first."""
+    return since_last_break(until(now), now)
 
 
 def delete(path: Path) -> None:

@@ -1,17 +1,13 @@
 """Statistics for each player and each evening, worked out afresh from the saved games."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 from trettien.engine.scoring import THIRTY_ONE, as_points
-from trettien.history import archive
-from trettien.history.archive import BREAK, Round, Summary
-from trettien.players import LEVELS, Player
-from trettien.problem import Problem
+from trettien.history.archive import BREAK, Round, Summary, since_last_break
+from trettien.players import LEVELS, Player, name_key
 
 
 @dataclass
@@ -36,6 +32,8 @@ class PlayerStats:
     best_streak: int = 0
     against: dict[str, Tally] = field(default_factory=dict)
     """The finished games, by the strongest computer level among the other players."""
+    unfinished: int = 0
+    """The games that have no winner, although at least one round was played."""
 
     def add_round(self, played: Round, seat: int) -> None:
         score = played.scores[seat]
@@ -66,23 +64,32 @@ def player_stats(
     computers: bool = True,
     name_of: Callable[[Player], str] = lambda player: player.name,
 ) -> list[PlayerStats]:
-    """One entry for each name that `name_of` gives, whatever its letter case; most wins first.
+    """One entry for each name that `name_of` gives, however it is spelt; most wins first.
 
-    An unfinished game adds only its finished rounds. What copies of a game share counts once.
+    An unfinished game adds its finished rounds. If it has any, it ends the streak of whoever goes
+    on to finish another. What copies of a game share counts once.
     """
     by_name: dict[str, PlayerStats] = {}
     decided = {game.path for game in finished_games(latest_first)}
+    left = {game.path for game in _unfinished_games(latest_first)}
+    interrupted: set[str] = set()
     for game, rounds in _with_own_rounds(latest_first):
         levels = {seat: game.players[seat].computer for seat in game.seats()}
         for seat in game.seats(computers=computers):
             name = name_of(game.players[seat])
-            stats = by_name.setdefault(name.casefold(), PlayerStats(name))
+            stats = by_name.setdefault(name_key(name), PlayerStats(name))
             for played in rounds:
                 stats.add_round(played, seat)
             if game.path in decided:
+                if stats.name in interrupted:
+                    interrupted.remove(stats.name)
+                    stats.streak = 0
                 met = [level for other, level in levels.items() if level and other != seat]
                 stats.add_game(max(met, key=LEVELS.index, default=None), won=seat in game.winners)
-    return sorted(by_name.values(), key=lambda stats: (-stats.wins, -stats.games, stats.name))
+            elif game.path in left:
+                stats.unfinished += 1
+                interrupted.add(stats.name)
+    return sorted(by_name.values(), key=lambda each: (-each.wins, -each.games, name_key(each.name)))
 
 
 def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Summary]:
@@ -94,29 +101,14 @@ def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -
     return list(by_identity.values())
 
 
-def first_wins_over_expert(path: Path) -> list[int]:
-    """The seats of the people who beat an expert in that saved game, and in no other."""
-    try:
-        game = archive.summary_of(path, with_standings=False)
-    except Problem:
-        return []
-    firsts = _beat_an_expert(game)
-    others = archive.latest(problems=[])
-    while firsts and (other := next(others, None)):
-        if other.identity != game.identity:
-            for name in _beat_an_expert(other):
-                firsts.pop(name, None)
-    return list(firsts.values())
-
-
-def _beat_an_expert(game: Summary) -> dict[str, int]:
-    """The seats of the people who did, by their names in lower case."""
-    players = game.players
-    beaten = set(game.seats()) - set(game.winners)
-    if not any(players[seat].computer == "expert" for seat in beaten):
-        return {}
-    people = [seat for seat in game.winners if not players[seat].computer]
-    return {players[seat].name.casefold(): seat for seat in people}
+def _unfinished_games(latest_first: Sequence[Summary]) -> list[Summary]:
+    """The latest copy of each game that has a finished round, and a winner in none of them."""
+    finished = {game.identity for game in latest_first if game.winners}
+    by_identity: dict[str, Summary] = {}
+    for game in latest_first:
+        if game.rounds and game.identity not in finished:
+            by_identity.setdefault(game.identity, game)
+    return list(by_identity.values())
 
 
 def _with_own_rounds(latest_first: Sequence[Summary]) -> Iterator[tuple[Summary, Sequence[Round]]]:
@@ -155,24 +147,56 @@ class Evening(NamedTuple):
         return [name for name, wins in self.wins.items() if wins == most > 0]
 
 
-def tonight(now: datetime) -> Evening:
-    """The evening that is going on, which may have no games yet. Reads only the latest files."""
-    games = archive.games_tonight(now)
-    return _tally(games, computers=True) if games else Evening(now, 0, {})
+def tonight(by_date: Iterable[Summary], people: frozenset[str], now: datetime) -> list[Summary]:
+    """The finished games of the evening that a game among `people` now belongs to."""
+    sittings = _sittings(since_last_break(by_date, now))
+    own = [each for each in sittings if _goes_on(each, people, now.astimezone())]
+    return finished_games(_by_date(game for sitting in own for game in sitting.games))
 
 
 def evenings(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Evening]:
     """The evenings on which a game was finished, the latest first."""
     counted = {game.path for game in finished_games(latest_first)}
     games = [game for game in latest_first if game.path in counted or not game.winners]
-    games.sort(key=lambda game: game.date, reverse=True)  # A wrong clock makes that another order.
-    pauses = [later.date - earlier.date for later, earlier in pairwise(games)]
-    ends = [place for place, pause in enumerate(pauses, start=1) if pause >= BREAK]
-    runs = (games[start:end] for start, end in pairwise([0, *ends, len(games)]))
-    tallies = (_tally(run, computers=computers) for run in runs if run)
+    sittings = reversed(_sittings(_by_date(games)))
+    tallies = (_tally(_by_date(sitting.games), computers=computers) for sitting in sittings)
     now = datetime.now().astimezone()
     # An evening in the future was played while the clock was fast, and is not the latest.
     return sorted((each for each in tallies if each.games), key=lambda each: each.date > now)
+
+
+class _Sitting(NamedTuple):
+    """The games of one evening so far, the people who played them, and the time of the last."""
+
+    games: list[Summary]
+    people: frozenset[str]
+    end: datetime
+
+
+def _sittings(by_date: Sequence[Summary]) -> list[_Sitting]:
+    """Group games into evenings, in the order in which those ended."""
+    over: list[_Sitting] = []
+    going: list[_Sitting] = []
+    for game in reversed(by_date):
+        while going and game.date - going[0].end >= BREAK:
+            over.append(going.pop(0))
+        people = game.people
+        joined = [each for each in going if _goes_on(each, people, game.date)]
+        going = [each for each in going if not _goes_on(each, people, game.date)]
+        games = [earlier for each in joined for earlier in each.games]
+        everyone = people.union(*(each.people for each in joined))
+        going.append(_Sitting([*games, game], everyone, game.date))
+    return over + going
+
+
+def _goes_on(sitting: _Sitting, people: frozenset[str], date: datetime) -> bool:
+    """Whether a game belongs to that evening. Games among computers alone belong together."""
+    is_shared = sitting.people == people or not sitting.people.isdisjoint(people)
+    return is_shared and date - sitting.end < BREAK
+
+
+def _by_date(games: Iterable[Summary]) -> list[Summary]:
+    return sorted(games, key=lambda game: game.date, reverse=True)
 
 
 def _tally(latest_first: Sequence[Summary], *, computers: bool) -> Evening:

@@ -39,6 +39,12 @@ def fresh_seed() -> int:
     return SystemRandom().getrandbits(53)
 
 
+def first_state(record: Record) -> State:
+    """The state before a record's first move, with any head starts."""
+    lives = [player.lives for player in record.players]
+    return new_game(record.ruleset.rules, len(lives), record.dealer, record.late, lives=lives)
+
+
 def refusal(error: IllegalMove) -> Refused:
     return Refused(f"refusal.{error.reason}", card=error.card, needed=error.needed)
 
@@ -60,7 +66,7 @@ class Game:
         """What everyone saw in each round before this one, up to and with its showdown."""
         self.table_moves = defaultdict[int, list[TableMove]](list)
         """The moves between rounds, such as joining, by the number of rounds before them."""
-        self._state = new_game(self.ruleset.rules, len(self.players), record.dealer, record.late)
+        self._state = first_state(record)
         # A game is saved after every move, and a long one is slow to write out from the start.
         self._moves: list[str] = []
         self._rounds: list[Json] = []

@@ -9,9 +9,9 @@ from trettien.engine.events import Event, Events, RoundEnded
 from trettien.engine.moves import Move, parse_move
 from trettien.engine.play import apply
 from trettien.engine.standing import RoundResult
-from trettien.engine.state import new_game
 from trettien.engine.view import View, view_for
 from trettien.files.record import Record
+from trettien.host.game import first_state
 from trettien.host.saved_game import load
 from trettien.host.stages import Table, Turn
 from trettien.host.visibility import with_sorted_hand
@@ -67,7 +67,7 @@ class Replay:
 
 def finished_rounds(record: Record) -> Iterator[FinishedRound]:
     """The rounds of a checked record that have been played to their end."""
-    state = new_game(record.ruleset.rules, len(record.players), record.dealer, record.late)
+    state = first_state(record)
     frames: list[Frame] = []
     seen: list[Event] = []
     finished = 0

@@ -1,6 +1,7 @@
 """A game with its file and its waiting requests: loading it, checking it and saving it."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -75,6 +76,7 @@ class SavedGame:
         """
         self.showdown_due = False
         self.seats_changed = False
+        self._hints_taken = Counter[int]()
         self.unsaved: Phrase | None = None
         """Why the last save failed, if it did."""
 
@@ -87,6 +89,7 @@ class SavedGame:
         saved_game.pending = [parse_move(text) for text in record.pending]
         saved_game.showdown_due = record.showdown_due and game.round_just_ended
         saved_game.seats_changed = record.seats_changed
+        saved_game._hints_taken.update(record.hints_taken)
         if saved_game.is_over:
             raise Problem("game_over").in_file(path)
         if game.phase is Phase.RESTOCK:
@@ -144,6 +147,10 @@ class SavedGame:
         self.game.take_back()
         self.showdown_due = False
 
+    def count_hint(self, seat: int) -> None:
+        """Note that `seat` has been given a hint. Taking the move back does not undo that."""
+        self._hints_taken[seat] += 1
+
     def next_round(self) -> Events:
         """Carry out the requests, then deal unless the game is over."""
         requests = self._requests_in_order()
@@ -166,6 +173,7 @@ class SavedGame:
             showdown_due=self.showdown_due,
             seats_changed=self.seats_changed,
             open_hands=self.open_hands,
+            hints_taken=dict(self._hints_taken),
         )
 
     def save(self) -> Phrase | None:

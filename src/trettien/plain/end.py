@@ -6,8 +6,9 @@ from trettien.pages.table.live_game import LiveGame
 
 
 def ending(game: LiveGame) -> Iterator[str]:
-    words = game.narrator.words
-    yield game.narrator.winners(game.table.view.winners)
-    yield from game.story()
-    if wins := game.evening.wins:
-        yield words("end.tally", tally=", ".join(f"{name} ({won})" for name, won in wins.items()))
+    narrator = game.narrator
+    epilogue = game.epilogue()
+    yield narrator.winners(game.table.view.winners)
+    for placing in epilogue.placings:
+        yield narrator.words("end.placing", name=narrator.names[placing.seat], **placing._asdict())
+    yield from epilogue.story

@@ -40,6 +40,8 @@ def stats_report(
         yield from map(Text, _players_in_sentences(everyone, people, words))
     else:
         yield from _players_tables(everyone, people, words)
+    if left := [f"{stats.name} {stats.unfinished}" for stats in everyone if stats.unfinished]:
+        yield Text(gap + words("stats.unfinished", tally=", ".join(left)))
     rules = latest.ruleset.rules
     measure = "wins" if rules.for_wins else "points" if rules.for_points else "lives"
     yield Text(gap + words(f"stats.chart_{measure}", date=latest.date), "bold")
@@ -167,7 +169,8 @@ def _course(game: Summary, seat: int, words: Words) -> list[str]:
     """The seat's lives or points at the start and after each round; empty while it is not in."""
     rules = game.ruleset.rules
     is_dealt_in = game.rounds[0].scores[seat] is not None
-    course = [str(0 if rules.for_points else rules.lives) if is_dealt_in else ""]
+    first_lives = game.players[seat].lives or rules.lives
+    course = [str(0 if rules.for_points else first_lives) if is_dealt_in else ""]
     for played in game.rounds:
         total = played.totals[seat]
         has_played = played.scores[seat] is not None

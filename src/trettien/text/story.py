@@ -43,7 +43,7 @@ def _longest_stay(narrator: Narrator, results: Sequence[RoundResult]) -> Iterato
         (len(list(rounds)), lives, seat)
         for seat in range(len(narrator.names))
         for lives, rounds in groupby(_lives_kept(result, seat) for result in results)
-        if lives in (0, 1) and lives < narrator.rules.lives
+        if lives in (0, 1) and lives < narrator.first_lives[seat]
     ]
     if stays and not narrator.rules.for_points:
         count, lives, seat = max(stays)

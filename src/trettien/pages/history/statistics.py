@@ -13,7 +13,7 @@ from trettien.pages import keys
 from trettien.pages.menu import Choice, Question, TextQuestion
 from trettien.pages.page import Binding, Go, Preferences, Reply
 from trettien.pages.text_page import TextPage
-from trettien.players import renamed
+from trettien.players import name_key, renamed
 from trettien.text.charts import stats_report
 
 
@@ -45,7 +45,7 @@ class Statistics(TextPage):
         self._with_computers = not self._with_computers
 
     def _ask_whose_name(self) -> Reply:
-        names = sorted((stats.name for stats in player_stats(self._games)), key=str.casefold)
+        names = sorted((stats.name for stats in player_stats(self._games)), key=name_key)
         answers = [Choice(name, partial(self._ask_for_name, name)) for name in names]
         return Question(self.preferences, self.words("menu.whose_name"), answers)
 

@@ -1,27 +1,28 @@
-"""The game at the table: the host, the evening's tally, and leaving without losing moves."""
+"""The game at the table: the host, the games before it, and leaving without losing moves."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple
+from itertools import tee
 
 from trettien.history import archive
-from trettien.history.stats import first_wins_over_expert, tonight
-from trettien.host.actions import Action, Rematch, Step
+from trettien.history.archive import people_among
+from trettien.history.memory import Memory, last_winners
+from trettien.history.stats import tonight
+from trettien.host.actions import Action, Rematch, Rename, Step, Welcome
 from trettien.host.host import Host
 from trettien.host.stages import Stage, Table
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Note, Preferences, Reply, Tone
 from trettien.pages.table.description import Description, describe
+from trettien.pages.table.epilogue import Epilogue, epilogue_of
 from trettien.text.narrator import Narrator
-from trettien.text.story import story
+from trettien.text.words import Words
 
+__all__ = ["Epilogue", "LiveGame"]
 
-class Epilogue(NamedTuple):
-    """What is told when a game is over, beside who has won."""
-
-    story: Sequence[str] = ()
-    wins_tonight: Mapping[str, int] = {}
+_READER = ThreadPoolExecutor(max_workers=1)
 
 
 class LiveGame:
@@ -30,9 +31,13 @@ class LiveGame:
         self.host = host
         self.update = host.opening
         """The events and the notice from the latest action."""
-        self._read_history()
-        self.number = self.evening.games + 1
+        self.number = 1
         """Which game of the evening this is; 0 for the tutorial, which does not count."""
+        self.crowned: Sequence[int] = ()
+        """The seats of those who won the game before this one."""
+        self._reading: Future[Memory] | None = None
+        self._epilogues: dict[Words, Epilogue] = {}
+        self._look_back()
 
     @property
     def stage(self) -> Stage:
@@ -52,28 +57,39 @@ class LiveGame:
 
     def do(self, action: Action) -> None:
         """Hand `action` to the host. Raises `Problem`, and changes nothing, if it is refused."""
+        if isinstance(action, Welcome):
+            action = action._replace(player=self._memory().result().recalled(action.player))
         self.update = self.host.do(action)
+        self._epilogues.clear()
         if isinstance(action, Rematch):
-            self.number = self.evening.games + 1
-        if self.description.end:
-            self._read_history()
-
-    @property
-    def crowned(self) -> Sequence[int]:
-        """The seats of those who won the game before this one."""
-        return ()
+            self._look_back()
+        if isinstance(action, Rematch | Rename) or action is Step.SAVE:
+            self._reading = None  # There is a new game to count, or a name may have been corrected.
+        else:
+            self._memory()
 
     def epilogue(self) -> Epilogue:
-        return Epilogue(self.story(), self.evening.wins)
+        """The places and the story of the game, which has ended."""
+        words = self._preferences.words
+        if words not in self._epilogues:
+            memory = self._memory().result()
+            epilogue = epilogue_of(self.table, words, memory, self.host.file, datetime.now())
+            self._epilogues[words] = epilogue
+        return self._epilogues[words]
 
-    def story(self) -> list[str]:
-        """Two or three sentences about the finished game, each short enough for one line."""
-        return story(self.narrator, self.table.results, self._first_wins)
+    def _look_back(self) -> None:
+        """Find the game's number and the crown, for which the latest few games are enough."""
+        if self.host.file:
+            now = datetime.now()
+            players = self.table.players
+            for_number, for_crown = tee(archive.until(now))
+            self.number = len(tonight(for_number, people_among(players), now)) + 1
+            self.crowned = last_winners(for_crown, players)
 
-    def _read_history(self) -> None:
-        self.evening = tonight(datetime.now())
-        finished = self.host.file if self.description.end else None
-        self._first_wins = first_wins_over_expert(finished) if finished else []
+    def _memory(self) -> Future[Memory]:
+        """All saved games. They are read during play, so that the end screen need not wait."""
+        self._reading = self._reading or _READER.submit(Memory.read if self.host.file else Memory)
+        return self._reading
 
     def save_again(self) -> None:
         if self.table.unsaved or (self.host.file and not self.host.file.exists()):

@@ -17,10 +17,10 @@ def sheet_lines(
     rules = narrator.rules
     words = narrator.words
     corner = words("end.points_after" if rules.for_points else "end.lives_after")
-    labels = [(corner, FAINT), *((name, player_ink(n)) for n, name in enumerate(narrator.names))]
+    labels = [(corner, FAINT), *zip(narrator.names, map(player_ink, narrator.colours), strict=True)]
     label_width = min(_WIDEST_NAME, max(cell_len(label) for label, _ in labels))
     room = width - label_width
-    as_dots = len(results) * (rules.lives + 2) <= room
+    as_dots = len(results) * (max(narrator.first_lives) + 2) <= room
     rows = [[(str(result.number), FAINT) for result in results]]
     for seat in range(len(narrator.names)):
         rows.append([_cell(narrator, result, seat, as_dots=as_dots) for result in results])
@@ -42,4 +42,5 @@ def _cell(narrator: Narrator, result: RoundResult, seat: int, *, as_dots: bool) 
         return "×" if result.hands[seat] else "", ink
     if rules.for_points:
         return narrator.words.score(after.halves), ink
-    return ("●" * after.lives).ljust(rules.lives, "○") if as_dots else str(after.lives), ink
+    dots = ("●" * after.lives).ljust(narrator.first_lives[seat], "○")
+    return dots if as_dots else str(after.lives), ink

@@ -1,74 +1,109 @@
-"""The end of a game: the winner, the game's story and its score sheet, under falling suits."""
+"""The end of a game: the winner under falling suits, every place, and the game's story."""
 
+from collections.abc import Sequence
 from random import Random
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from trettien.host.stages import Ended
-from trettien.players import same_name
-from trettien.text.words import Words
-from trettien.tui.canvas.canvas import Canvas, Span, wrap
+from trettien.pages.table.epilogue import Placing
+from trettien.text.narrator import Narrator
+from trettien.tui.canvas.canvas import Canvas, aligned, shorten, wrap
 from trettien.tui.canvas.lettering import draw_headline
 from trettien.tui.parts.keys import draw_buttons, note_ink
 from trettien.tui.parts.layout import layout_for
-from trettien.tui.parts.seats import Seat, draw_seats
-from trettien.tui.parts.sheet import sheet_lines
 from trettien.tui.scenes.context import SHORT_NAME, SceneContext, draw_title, narrator_for
-from trettien.tui.theme import ACCENT, BAD, FAINT, TEXT, player_ink
+from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, player_ink
 
 CONFETTI_SECONDS = 2.5
 _CELLS_A_PIECE = 10
+_WIDEST_TABLE = 100
+_LONGEST_NAME = 24
+_NUMBER_WIDTH = len(" 12. ")
+_CROWN = " ♛"
+_GAP = 2
 
 
 def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     table = stage.table
-    winners = stage.table.view.winners
+    winners = table.view.winners
     narrator = narrator_for(canvas, table)
     layout = layout_for(canvas.size)
     draw_title(canvas, table, context, narrator_for(canvas, table, SHORT_NAME).winners(winners))
-    seats = {
-        seat: Seat(
-            table.view.standings[seat],
-            _tally(canvas.words, narrator.names[seat], context),
-            is_lit=seat in winners,
-        )
-        for seat in table.view.chairs
-        if seat in table.seated or seat in winners
-    }
-    draw_seats(canvas, narrator, seats)
 
-    is_shared = len(winners) > 1
-    brief = canvas.words("headline.shared_win") if is_shared else narrator.names[winners[0]]
-    texts = [brief] if is_shared else [narrator.winners(winners), brief]
-    lines = [
-        [(line, TEXT)] for text in context.epilogue.story for line in wrap(text, layout.foot.width)
-    ]
-    room = layout.note.y - layout.headline.bottom - 1
-    if table.results and len(lines) + len(table.players) + 2 < room:
-        lines += [[], *sheet_lines(narrator, table.results, layout.foot.width)]
-    headline = layout.headline.translate((0, (room - len(lines)) // 2))
-    ink = ACCENT if is_shared else player_ink(winners[0])
+    buttons = layout.keys if layout.keys.height > 1 else layout.prompt
+    top = layout.area.y + 1
+    room = Region(layout.foot.x, top, layout.foot.width, buttons.y - top)
+    placings = context.epilogue.placings
+    story = [line for text in context.epilogue.story for line in wrap(text, room.width)]
+    headline, places, below = _share_out(room, layout.headline.height, len(placings), len(story))
+
     if context.elapsed < CONFETTI_SECONDS:
-        sky = Region(
-            0, layout.seats.bottom, canvas.size.width, headline.bottom - layout.seats.bottom
-        )
+        sky = Region(0, top, canvas.size.width, places.y - top)
         _draw_confetti(canvas, sky, context.elapsed / CONFETTI_SECONDS)
-    draw_headline(canvas, headline, texts, ink, "centre")
-    for y, spans in enumerate(lines, start=headline.bottom + 1):
-        canvas.line(headline._replace(y=y), spans, "centre")
-    note = layout.note.grow((1, 0, 0, 0))
-    canvas.paragraph(note, context.note.text, note_ink(context.note), "centre")
-    draw_buttons(canvas, layout.prompt, context.buttons, is_ready=context.is_ready)
+    if len(winners) > 1:
+        draw_headline(canvas, headline, [canvas.words("headline.shared_win")], ACCENT, "centre")
+    else:
+        texts = [narrator.winners(winners), narrator.names[winners[0]]]
+        draw_headline(canvas, headline, texts, player_ink(narrator.colours[winners[0]]), "centre")
+    if placings:
+        _draw_placings(canvas, aligned(places, _WIDEST_TABLE, "centre"), placings, narrator)
+    if context.note.text:
+        canvas.paragraph(below, context.note.text, note_ink(context.note), "centre")
+    else:
+        canvas.paragraph(below, "\n".join(story[: below.height]), TEXT, "centre")
+    draw_buttons(canvas, buttons, context.buttons, is_ready=context.is_ready)
 
 
-def _tally(words: Words, name: str, context: SceneContext) -> list[list[Span]]:
-    """Ways to say how many games that player has won this evening, from the second game on."""
-    wins = sum(
-        count for other, count in context.epilogue.wins_tonight.items() if same_name(name, other)
-    )
-    if not wins or context.game_number < 2:
-        return []
-    return [[(words(key, count=wins), FAINT)] for key in ("picture.wins_tonight", "state.wins")]
+def _share_out(room: Region, headline: int, players: int, story: int) -> list[Region]:
+    """The places of the headline, the placings and the story, with as much air as there is."""
+    story = max(story, 2)  # A note takes the story's place.
+    has_air = headline + 2 * players + story + 4 <= room.height
+    heights = [headline, 2 * players if has_air else players + 1, story]
+    spare = max(0, room.height - sum(heights))
+    parts = []
+    y = room.y
+    for index, height in enumerate(heights):
+        # The gaps differ by a row at most, and the one above the buttons is never the larger.
+        y += (spare + len(heights) - index) // (len(heights) + 1)
+        parts.append(Region(room.x, y, room.width, height).intersection(room))
+        y += height
+    return parts
+
+
+def _draw_placings(
+    canvas: Canvas, place: Region, placings: Sequence[Placing], narrator: Narrator
+) -> None:
+    """A row of headings, and for each player a row with a bar that is longer for a better place."""
+    words = canvas.words
+    tonight = words("end.wins_tonight")
+    in_all = words("end.wins_in_all")
+    heading = place._replace(height=1).shrink((0, 1, 0, _NUMBER_WIDTH))
+    rest, all_column = heading.split_vertical(-cell_len(in_all))
+    rest, tonight_column = rest.shrink((0, _GAP, 0, 0)).split_vertical(-cell_len(tonight))
+    rest, fates = rest.split_vertical(-max(cell_len(each.fate) for each in placings) - _GAP)
+    longest = min(_LONGEST_NAME, max(cell_len(narrator.names[each.seat]) for each in placings))
+    names, bars = rest.split_vertical(min(longest + len(_CROWN) + _GAP, rest.width - 1))
+    canvas.line(tonight_column, [(tonight, FAINT)])
+    canvas.line(all_column, [(in_all, FAINT)])
+
+    step = 2 if place.height >= 2 * len(placings) > 2 else 1
+    for index, placing in enumerate(placings):
+        down = (0, 1 + step * index)
+        row = place.translate(down)._replace(height=1)
+        ink = player_ink(narrator.colours[placing.seat])
+        crown = _CROWN if placing.place == 1 else ""
+        name = shorten(narrator.names[placing.seat], names.width - len(_CROWN) - 1)
+        share = (len(placings) + 1 - placing.place) / len(placings)
+        bar = ("█" if step > 1 else "━") * round(share * (bars.width - 1))
+        canvas.fill(row, "panel")
+        canvas.line(row, [(f"{placing.place:3}.", STRONG)])
+        canvas.line(names.translate(down), [(name, ink), (crown, ACCENT)])
+        canvas.line(bars.translate(down), [(bar, ink)])
+        canvas.line(fates.translate(down), [(placing.fate, TEXT)])
+        canvas.line(tonight_column.translate(down), [(str(placing.wins_tonight), STRONG)], "centre")
+        canvas.line(all_column.translate(down), [(str(placing.wins_in_all), STRONG)], "centre")
 
 
 def _draw_confetti(canvas: Canvas, sky: Region, fallen: float) -> None:
