@@ -11,6 +11,7 @@ from trettien.pages.history.replay import ReplayPage
 from trettien.pages.menu import Form, Menu
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page
+from trettien.pages.setup.names import Names
 from trettien.pages.setup.start import Start
 from trettien.pages.table.menu import ScoreSheet
 from trettien.pages.table.table import TablePage
@@ -19,6 +20,7 @@ from trettien.tui.driver import AsciiFilter, TerminalApp
 from trettien.tui.screens.base import PageScreen
 from trettien.tui.screens.form import FormScreen
 from trettien.tui.screens.menu import MenuScreen
+from trettien.tui.screens.names import NamesScreen
 from trettien.tui.screens.replay import ReplayScreen, TryAgainScreen
 from trettien.tui.screens.start import StartScreen
 from trettien.tui.screens.table import TableScreen
@@ -28,6 +30,7 @@ from trettien.tui.session import Session
 _SCREENS: dict[type, type[PageScreen[Any]]] = {
     TablePage: TableScreen,
     Start: StartScreen,
+    Names: NamesScreen,
     Menu: MenuScreen,
     Form: FormScreen,
     TextPage: TextScreen,
