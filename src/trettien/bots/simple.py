@@ -15,7 +15,7 @@ HandRating = Callable[[Cards, Rules], tuple[int, ...]]
 
 _PATIENT_TURNS = 5
 # About the mean score of three unseen cards, by the size of the deck.
-_UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13}
+_UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13, 24: 17}
 _EASY_GLANCE_CHANCE = 0.5
 _EASY_KNOCKS_EARLY_BY = 2
 
