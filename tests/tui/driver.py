@@ -6,7 +6,7 @@ from contextlib import ExitStack, asynccontextmanager
 from dataclasses import astuple
 from functools import partial
 from random import Random
-from string import ascii_letters
+from string import ascii_letters, digits, punctuation
 from time import monotonic
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -107,7 +107,10 @@ class Driver:
             row = ""
             for segment in strip:
                 style = str(segment.style)
-                row += letters.setdefault(style, ascii_letters[len(letters)]) * segment.cell_length
+                row += (
+                    letters.setdefault(style, (ascii_letters + digits + punctuation)[len(letters)])
+                    * segment.cell_length
+                )
             rows.append(row)
         legend = [f"{letter}: {style}" for style, letter in letters.items()]
         return "\n".join([self.text, *rows, *legend, ""])
@@ -273,7 +276,9 @@ class Driver:
             is_recap = game.view().turns_taken == 0  # A split tie names the card that split it.
             if isinstance(live.stage, Showdown) or is_recap:
                 cards |= {card for hand in live.table.results[-1].hands for card in hand}
-        if len(people) == 1:
+        if live.table.open_hands:
+            cards |= {card for seat in people for card in game.view(seat).hand}
+        elif len(people) == 1:
             cards |= {*game.view(people[0]).hand}
         elif self._asked_to_see and self._asked_to_see[1] == self._which_turn(game):
             cards |= {*game.view(self._asked_to_see[0]).hand}

@@ -31,7 +31,6 @@ TOUR = {
     "stats": (None, "[start.stats]"),
     "options": (None, "[start.options]"),
     "hand-over": (lambda: game_after(*_KNOCKED, players=FAMILY), ""),
-    "moves": (lambda: game_after(*_KNOCKED, players=FAMILY), "r"),
     "look": (lambda: game_after(*_KNOCKED, players=FAMILY), "l down enter space"),
     "turn": (lambda: game_after(*_KNOCKED, players=FAMILY), "space d"),
     "pot": (

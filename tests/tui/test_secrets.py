@@ -107,7 +107,6 @@ async def test_until_the_showdown_no_screen_depends_on_the_hidden_cards():
             await table.press("space", "k")
             pictures.append([table.text])
             for keys in (
-                "r",
                 "?",
                 "escape m",
                 "[Score sheet",
@@ -125,9 +124,8 @@ async def test_until_the_showdown_no_screen_depends_on_the_hidden_cards():
     assert without_time[0] == without_time[1]
 
 
-async def test_looking_out_of_turn_and_the_rounds_moves_show_nobody_elses_cards():
+async def test_looking_out_of_turn_shows_nobody_elses_cards():
     async with running(game_after(DEAL, "draw", "discard 9H")) as table:
-        await table.press("r")
         assert table.shows("threw 9♥")
         await table.press("l")
         assert table.shows("Pass to Anne") and not table.shows(ANNES)

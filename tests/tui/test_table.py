@@ -185,7 +185,7 @@ async def test_the_first_tip_is_the_basic_one_also_for_one_person():
 async def test_the_evenings_tally_survives_a_restart_and_a_corrected_name():
     async with running(game_after(DEAL, "knock", lives=1)) as table:
         await table.press("space", "k", "space", "enter")
-        assert table.page.game.evening.wins == {"Anne": 1, "Bram": 0}
+        assert [each.wins_tonight for each in table.page.game.epilogue().placings] == [1, 0]
     async with running(game_after(DEAL, "knock", lives=1)) as table:
         await table.press("m")
         await table.choose("Correct a name", "Anne")
@@ -193,9 +193,7 @@ async def test_the_evenings_tally_survives_a_restart_and_a_corrected_name():
         await table.choose("Yes, correct those games too")
         assert table.shows("Game 2")
         await table.press("space", "k", "space", "enter")
-        assert table.page.game.evening.wins == {"Anna": 2, "Bram": 0} and table.shows(
-            "2 wins tonight"
-        )
+        assert [each.wins_tonight for each in table.page.game.epilogue().placings] == [2, 0]
 
 
 async def test_a_guest_joins_and_two_change_chairs_after_the_round():
@@ -360,14 +358,6 @@ async def test_motion_and_the_bell_can_be_turned_off(wanted, monkeypatch):
         assert (at_once != table.text) == wanted
         await table.press("1", "space", "k")
         assert len(rings) == wanted
-
-
-async def test_the_list_of_moves_gives_way_to_the_next_name():
-    async with running(game_after(DEAL)) as table:
-        await table.press("space", "t", "4", "r")
-        assert table.shows("This round")
-        await table.press("u")
-        assert table.shows("Pass to Anne") and not table.shows("This round")
 
 
 async def test_a_dialog_over_the_end_leaves_no_scraps_of_the_winners_name():

@@ -80,6 +80,8 @@ class HandSeatTo(NamedTuple):
 
 
 class Rematch(NamedTuple):
+    """Deal a new game. One that is not over stays saved, and can be continued."""
+
     players: tuple[Player, ...]
     ruleset: RuleSet
     open_hands: bool | None = None

@@ -93,7 +93,8 @@ class Host:
         """Carry out `action`. Raises `Problem`, and changes nothing, if it is not allowed now."""
         before = self._position
         events = self._carry_out(action)
-        update = self._conclude(events, save=self._position != before or action is Step.SAVE)
+        must_save = self._position != before or action is Step.SAVE or isinstance(action, Advice)
+        update = self._conclude(events, save=must_save)
         notice = action.notice if isinstance(action, ComputerMove | Advice) else None
         return update._replace(notice=update.notice or notice)
 
@@ -124,6 +125,8 @@ class Host:
             case (Play(move), Turn()) | (ComputerMove(move), Waiting()):
                 return self._play(move)
             case Advice(hint), Turn():
+                if hint and builder.hint is None:
+                    self._saved_game.count_hint(stage.view.seat)
                 builder.hint = hint
             case Step.REVEAL, HandOver():
                 builder.reveal(stage)
@@ -151,7 +154,7 @@ class Host:
                     self._saved_game.game.play(Leave(seat))
                 builder.to_ask.remove(seat)
                 return self._deal_unless_asking()
-            case Rematch() as rematch, Ended():
+            case Rematch() as rematch, _:
                 return self._rematch(rematch)
             case Step.SAVE, _:
                 pass
@@ -180,14 +183,14 @@ class Host:
         return Update(events, notice)
 
     def _open(self, saved_game: SavedGame) -> None:
-        self._admit(saved_game.table().people_present)
+        self._admit(saved_game, saved_game.table().people_present)
         self._people_so_far: set[int] = set()
         """The seats at which a person has played, even one who has gone since."""
         self._saved_game = saved_game
         self._builder = StageBuilder(saved_game)
 
-    def _admit(self, people: set[int]) -> None:
-        if len(people) > 1 and not self._can_hide:
+    def _admit(self, saved_game: SavedGame, people: set[int]) -> None:
+        if len(people) > 1 and not (self._can_hide or saved_game.open_hands):
             raise Refused("refused.cannot_hide")
 
     def _changed(self) -> None:
@@ -225,7 +228,7 @@ class Host:
     def _change_roster(self, action: RosterChange) -> None:
         saved_game = self._saved_game
         people = self._people_so_far | saved_game.table().people_present
-        self._admit(people | roster.people_brought(saved_game, action))
+        self._admit(saved_game, people | roster.people_brought(saved_game, action))
         guests = roster.guests(saved_game)
         roster.change_roster(saved_game, action)
         # A guest who withdraws has seen no cards, and their seat's number is used again.

@@ -1,12 +1,15 @@
 """What may be on the screen at one moment. A front end gets nothing else.
 
 Only `Turn`, `Peek` and a lone person's `Waiting` hold a hand, and only `Showdown` several.
+Where the table has asked for open hands, every stage of a round holds the people's cards.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from trettien.bots.advice import Hint
-from trettien.engine.events import Events
+from trettien.engine.cards import Card, Cards
+from trettien.engine.events import Discarded, Events, Swapped, Took
 from trettien.engine.moves import Chairs, Join, Move
 from trettien.engine.standing import RoundResult, seats_after
 from trettien.engine.view import View
@@ -38,6 +41,32 @@ class Table(NamedTuple):
     """The seats that declined a comeback. To the engine they have left, but they are still here."""
     open_hands: bool = False
     """Whether the people play with their cards face up."""
+    face_up: Mapping[int, Cards] = {}
+    """With open hands, the cards of each person who plays. Computers keep theirs hidden."""
+
+    def known_cards(self) -> dict[int, Cards]:
+        """For each seat, the cards that it was seen to take and has not been seen to give up."""
+        holders: dict[Card, int] = {}
+        for event in self.seen:
+            match event:
+                case Took(seat, card):
+                    holders[card] = seat
+                case Discarded(_, card):
+                    holders.pop(card, None)
+                case Swapped(seat, gave, took):
+                    for card in gave:
+                        holders.pop(card, None)
+                    holders |= dict.fromkeys(took, seat)
+        return {
+            seat: tuple(card for card, holder in holders.items() if holder == seat)
+            for seat in self.view.chairs
+            if seat in holders.values()
+        }
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the people who play have to keep their hands from each other."""
+        return len(self.people) > 1 and not self.open_hands
 
     @property
     def seats_in(self) -> list[int]:

@@ -70,7 +70,12 @@ class StageBuilder:
         self._peeked: list[int] = []
 
     def table(self) -> Table:
-        return self._saved_game.table()._replace(peeked=tuple(self._peeked))
+        saved_game = self._saved_game
+        table = saved_game.table()._replace(peeked=tuple(self._peeked))
+        if not table.open_hands or saved_game.game.turn is None:
+            return table
+        hands = {seat: saved_game.game.view(seat).hand for seat in table.people}
+        return table._replace(face_up=hands)
 
     def stage(self) -> Stage:
         """Build the current stage, and note that the keyboard is passed on if it asks for that."""
@@ -100,7 +105,7 @@ class StageBuilder:
     def ask_to_peek(self, seat: int, table: Table) -> None:
         if seat not in table.people:
             raise Refused("refused.no_hand")
-        if len(table.people) > 1:
+        if table.has_secrets:
             self.visibility.asked_by = None if seat == table.view.turn else seat
 
     def leave_showdown(self) -> None:
@@ -126,8 +131,9 @@ class StageBuilder:
         seat = visibility.owner(table)
         is_peek = visibility.asked_by is not None
         people = [player for player in game.players if not player.computer]
-        if len(people) == 1 and not self._saved_game.seats_changed:
-            visibility.holder = seat  # There has never been anybody to pass the keyboard to.
+        has_been_alone = len(people) == 1 and not self._saved_game.seats_changed
+        if has_been_alone or table.open_hands:
+            visibility.holder = seat  # There is nobody to hide a hand from.
         elif visibility.holder != seat:  # Another hand is due, so the keyboard is passed on.
             visibility.holder = None
         if seat is None:
@@ -138,8 +144,9 @@ class StageBuilder:
         view = with_sorted_hand(game.view(seat))
         if seat != game.turn:
             return Peek(table, view) if is_peek else Waiting(table, view)
-        # The last move is final now: this player's face could tell whether to take it back.
-        game.make_final(unless_by=seat)
+        if not table.open_hands:
+            # The last move is final now: this player's face could tell whether to take it back.
+            game.make_final(unless_by=seat)
         table = self.table()
         knocks = (move for move in view.legal if counts_as_knock(view, move))
         final_knocks = tuple(move for move in knocks if self._is_final(move, table))

@@ -44,7 +44,6 @@ STAND = Key("k", "action.stand", debounce=Debounce.ONCE)
 TAKE_BACK = Key("u", "keys.take_back", "key_help.take_back", Debounce.ONCE)
 HINT = Key("h", "keys.hint", "key_help.hint")
 PEEK = Key("l", "keys.look", "key_help.look", Debounce.ONCE)
-MOVES = Key("r", "keys.moves", "key_help.moves", Debounce.ONCE)
 SKIP = Key("s", "keys.skip", debounce=Debounce.ONCE)
 
 # Space goes on wherever the whole table looks, as it does at a hand-over.
@@ -123,7 +122,7 @@ def keys_explained(rules: Rules) -> Iterator[Key]:
     else:
         yield from (DRAW, TAKE)
         yield Key(f"{hand_key(0)}-{hand_key(rules.hand_size)}", "", "key_help.discard")
-    yield from (KNOCK, HIDE, TAKE_BACK, HINT, PEEK, MOVES, RULES, MENU, QUIT)
+    yield from (KNOCK, HIDE, TAKE_BACK, HINT, PEEK, RULES, MENU, QUIT)
 
 
 def key_name(name: str, words: Words) -> str:

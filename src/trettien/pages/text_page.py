@@ -38,7 +38,7 @@ class Problems(TextPage):
 
 
 class Help(TextPage):
-    EXAMPLE = parse_cards("AH KH 7S")
+    EXAMPLE = parse_cards("AH KH JS")
     """A hand for a picture of how to count. Every deck has these cards."""
 
     def __init__(self, preferences: Preferences, ruleset: RuleSet) -> None:

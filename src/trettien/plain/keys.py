@@ -25,6 +25,7 @@ class Ask(StrEnum):
     TABLE = auto()
     LIVES = auto()
     LAST = auto()
+    MOVES = auto()
     HELP = auto()
 
     def label(self, words: Words) -> tuple[str, str]:

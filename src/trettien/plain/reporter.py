@@ -74,6 +74,10 @@ class Reporter:
         if this_game != self._game_told:
             self._game_told = this_game
             yield stages.heading(game)
+            if game.table.open_hands:
+                yield f"{self._page.words('picture.open_hands')}."
+            if game.crowned:
+                yield game.narrator.about("plain.crowned", game.crowned)
         else:
             yield f"{game.narrator.round_title(game.table.view.rounds_played + 1)}."
         standings = stages.standings(game)
@@ -82,7 +86,7 @@ class Reporter:
             yield standings
 
     def _untold_moves(self) -> Iterator[str]:
-        if len(self._game.table.people) > 1 and not self._has_advised_headphones:
+        if self._game.table.has_secrets and not self._has_advised_headphones:
             self._has_advised_headphones = True
             yield self._page.words("plain.headphones")
         events = self._untold_events()
@@ -127,7 +131,7 @@ class Reporter:
         moves_name_all_cards = any(key.isdecimal() for key in offered)
         if not moves_name_all_cards:
             yield from stages.hand(view, words, with_sum=False)
-        if self._page.preferences.settings.arrows:
+        if self._page.counts:
             yield stages.own_score(view, words)
         if not moves_name_all_cards and keys.TAKE.name not in offered:
             yield from stages.middle(view, words)

@@ -52,7 +52,6 @@ class TableTeller(Teller[TablePage]):
         if has_news and self._is_shared() and not self.page.description.turn:
             self.terminal.drop_typed_ahead()  # One person's keys must not answer for the next.
         yield remark.news
-        yield from self._turns_if_asked_for()
         if has_news:
             yield from self._reporter.report()
             yield self._unsaved_warning()
@@ -83,6 +82,8 @@ class TableTeller(Teller[TablePage]):
     def clear_secrets(self, *, leaving: bool = False) -> None:
         """Wipe a hand that has been closed, unless there is nobody to keep it from."""
         if self._hand_of is None:
+            return
+        if self.page.game.table.open_hands and not self.terminal.holds_a_secret:
             return
         is_closed = leaving or self.page.description.view.seat != self._hand_of
         is_passed_on = passed_to(self.page.game.stage) is not None
@@ -157,11 +158,6 @@ class TableTeller(Teller[TablePage]):
         cause = self.page.game.table.unsaved
         return self.page.words("saving.failed", cause=cause) if cause else ""
 
-    def _turns_if_asked_for(self) -> Iterator[str]:
-        if self.page.shows_log:
-            self.page.shows_log = False
-            yield from answers.turns(self.page.game) or [self.page.words("plain.no_moves")]
-
     def _moves(self, *, has_news: bool) -> Iterator[str]:
         """The moves on offer, unless they have just been listed."""
         offer = self.page.offer()
@@ -191,4 +187,4 @@ class TableTeller(Teller[TablePage]):
             yield ", ".join(stages.questions(words))
 
     def _is_shared(self) -> bool:
-        return len(self.page.game.table.people) > 1
+        return self.page.game.table.has_secrets

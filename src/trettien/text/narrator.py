@@ -83,13 +83,15 @@ class Narrator:
             return [words("headline.fire")], True
         if holders := _top_hands(result):
             score = words.score(best.halves)
-            return [self.about("headline.top_hand", holders, score=score), f"{score}!"], True
+            names = ", ".join(self.names[seat] for seat in holders)
+            sentence = self.about("headline.top_hand", holders, score=score)
+            return [sentence, f"{names} {score}!", f"{score}!"], True
         if result.wins:
             return [self.about("headline.scores", result.wins), self._who(result.wins, "tie")], True
         if not (payers := [seat for seat in result.losses if result.pays(seat)]):
             return [words("headline.no_loser")], True
         if out := _newly(Status.OUT, result):
-            return [self.about("headline.out", out), *self._shouts(out, "out")], False
+            return [self.about("headline.out", out), self._shouts(out, "out")[-1]], False
         if spared := _newly(Status.LAST_CHANCE, result):
             return self._shouts(spared, last_chance_term(self.ruleset)), False
         if result.knocker in payers:
@@ -115,8 +117,8 @@ class Narrator:
     def _shouts(self, seats: Sequence[int], state: str) -> list[str]:
         """Ways to shout that `seats` are in a new `state`: with their names if there is room."""
         names = ", ".join(self.names[seat] for seat in seats)
-        full, brief = (self.words(f"{length}.{state}") for length in ("state", "brief_state"))
-        return [f"{names} {full}!", f"{names} {brief}!", f"{full}!", f"{brief}!"]
+        shout = self.words(f"state.{state}")
+        return [f"{names} {shout}!", f"{shout}!"]
 
     def _who(self, seats: Sequence[int], several: str) -> str:
         """One seat's name, or the headline `several`."""
@@ -199,6 +201,17 @@ class Narrator:
         for status, key in fates.items():
             if seats := _newly(status, result):
                 yield self.about(f"showdown.{key}", seats, state=self.words(f"state.{term}"))
+        yield from self._why_no_last_chance(result)
+
+    def _why_no_last_chance(self, result: RoundResult) -> Iterator[str]:
+        """For someone who is out with their last life, under rules that spare others."""
+        if not any(result.before[seat].lives for seat in _newly(Status.OUT, result)):
+            return
+        if self.rules.last_chance == "one-round":
+            yield self.words("showdown.one_chance")
+        elif self.rules.last_chance == "first":
+            is_taken = any(standing.had_last_chance for standing in result.before)
+            yield self.words("showdown.kip_is_taken" if is_taken else "showdown.kip_is_for_one")
 
 
 def _newly(status: Status, result: RoundResult) -> list[int]:

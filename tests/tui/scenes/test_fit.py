@@ -35,7 +35,7 @@ def random_pictures(seed, share):
         words = Words(rng.choice(languages()), ascii_only=rng.random() < 0.2)
         size = rng.choice([*SIZES, (rng.randint(80, 210), rng.randint(24, 60))])
         changes = {
-            "shows_log": rng.random() < 0.2,
+            "crowned": [0],
             "note": Note(" ".join([words("tip.last_turn")] * rng.randrange(3))[:140]),
             "events": tuple(game.seen[-1:]),
             "elapsed": rng.choice([0.1, 1.0, 9, 9, 9]),
@@ -43,7 +43,7 @@ def random_pictures(seed, share):
         }
         peeked = tuple(range(rng.randrange(seats)))
         unsaved = rng.choice([None, phrase("saving.unsaved")])
-        stages = stages_of(game, peeked=peeked, unsaved=unsaved)
+        stages = stages_of(game, peeked=peeked, unsaved=unsaved, open_hands=rng.random() < 0.2)
         yield words, [(stage, picture(stage, size, words, **changes)) for stage in stages]
 
 

@@ -3,13 +3,16 @@ from random import Random
 
 import pytest
 
-from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after
+from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round
 from tests.tui.scenes.easel import SIZES, has_in_block_letters, picture, stages_of, text_of
 from trettien.engine.cards import DECKS
+from trettien.engine.moves import parse_move
 from trettien.host.stages import Waiting
+from trettien.pages.table.move_input import MoveInput
 from trettien.players import Player
 from trettien.text.words import Words
-from trettien.tui.canvas.lettering import bitmap_of, lettered
+from trettien.tui.canvas.lettering import bitmap_of
+from trettien.tui.canvas.pixels import in_blocks
 from trettien.tui.parts import cards
 from trettien.tui.parts.layout import layout_for
 
@@ -41,7 +44,7 @@ def test_letters_that_are_easily_mixed_up_differ(scale):
 def test_a_name_without_block_letters_stands_on_a_wide_sign(name, in_ascii):
     canvas = picture(hand_over_to(name), words=Words(ascii_only=in_ascii))
     assert name.upper() in text_of(canvas).split("\n")[7]
-    assert sum(y == 7 for _, y in cells_on(canvas, "player 0")) >= 20
+    assert sum(y == 7 for _, y in cells_on(canvas, "player 0")) >= 12
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -87,7 +90,7 @@ def test_in_the_smallest_window_both_rank_and_suit_are_large():
     _, turn, _ = stages_of(game_after("shuffle 3H 4D 2D 7H 8D 9C 10S 6D", "draw"))
     text = text_of(picture(turn))
     for card in ("3♥", "4♦", "2♦", "6♦"):
-        assert card in text and all(row in text for row in lettered(card[0])[1:3])
+        assert card in text and all(row in text for row in in_blocks(bitmap_of(card[0]))[1:3])
     assert "▀███████▀" in text  # The widest part of a heart.
 
 
@@ -104,13 +107,81 @@ def test_every_card_has_a_face_of_its_own_with_its_plain_index(size):
         assert (len(rows), {*map(len, rows)}) == (size.height - 2, {size.width})
 
 
-def test_a_knock_is_the_headline_once_and_stays_on_its_seat():
-    game = game_after(f"shuffle {HIGH} {LOW} {MIDDLING}", "knock", seats=3)
-    assert has_in_block_letters(picture(stages_of(game)[0], elapsed=1), "Anne knocked")
-    assert has_in_block_letters(picture(stages_of(game)[0], elapsed=3), "Bram")
-    game.play(game.view(1).legal[-1])
+def has_a_large_knock(canvas):
+    return any(has_in_block_letters(canvas, text) for text in ("Last turn", "Knock!"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", ["Ola", "Bestemor Sørensen"])
+def test_a_knock_stays_in_large_letters_until_the_round_ends(size, name):
+    players = map(Player, ["Anne", "Bram", name])
+    game = game_after(f"shuffle {HIGH} {LOW} {MIDDLING}", "knock", players=players)
+    assert has_in_block_letters(picture(stages_of(game)[0], size, elapsed=1), "Anne knocked")
+    for move in ("stand", "draw"):
+        game.play(parse_move(move))
+        assert all(has_a_large_knock(picture(stage, size)) for stage in stages_of(game))
+        assert has_in_block_letters(picture(stages_of(game)[0], size), name[:3])
+
+
+def seat_text(canvas, name):
+    """The three rows of text in the seat of `name`, at a table of three in the smallest window."""
+    x = canvas.lines[1].index(name)
+    return " ".join(" ".join(line[x : x + 23] for line in canvas.lines[1:4]).split())
+
+
+def test_a_seat_shows_what_its_player_was_seen_to_take_until_it_is_given_up():
+    moves = [f"shuffle {HIGH} {LOW} {MIDDLING} 2C 3C 4C", "take", "discard 9H", "take"]
+    game = game_after(*moves, "discard 8D", "draw", "discard 3C", seats=3)
     canvas = picture(stages_of(game)[0])
-    assert has_in_block_letters(canvas, "Cato") and text_of(canvas).lower().count("knock") == 1
+    assert seat_text(canvas, "Anne").endswith("took 2♣, threw 9♥ holds 2♣")
+    assert seat_text(canvas, "Bram").endswith("holds 9♥")
+    assert "holds" not in seat_text(canvas, "Cato")
+    assert "holds" not in text_of(picture(stages_of(game)[0], shows_known_cards=False))
+    for move in ("take", "discard 2C"):
+        game.play(parse_move(move))
+    assert seat_text(picture(stages_of(game)[0]), "Anne").endswith("holds 3♣")
+
+
+@pytest.mark.parametrize("seats", [3, 5, 8, 12])
+def test_equal_lives_look_equal_and_names_that_begin_alike_differ(seats):
+    names = ["Jan Willem van Dam B", "Jan Willem van Dam K", "Bo", *NAMES][:seats]
+    canvas = picture(stages_of(game_after("shuffle", players=map(Player, names)))[0])
+    rows = " ".join(canvas.lines[1:5])
+    assert len(set(re.findall(r"●(?: ?●)*\d?", rows))) == 1
+    assert re.search(r"Jan[^●]*B +●", rows) and re.search(r"Jan[^●]*K +●", rows)
+
+
+def test_a_name_comes_before_its_label():
+    players = map(Player, ["Anne", "Bestemor", *NAMES[1:4]])
+    moves = quick_round(HIGH, LOW, MIDDLING, "KD QD 2S", "KC QC 3S")
+    game = game_after(*moves, "shuffle", players=players, base="blakka", lives=1)
+    assert re.search("Bestemor +○", picture(stages_of(game)[0]).lines[1])
+
+
+def test_computers_are_told_apart_by_their_level():
+    players = [Player("Anne"), Player("Robo", "normal"), Player("Chip", "expert"), Player("Bram")]
+    row = picture(stages_of(game_after("shuffle", players=players))[0]).lines[2]
+    assert "normal" in row and "expert" in row
+
+
+def test_the_card_that_was_picked_up_is_marked():
+    _, turn, _ = stages_of(game_after("shuffle 3H 4D 2D 7H 8D 9C 10S 6D", "draw"))
+    canvas = picture(turn)
+    assert canvas.key_at(canvas.lines[9].index("new"), 9) == "4"
+
+
+def test_a_pot_turn_has_three_arrows_before_and_after_a_card_is_chosen():
+    _, turn, _ = stages_of(game_after("shuffle", base="eenendertigen"))
+    for chosen, keys in ((None, "456a"), ("1", "456a"), ("4", "123a")):
+        assert {*MoveInput(turn, chosen).offer(Words(), with_outcomes=True).outcomes} == {*keys}
+
+
+def test_in_a_large_window_keys_and_lives_grow_with_the_cards():
+    hand_over, turn, _ = stages_of(game_after(f"shuffle {HIGH} {LOW}"))
+    assert has_in_block_letters(picture(hand_over, (190, 50)), "Space")
+    canvas = picture(turn, (190, 50))
+    assert all(canvas.targets[key][-1].height >= 4 for key in "dtk")
+    assert "●" not in text_of(canvas)
 
 
 def test_the_seat_that_peeks_is_lit():
@@ -121,9 +192,7 @@ def test_the_seat_that_peeks_is_lit():
 def test_a_lone_player_sees_the_knock_beside_the_score():
     players = [Player("Robo", "easy"), Player("Anne")]
     _, turn, _ = stages_of(game_after(f"shuffle {LOW} {HIGH}", "knock", players=players))
-    assert has_in_block_letters(picture(turn), "29") and has_in_block_letters(
-        picture(turn), "knocked"
-    )
+    assert has_in_block_letters(picture(turn), "29") and has_a_large_knock(picture(turn))
 
 
 def test_all_arrows_have_one_ink():
@@ -144,10 +213,6 @@ def test_no_picture_depends_on_a_hidden_card(base, size):
         middle = "AD" if base == "trettien" else "AD KC 7D"
         deal = f"shuffle {HIGH} {' '.join(hidden[:6])} {middle} {' '.join(hidden[6:])}"
         hand_over, turn, _ = stages_of(game_after(deal, base=base, seats=3))
-        return [
-            picture(stage, size, shows_log=log).rows
-            for stage in (hand_over, turn)
-            for log in (False, True)
-        ]
+        return [picture(stage, size).rows for stage in (hand_over, turn)]
 
     assert pictures(1) == pictures(2)

@@ -1,11 +1,18 @@
+import re
 from itertools import takewhile
+from math import inf
 
 import pytest
+from textual.geometry import Size
 
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round
 from tests.tui.scenes.easel import SIZES, has_in_block_letters, picture, stages_of, text_of
+from trettien.engine.cards import parse_cards
+from trettien.engine.moves import parse_move
 from trettien.host.stages import Showdown
 from trettien.players import Player
+from trettien.text.words import Words
+from trettien.tui.parts.layout import layout_for
 from trettien.tui.scenes.stages import motion_seconds
 
 
@@ -29,7 +36,7 @@ def test_nothing_tells_of_the_last_hand_until_it_turns_over(size):
     beats, loses = (showdown_of(MIDDLING, HIGH, last, lives=2) for last in ("AD KD 5D", LOW))
     pairs = zip(frames(beats, size), frames(loses, size), strict=True)
     *_, (last_alike, _) = alike = list(takewhile(lambda pair: pair[0].rows == pair[1].rows, pairs))
-    assert "10 + 10 + 9" in text_of(last_alike)
+    assert "Q♥" in text_of(last_alike)
     assert not any("−" in text_of(canvas) or canvas.targets for canvas, _ in alike)
 
 
@@ -40,34 +47,78 @@ def test_the_knocker_is_first_the_verdict_last_and_each_hand_takes_about_a_secon
         for part in ("K♠", "K♥", "7♥", "Cato loses a life")
     )
     assert all(
-        8 <= after - before <= 16 for before, after in zip([first, *later], later, strict=False)
+        6 <= after - before <= 16 for before, after in zip([first, *later], later, strict=False)
     )
 
 
-@pytest.mark.parametrize("seats", range(2, 13))
-def test_every_card_is_shown_under_its_own_seat(seats):
-    stage = showdown_of("AS KS 2D", seats=seats)
-    assert motion_seconds(stage, ()) <= 9
-    for size in SIZES:
-        canvas = picture(stage, size)
-        lines = text_of(canvas).split("\n")
-
-        def column(text, lines=lines):
-            return next(line.index(text) for line in lines if text in line)
-
-        for name, hand in zip(NAMES, stage.result.hands, strict=False):
-            columns = [column(canvas.words.card(card)) - column(name) for card in hand]
-            assert min(columns) >= -4 and max(columns) < size[0] / min(seats, 4)
+def large_cards(canvas, rules):
+    """The index of each card that lies face up in the row of large cards."""
+    hand = layout_for(canvas.size).card_row(rules).held(rules.hand_size)
+    return set(re.findall(r"(?:10|\w)[♣♦♥♠]", canvas.lines[hand.y + 1][hand.x : hand.right]))
 
 
-def test_six_names_and_scores_are_large_in_the_smallest_window():
-    hands = HIGH, LOW, MIDDLING, "KD QD 2S", "KC QC 3C", "AS 5S 2D"
-    stage = showdown_of(*hands)
-    assert all(
-        has_in_block_letters(picture(stage), score) for score in ("29", "9", "19", "20", "23", "16")
-    )
-    turning = [picture(stage, elapsed=half / 2) for half in range(14)]
-    assert all(any(has_in_block_letters(each, name) for each in turning) for name in NAMES[:6])
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("seats", "hand_size"), [(2, 3), (5, 4), (6, 3), (8, 3), (12, 3), (12, 4)])
+def test_every_hand_turns_over_in_the_large_cards_and_settles_in_its_seat(seats, hand_size, size):
+    game = game_after("shuffle AS KS 2D", seats=seats, hand_size=hand_size)
+    while game.turn is not None:
+        game.play(parse_move("stand" if game.view().passed else "knock"))
+    stage = stages_of(game)[2]
+    rules, result, words = stage.table.ruleset.rules, stage.result, Words()
+    assert motion_seconds(stage, ()) <= 0.8 + min(seats, 8) + 1e-9
+    moments = [picture(stage, size, elapsed=0.3 * step) for step in range(3 * min(seats, 9) + 2)]
+    shown = [large_cards(canvas, rules) for canvas in moments]
+    strip = " ".join(picture(stage, size).lines[layout_for(Size(*size)).seats.y :][:8])
+    for hand, score in zip(result.hands, result.scores, strict=True):
+        assert {*map(words.card, hand)} in shown
+        assert all(words.card(card) in strip for card in score.cards)
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules", "deciding"),
+    [
+        ((HIGH, LOW, MIDDLING), {}, LOW),
+        ((LOW, "7S 8C 9D", HIGH), {}, LOW),
+        ((MIDDLING, HIGH, LOW), {"rounds": 3, "points": "wins"}, HIGH),
+    ],
+)
+def test_the_deciding_hand_stays_in_the_large_cards(hands, rules, deciding):
+    stage = showdown_of(*hands, **rules)
+    expected = {*map(Words().card, parse_cards(deciding))}
+    assert large_cards(picture(stage), stage.table.ruleset.rules) == expected
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_lost_life_glows_and_then_leaves_a_ring_beside_those_that_are_left(size):
+    stage = showdown_of(HIGH, LOW)
+    row = layout_for(Size(*size)).piles
+    y = row.hand[0].y + row.hand[0].height // 2
+
+    def discs(elapsed):
+        canvas = picture(stage, size, elapsed=elapsed)
+        runs = re.finditer("[▀▄█]+", canvas.lines[y])
+        return [
+            canvas.ink_at(run.start(), y).colour for run in runs if run.start() > row.hand[2].right
+        ]
+
+    assert discs(motion_seconds(stage, ()) - 0.1) == ["accent", "accent", "bad"]
+    assert discs(inf) == ["accent", "accent", "bad", "bad"]  # The two sides of the ring.
+
+
+def test_whoever_is_not_named_by_the_headline_is_named_beside_the_hand():
+    canvas = picture(showdown_of(LOW, HIGH))
+    assert has_in_block_letters(canvas, "Bad knock!") and has_in_block_letters(canvas, "Anne")
+
+
+def test_the_second_to_run_out_is_told_why_there_is_no_kip():
+    moves = *quick_round(HIGH, LOW, MIDDLING), *quick_round(HIGH, LOW, MIDDLING)
+    stage = showdown_after(*moves, seats=3, base="eenendertigen", lives=1)
+    assert "Only the first to run out" in " ".join(text_of(picture(stage)).split())
+
+
+def test_a_click_on_the_cards_starts_the_showdown():
+    gather, *_ = stages_of(game_after(*quick_round(HIGH, LOW)))
+    assert picture(gather).key_at(15, 15) == "space"
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -85,7 +136,7 @@ def test_the_loser_of_five_is_named_in_block_letters(name, size):
         ((LOW, HIGH), {}, "Bad knock!"),
         ((HIGH, LOW), {"lives": 1}, "Bram is out"),
         ((HIGH, LOW), {"lives": 1, "base": "blakka"}, "Bram on blakka!"),
-        ((HIGH, LOW), {"lives": 1, "base": "eenendertigen"}, "Bram kip!"),
+        ((HIGH, LOW), {"lives": 1, "base": "eenendertigen"}, "on the kip!"),
         ((MIDDLING, "KD 9D 7C"), {"lives": 1, "all_out": "comeback"}, "Comeback!"),
         ((MIDDLING, "KD 9D 7C"), {"lives": 1, "all_out": "replay"}, "No loser"),
     ],
@@ -107,8 +158,3 @@ def test_a_top_hand_gets_the_big_letters(name, hand, headline):
         f"shuffle {hand} {LOW}", players=[Player(name), Player("Bram")], fire=True
     )
     assert has_in_block_letters(picture(stage), headline)
-
-
-@pytest.mark.parametrize(("seats", "size"), [(4, (120, 30)), (5, (170, 45)), (6, (170, 45))])
-def test_a_narrow_card_has_a_large_rank_where_it_has_the_height(seats, size):
-    assert has_in_block_letters(picture(showdown_of("AS KS 2D", seats=seats), size), "K")

@@ -61,8 +61,9 @@ class Description(NamedTuple):
 
 def describe(stage: Stage) -> Description:
     view = stage.table.view
-    is_shared = len(stage.table.people) > 1
+    is_shared = stage.table.has_secrets
     skip = [] if stage.table.people else [Control(keys.SKIP, Step.SKIP, Place.BAR)]
+    may_hide = [] if stage.table.open_hands else [keys.HIDE]
     show_cards = Control(keys.SHOW_CARDS, Step.REVEAL)
     match stage:
         case HandOver(out_of_turn=True):
@@ -85,7 +86,7 @@ def describe(stage: Stage) -> Description:
             return Description(
                 stage.view,
                 view.turn,
-                controls=[Control(keys.HIDE, Step.HIDE, Place.BAR)],
+                controls=[Control(key, Step.HIDE, Place.BAR) for key in may_hide],
                 stray_key="table.which_keys",
                 is_private=is_shared,
                 turn=stage,
@@ -102,7 +103,7 @@ def describe(stage: Stage) -> Description:
             )
         case Waiting():
             prompt = "prompt.skipping" if stage.skipping else "prompt.computer"
-            hide = [Control(keys.HIDE, Step.HIDE, Place.UNLISTED)] if stage.view.hand else []
+            hide = [Control(key, Step.HIDE, Place.UNLISTED) for key in may_hide if stage.view.hand]
             return Description(
                 stage.view,
                 view.turn,
@@ -114,7 +115,8 @@ def describe(stage: Stage) -> Description:
             )
         case Gather():
             controls = [Control(keys.START_SHOWDOWN, Step.START_SHOWDOWN)]
-            return Description(view, None, "prompt.gather", controls, "table.which_keys")
+            prompt = "prompt.gather_open" if stage.table.open_hands else "prompt.gather"
+            return Description(view, None, prompt, controls, "table.which_keys")
         case Showdown():
             controls = [Control(keys.TO_RESULT, Step.GO_ON)]
             if not stage.is_last:

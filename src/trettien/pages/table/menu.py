@@ -7,12 +7,22 @@ from itertools import count
 
 from trettien.engine.moves import Chairs, Finish, Join, Leave
 from trettien.engine.standing import Standing, joining
+from trettien.files.ruleset import RuleSet
 from trettien.history.archive import games_tonight, rename_tonight
-from trettien.host.actions import HandSeatTo, Rename, Request, RosterChange, Welcome, Withdraw
-from trettien.host.roster import require_free_seat
+from trettien.host.actions import (
+    HandSeatTo,
+    Rematch,
+    Rename,
+    Request,
+    RosterChange,
+    Welcome,
+    Withdraw,
+)
+from trettien.host.roster import rematch_players, require_free_seat
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
+from trettien.pages.house_rules.saved import open_house_rules
 from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
 from trettien.pages.page import Go, Page, Preferences, Reply
 from trettien.pages.setup.names import ask_level, free_computer_name
@@ -54,6 +64,9 @@ class TableMenu(MenuOverTable):
         if game.table.results:
             yield self.described("menu.sheet", partial(ScoreSheet, preferences, game.table))
             yield self.described("menu.look_back", self._open_replay)
+        if not game.description.end:
+            rules = partial(open_house_rules, preferences, game.table.ruleset, self._deal_again)
+            yield self.described("menu.rules", rules)
         yield self.described("start.options", partial(Options, preferences))
         yield self.described("menu.new_game", partial(game.leave, lambda: Go.START))
         yield Choice(self.words("menu.quit"), partial(game.leave, lambda: Go.QUIT))
@@ -75,6 +88,17 @@ class TableMenu(MenuOverTable):
             yield row("menu.play_on", partial(self._do, Withdraw(Finish())))
         else:
             yield row("menu.finish", partial(self._do, Request(Finish())))
+
+    def _deal_again(self, ruleset: RuleSet) -> Reply:
+        """Start a new game with the same players. The one that is left stays saved."""
+
+        def deal() -> Reply:
+            players, _ = rematch_players(self._table)
+            self._game.do(Rematch(players, ruleset))
+            self.preferences.change(rules=ruleset)
+            return Go.HOME
+
+        return Go.HOME if ruleset == self._table.ruleset else self._game.leave(deal)
 
     def _open_replay(self) -> Reply:
         return ReplayPage(self.preferences, self._game.host.replay(), from_the_end=True)

@@ -141,7 +141,9 @@ class MoveInput:
             hand = hand_after(self._view, move)
             if hand and hand != self._view.hand:
                 halves = score_hand(hand, self._view.rules).halves
-                best |= {name: max(halves, best.get(name, 0)) for name in names}
+                # Until a card is chosen, arrows under the pot say as much as six would.
+                shown = names & {*_POT_KEYS} if len(names) > 1 else names
+                best |= {name: max(halves, best.get(name, 0)) for name in shown}
         return best
 
     def _hinted_swap(self) -> dict[str, int]:

@@ -64,7 +64,7 @@ class Tips:
         self._given: set[tuple[str, int | None]] = set()
         self._latest: tuple[View, str | None] | None = None
 
-    def for_stage(self, stage: Description) -> str | None:
+    def for_stage(self, stage: Description, *, counts: bool) -> str | None:
         """The catalogue key of a tip, if one is due. One decision keeps its tip."""
         if not self._preferences.settings.tips:
             return None
@@ -73,7 +73,7 @@ class Tips:
         if not stage.turn:
             return None
         if self._latest is None or self._latest[0] != stage.view:
-            due = (self._if_new(tip, stage.view.seat) for tip in self._fitting(stage.view))
+            due = (self._if_new(tip, stage.view.seat) for tip in self._fitting(stage.view, counts))
             self._latest = stage.view, next(filter(None, due), None)
         return self._latest[1]
 
@@ -85,8 +85,8 @@ class Tips:
         self._preferences.change(tips_seen=tuple(sorted(seen)))
         return tip
 
-    def _fitting(self, view: View) -> Iterator[str]:
-        has_arrows = self._preferences.settings.arrows and not self._preferences.words.is_spoken
+    def _fitting(self, view: View, counts: bool) -> Iterator[str]:
+        has_arrows = counts and not self._preferences.words.is_spoken
         if view.phase is Phase.DEALER_CHOICE:
             yield "tip.dealer_choice"
         elif view.phase is Phase.DISCARD:

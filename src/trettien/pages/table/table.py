@@ -18,6 +18,7 @@ from trettien.pages.table.live_game import LiveGame
 from trettien.pages.table.menu import TableMenu
 from trettien.pages.table.move_input import MoveInput, attempted_move
 from trettien.pages.table.notes import Tips, recap, remark_on, requests_told
+from trettien.players import Player
 from trettien.problem import phrase
 
 IDLE_SECONDS = 45
@@ -32,7 +33,6 @@ class TablePage(Page):
     def __init__(self, preferences: Preferences, host: Host) -> None:
         super().__init__(preferences)
         self.game = LiveGame(preferences, host)
-        self.shows_log = False
         self._tips = Tips(preferences)
         self._input: MoveInput | None = None
         self._wanted_hint: BotJob | None = None
@@ -53,6 +53,18 @@ class TablePage(Page):
         """Whether a hand is open that another person in the game must not see."""
         return self.description.is_private
 
+    @property
+    def counts(self) -> bool:
+        """Whether the open hand's score is counted for its owner."""
+        own = self._owner().counts
+        return self.preferences.settings.arrows if own is None else own
+
+    @property
+    def gives_hints(self) -> bool:
+        """Whether the owner of the open hand may ask for a hint."""
+        own = self._owner().hints
+        return self.preferences.settings.hints if own is None else own
+
     def title(self) -> str:
         return self.words.title(self.ruleset)
 
@@ -67,18 +79,18 @@ class TablePage(Page):
 
     def tip(self) -> Note:
         """The note to show when there is no news."""
-        tip = self._tips.for_stage(self.description)
+        tip = self._tips.for_stage(self.description, counts=self.counts)
         return Note(self.words(tip)) if tip else Note()
 
     def offer(self) -> Offer:
         if not self._input:
             return Offer()
-        return self._input.offer(self.words, with_outcomes=self.preferences.settings.arrows)
+        return self._input.offer(self.words, with_outcomes=self.counts)
 
     def who_may_peek(self) -> list[int]:
         """The seats of the people who can now ask to see their cards out of turn."""
         table = self.game.table
-        if not self.description.is_between_turns or len(table.people) < 2:
+        if not self.description.is_between_turns or not table.has_secrets:
             return []
         return [seat for seat in table.people if seat != table.view.turn]
 
@@ -163,9 +175,8 @@ class TablePage(Page):
     def _turn_bindings(self, move_input: MoveInput) -> Iterator[Binding]:
         for key in move_input.keys(self.words):
             yield Binding(key, partial(self._press_in_turn, key.name), Place.UNLISTED)
-        if self.preferences.settings.hints:
+        if self.gives_hints:
             yield Binding(keys.HINT, self._ask_for_hint)
-        yield Binding(keys.MOVES, self._toggle_log, Place.UNLISTED)
 
     def _watchers_bindings(self) -> Iterator[Binding]:
         seats = self.who_may_peek()
@@ -173,7 +184,11 @@ class TablePage(Page):
             yield Binding(keys.seat_key(seat), partial(self.do, AskToPeek(seat)), Place.UNLISTED)
         if seats:
             yield Binding(keys.PEEK, self._ask_who_peeks)
-        yield Binding(keys.MOVES, self._toggle_log)
+
+    def _owner(self) -> Player:
+        """The person whose hand is open, or else one who has no settings of their own."""
+        seat = self.description.view.seat
+        return Player("") if seat is None else self.game.table.players[seat]
 
     def _name(self) -> str:
         """The name of the player whom the stage addresses, if any."""
@@ -193,7 +208,6 @@ class TablePage(Page):
         self._followed = self.game.update
         self._input = MoveInput(description.turn) if description.turn else None
         self._wanted_hint = None
-        self.shows_log = self.shows_log and description.pause > 0
         self.note = self.remark()
 
     def _press_in_turn(self, key: str) -> Reply:
@@ -208,9 +222,6 @@ class TablePage(Page):
 
     def _ask_for_hint(self) -> None:
         self._wanted_hint = self.game.host.hint()
-
-    def _toggle_log(self) -> None:
-        self.shows_log = not self.shows_log
 
     def _ask_who_peeks(self) -> Reply:
         players = self.game.table.players

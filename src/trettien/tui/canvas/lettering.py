@@ -40,14 +40,14 @@ _GLYPHS = read_sheet("ABCDEFGHIJKLMNOP", """
 #...# .#. ..#.. ....# ##### ....# #...# .#... #...# ....# #.#.# ...#....#
 #...# .#. .#... #...# ...#. #...# #...# .#... #...# ....# #.#.# ..#....#.
 .###. ### ##### .###. ...#. .###. .###. .#... .###. .###. #.### ..#...###
-""") | read_sheet(" -'.,!?…", """
-.. ... # . .. # .###. .....
-.. ... # . .. # #...# .....
-.. ... . . .. # ....# .....
-.. ### . . .. # ...#. .....
-.. ... . . .. # ..#.. .....
-.. ... . . .# . ..... .....
-.. ... . # #. # ..#.. #.#.#
+""") | read_sheet(" -'.,!?…+", """
+.. ... # . .. # .###. ..... .....
+.. ... # . .. # #...# ..... ..#..
+.. ... . . .. # ....# ..... ..#..
+.. ### . . .. # ...#. ..... #####
+.. ... . . .. # ..#.. ..... ..#..
+.. ... . . .# . ..... ..... ..#..
+.. ... . # #. # ..#.. #.#.# .....
 """)  # fmt: skip
 
 _RINGED_A = ("..#..", ".#.#.", "..#..", ".###.", "#...#", "#####", "#...#", "#...#")
@@ -55,8 +55,9 @@ _ACCENTS = {
     "\u0300": "##.", "\u0301": ".##", "\u0302": "###", "\u0303": "###", "\u0308": "#.#",
     "\u030a": ".#.", "\u030c": "###",
 }  # fmt: skip
-_LOOK_ALIKES = str.maketrans("’ŁĐÐ–_×", "'LDD--X")
+_LOOK_ALIKES = str.maketrans("’ŁĐÐ–−_×", "'LDD---X")
 _SHORTEST_BEGINNING = 3
+_SIGN_MARGIN = 6
 
 
 def draw_headline(
@@ -67,23 +68,48 @@ def draw_headline(
     If none fits, the last is shortened. Where block letters cannot spell it, it stands on a sign.
     """
     last = texts[-1]
-    in_ascii = canvas.words.ascii_only
-    # ASCII has no half blocks, so there the letters need twice the height.
-    scales = range(place.height // ROWS, int(in_ascii), -1)
-    attempts = [(text, scale) for scale in scales for text in texts]
-    if scales and can_letter(last):
-        ends = range(len(last), _SHORTEST_BEGINNING, -1)
-        attempts += [(f"{last[:end].rstrip()}…", scales[-1]) for end in ends]
-    for text, scale in attempts:
-        if can_letter(text) and width_of(text, scale) <= place.width:
-            taken = aligned(place, width_of(text, scale), align)
-            rows = in_whole_cells(text, scale) if in_ascii else lettered(text, scale)
-            canvas.block(taken.x, place.y + (place.height - len(rows)) // 2, rows, ink)
-            return taken
-    text = shorten(texts[0].upper(), place.width - 2)
-    margin, height = (2, 1) if text[0].isdigit() else (10, 3)  # A score needs no more than a chip.
-    sign = aligned(place, cell_len(text) + 2 * margin, align)
-    sign = sign._replace(y=place.y + place.height // 2 - 1, height=height)
+    beginnings = [f"{last[:end].rstrip()}…" for end in range(len(last), _SHORTEST_BEGINNING, -1)]
+    fit = _largest_fit(canvas, place, texts)
+    if not fit and can_letter(last):
+        fit = _largest_fit(canvas, place, beginnings)
+    if not fit:
+        return _draw_sign(canvas, place, texts, ink, align)
+    text, scale = fit
+    taken = aligned(place, width_of(text, scale), align)
+    rows = in_whole_cells(text, scale) if canvas.words.ascii_only else lettered(text, scale)
+    canvas.block(taken.x, place.y + (place.height - len(rows)) // 2, rows, ink)
+    return taken
+
+
+def fitting_text(canvas: Canvas, place: Region, texts: Sequence[str]) -> str | None:
+    """Which of `texts` `draw_headline` would draw whole in `place`, if any."""
+    if fit := _largest_fit(canvas, place, texts):
+        return fit[0]
+    signs = (text for text in texts if not (_scales(canvas, place) and can_letter(text)))
+    return next((text for text in signs if cell_len(text) + 2 <= place.width), None)
+
+
+def _scales(canvas: Canvas, place: Region) -> range:
+    """From the largest. ASCII has no half blocks, so there the letters need twice the height."""
+    return range(place.height // ROWS, int(canvas.words.ascii_only), -1)
+
+
+def _largest_fit(canvas: Canvas, place: Region, texts: Sequence[str]) -> tuple[str, int] | None:
+    for scale in _scales(canvas, place):
+        for text in texts:
+            if can_letter(text) and width_of(text, scale) <= place.width:
+                return text, scale
+    return None
+
+
+def _draw_sign(
+    canvas: Canvas, place: Region, texts: Sequence[str], ink: Ink, align: Align
+) -> Region:
+    """Draw plain capitals on a slab of the ink's colour. A score needs no more than a chip."""
+    text = shorten((fitting_text(canvas, place, texts) or texts[-1]).upper(), place.width - 2)
+    is_score = text[0].isdigit()
+    sign = aligned(place, cell_len(text) + 2 * (2 if is_score else _SIGN_MARGIN), align)
+    sign = sign._replace(y=place.y + place.height // 2 - 1, height=1 if is_score else 3)
     canvas.fill(sign, ink.colour)
     canvas.line(sign.translate((0, sign.height // 2)), [(text, ink)], "centre")
     return sign
@@ -100,8 +126,13 @@ def width_of(text: str, scale: int = 1) -> int:
 
 @lru_cache(maxsize=128)
 def lettered(text: str, scale: int = 1) -> tuple[str, ...]:
-    """The rows of half blocks that spell `text`, for which `can_letter` holds."""
-    return in_blocks(bitmap_of(text, scale))
+    """The rows of half blocks that spell `text`, for which `can_letter` holds.
+
+    The top row of pixels is kept for accents, so the letters stand on one line with or without.
+    """
+    bitmap = bitmap_of(text, scale)
+    room_for_accents = ("." * len(bitmap[0]),) * (2 * ROWS * scale - len(bitmap))
+    return in_blocks((*room_for_accents, *bitmap))
 
 
 def in_whole_cells(text: str, scale: int = 1) -> tuple[str, ...]:

@@ -1,12 +1,14 @@
 """The title bar, the key bar, and the keys and notes that stand on the table."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
 from trettien.pages.keys import key_name
 from trettien.pages.page import KeyLabel, Note, Offer, Tone
+from trettien.tui.canvas import lettering
 from trettien.tui.canvas.canvas import Align, Canvas, Span, aligned, shorten, span_width
 from trettien.tui.theme import ACCENT, ALARM, BAD, CURSOR, FAINT, KEY, STRONG, TEXT, Ink
 
@@ -14,6 +16,19 @@ _BAR_TEXT = Ink("bar_text", "bar", bold=True)
 _BAR_FAINT = Ink("bar_faint", "bar")
 _BAR_KEY = Ink("gold", "bar", bold=True)
 _NOT_READY = Ink("faint", "panel")
+_GAP = 3
+
+LARGE_ROWS = lettering.ROWS + 1
+"""The height of a key in block letters."""
+
+
+class Button(NamedTuple):
+    key: str
+    label: str = ""
+    arrow: str = ""
+    sides: str = ""
+    """Two characters that mark the key, one on each side."""
+    is_ready: bool = True
 
 
 def note_ink(note: Note) -> Ink:
@@ -45,14 +60,58 @@ def draw_key_bar(canvas: Canvas, keys: Sequence[KeyLabel]) -> None:
 
 
 def draw_buttons(
-    canvas: Canvas, row: Region, buttons: Sequence[KeyLabel], *, is_ready: bool = True
+    canvas: Canvas, place: Region, labels: Sequence[KeyLabel], *, is_ready: bool = True
 ) -> None:
-    """Draw a stage's own keys in the middle of `row`. Until they are ready, they are dim."""
-    items = {}
-    for key, label in buttons:
-        chip = _chip(canvas, key) if is_ready else (_chip(canvas, key)[0], _NOT_READY)
-        items[key] = [chip, (f" {label}", STRONG if is_ready else FAINT)]
-    draw_keys(canvas, row, items)
+    """Draw a stage's own keys in the middle of `place`. Until they are ready, they are dim."""
+    draw_row(canvas, place, [Button(key, text, is_ready=is_ready) for key, text in labels])
+
+
+def offered(canvas: Canvas, offer: Offer, key: str) -> Button:
+    """A key of a turn, with an arrow to the score that it can lead to."""
+    outcome = offer.outcomes.get(key)
+    arrow = f"→ {canvas.words.score(outcome)}" if outcome else ""
+    sides = "[]" if key == offer.chosen else "★★" if key in offer.hinted else ""
+    return Button(key, offer.labels[key], arrow, sides)
+
+
+def draw_row(
+    canvas: Canvas, place: Region, buttons: Sequence[Button], align: Align = "centre"
+) -> None:
+    """Draw `buttons` side by side: in block letters if `place` has room, and else in one row."""
+    widths = [_large_width(canvas, button) for button in buttons]
+    total = sum(widths) + _GAP * (len(buttons) - 1)
+    if not has_room_for_large(canvas, place) or total > place.width:
+        draw_keys(canvas, place, {each.key: _spans(canvas, each) for each in buttons}, align)
+        return
+    x = aligned(place, total, align).x
+    for button, width in zip(buttons, widths, strict=True):
+        draw_large(canvas, Region(x, place.y, width, LARGE_ROWS), button)
+        x += width + _GAP
+
+
+def row_width(canvas: Canvas, buttons: Sequence[Button]) -> int:
+    """How wide `buttons` are in one row of text."""
+    return keys_width({button.key: _spans(canvas, button) for button in buttons})
+
+
+def has_room_for_large(canvas: Canvas, place: Region) -> bool:
+    return place.height >= LARGE_ROWS and not canvas.words.ascii_only
+
+
+def draw_large(canvas: Canvas, place: Region, button: Button) -> None:
+    """Draw a key's name in block letters on a slab, and its words in the rest of `place`."""
+    name = key_name(button.key, canvas.words)
+    ink = _chip_ink(canvas, button)
+    slab = Region(place.x, place.y, _slab_width(name), lettering.ROWS)
+    canvas.fill(slab, ink.ground)
+    canvas.put(slab.x, slab.bottom, "▀" * slab.width, Ink(ink.ground))
+    lettering.draw_headline(canvas, slab, [name], ink, "centre")
+    for x, side in zip((slab.x, slab.right - 1), _sides(canvas, button), strict=True):
+        canvas.block(x, slab.y + 1, [side] * 2, ink)
+    canvas.target(button.key, slab)
+    beside = Region(slab.right + 1, place.y + 1, place.right - slab.right - 1, LARGE_ROWS - 1)
+    rows = canvas.paragraph(beside, button.label, STRONG if button.is_ready else FAINT)
+    canvas.paragraph(beside.shrink((rows, 0, 0, 0)), button.arrow)
 
 
 def draw_keys(
@@ -71,19 +130,31 @@ def keys_width(items: Mapping[str, Sequence[Span]], gap: int = 3) -> int:
     return sum(span_width(spans) + gap for spans in items.values()) - gap if items else 0
 
 
-def offered_key(canvas: Canvas, offer: Offer, key: str) -> list[Span]:
-    """A key of a turn: its chip, its word, and an arrow to the score that it can lead to."""
-    label = offer.labels[key]
-    outcome = offer.outcomes.get(key)
-    sides = "[]" if key == offer.chosen else "★★" if key in offer.hinted else ""
+def _large_width(canvas: Canvas, button: Button) -> int:
+    words_width = max(cell_len(button.label), cell_len(button.arrow))
+    return _slab_width(key_name(button.key, canvas.words)) + (words_width and words_width + 1)
+
+
+def _slab_width(name: str) -> int:
+    """All single letters and digits get slabs of one width."""
+    letters = lettering.width_of(name) if lettering.can_letter(name) else cell_len(name)
+    return max(letters, lettering.width_of("0")) + 4
+
+
+def _spans(canvas: Canvas, button: Button) -> list[Span]:
+    chip = key_name(button.key, canvas.words).join(_sides(canvas, button))
     return [
-        _chip(canvas, key, sides),
-        (label and f" {label}", STRONG),
-        (f" → {canvas.words.score(outcome)}" if outcome else "", TEXT),
+        (chip, _chip_ink(canvas, button)),
+        (button.label and f" {button.label}", STRONG if button.is_ready else FAINT),
+        (button.arrow and f" {button.arrow}", TEXT),
     ]
 
 
-def _chip(canvas: Canvas, key: str, sides: str = "") -> Span:
-    is_pointed_at = key == canvas.cursor
-    sides = sides or ("›‹" if is_pointed_at else "  ")
-    return key_name(key, canvas.words).join(sides), CURSOR if is_pointed_at else KEY
+def _sides(canvas: Canvas, button: Button) -> str:
+    return button.sides or ("›‹" if button.key == canvas.cursor else "  ")
+
+
+def _chip_ink(canvas: Canvas, button: Button) -> Ink:
+    if not button.is_ready:
+        return _NOT_READY
+    return CURSOR if button.key == canvas.cursor else KEY

@@ -18,6 +18,10 @@ class CardRow(NamedTuple):
     middle: tuple[Region, ...]
     mat: Region
 
+    def held(self, count: int) -> Region:
+        """Where a hand of `count` cards lies."""
+        return Region.from_union(self.hand[:count])
+
     def translate(self, offset: Offset) -> "CardRow":
         hand, middle = (tuple(each.translate(offset) for each in part) for part in self[:2])
         return CardRow(hand, middle, self.mat.translate(offset))
@@ -35,12 +39,9 @@ class Layout(NamedTuple):
     """The piles with hands of four, which hold a fifth card during a turn."""
     pot: CardRow
     keys: Region
+    """Under the cards. In the large layout it has room for keys in block letters."""
     foot: Region
     """Two rows: a note, and under it the prompt."""
-    hands: Region
-    """At a showdown: each hand under its seat, with its score. It begins in the seat's last row."""
-    verdict_headline: Region
-    verdict: Region
 
     def card_row(self, rules: Rules) -> CardRow:
         if rules.has_pot:
@@ -66,48 +67,39 @@ _SMALL = Layout(
     area=Region(0, 0, 80, 24),
     seats=Region(1, 1, 78, 4),
     widest_seat=25,
-    most_seats_in_a_row=6,
+    most_seats_in_a_row=5,
     headline=Region(1, 5, 78, 4),
-    piles=_row(10, Size(11, 10), range(1, 38, 12), range(52, 67, 14), Region(50, 9, 29, 12)),
-    five_cards=_row(10, Size(10, 10), range(1, 46, 11), range(57, 69, 11), Region(56, 9, 23, 12)),
-    pot=_row(10, Size(11, 10), range(1, 26, 12), range(42, 67, 12), Region(40, 9, 39, 12)),
+    piles=_row(10, Size(11, 10), range(1, 38, 12), range(52, 67, 14), Region(50, 10, 29, 11)),
+    five_cards=_row(10, Size(10, 10), range(1, 46, 11), range(57, 69, 11), Region(56, 10, 23, 11)),
+    pot=_row(10, Size(11, 10), range(1, 26, 12), range(42, 67, 12), Region(40, 10, 39, 11)),
     keys=Region(1, 20, 78, 1),
     foot=Region(1, 21, 78, 2),
-    hands=Region(1, 4, 78, 11),
-    verdict_headline=Region(1, 16, 78, 4),
-    verdict=Region(1, 20, 78, 2),
 )
 _MEDIUM = Layout(
     area=Region(0, 0, 120, 30),
-    seats=Region(3, 1, 114, 4),
+    seats=Region(3, 1, 114, 8),
     widest_seat=37,
     most_seats_in_a_row=8,
-    headline=Region(3, 6, 114, 4),
-    piles=_row(12, Size(15, 12), range(3, 55, 17), range(81, 100, 18), Region(78, 10, 39, 16)),
-    five_cards=_row(12, Size(15, 12), range(3, 68, 16), range(85, 102, 16), Region(84, 10, 33, 16)),
-    pot=_row(12, Size(15, 12), range(3, 38, 17), range(65, 100, 17), Region(62, 10, 55, 16)),
-    keys=Region(3, 24, 114, 1),
-    foot=Region(3, 26, 114, 2),
-    hands=Region(3, 4, 114, 15),
-    verdict_headline=Region(3, 20, 114, 4),
-    verdict=Region(3, 24, 114, 2),
+    headline=Region(3, 9, 114, 4),
+    piles=_row(14, Size(15, 12), range(3, 55, 17), range(81, 100, 18), Region(78, 14, 39, 13)),
+    five_cards=_row(14, Size(15, 12), range(3, 68, 16), range(85, 102, 16), Region(84, 14, 33, 13)),
+    pot=_row(14, Size(15, 12), range(3, 38, 17), range(65, 100, 17), Region(62, 14, 55, 13)),
+    keys=Region(3, 26, 114, 1),
+    foot=Region(3, 27, 114, 2),
 )
 _LARGE = Layout(
     area=Region(0, 0, 160, 44),
-    seats=Region(2, 2, 156, 4),
+    seats=Region(2, 1, 156, 8),
     widest_seat=51,
-    most_seats_in_a_row=8,
-    headline=Region(2, 7, 156, 8),
-    piles=_row(18, Size(21, 18), range(2, 75, 24), range(109, 134, 24), Region(105, 16, 53, 23)),
+    most_seats_in_a_row=10,
+    headline=Region(2, 9, 156, 8),
+    piles=_row(18, Size(21, 18), range(2, 69, 22), range(114, 137, 22), Region(113, 18, 45, 23)),
     five_cards=_row(
-        18, Size(21, 18), range(2, 91, 22), range(114, 137, 22), Region(113, 16, 45, 23)
+        18, Size(21, 18), range(2, 91, 22), range(114, 137, 22), Region(113, 18, 45, 23)
     ),
-    pot=_row(18, Size(21, 18), range(2, 51, 24), range(85, 134, 24), Region(81, 16, 77, 23)),
-    keys=Region(2, 37, 156, 1),
-    foot=Region(2, 39, 156, 3),
-    hands=Region(2, 5, 156, 22),
-    verdict_headline=Region(2, 29, 156, 8),
-    verdict=Region(2, 37, 156, 3),
+    pot=_row(18, Size(21, 18), range(2, 47, 22), range(92, 137, 22), Region(91, 18, 67, 23)),
+    keys=Region(2, 36, 156, 5),
+    foot=Region(2, 41, 156, 2),
 )
 
 SMALLEST = _SMALL.area.size

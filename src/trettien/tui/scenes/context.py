@@ -7,10 +7,11 @@ from typing import NamedTuple
 from trettien.engine.events import Events
 from trettien.host.stages import Table
 from trettien.pages.page import KeyLabel, Note, Offer
-from trettien.pages.table.live_game import Epilogue
+from trettien.pages.table.epilogue import Epilogue
 from trettien.text.narrator import Narrator
-from trettien.tui.canvas.canvas import Canvas, shorten
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.keys import draw_title_bar
+from trettien.tui.parts.names import short_names
 
 SHORT_NAME = 10
 """How wide a name may be in a line that names several players."""
@@ -35,9 +36,12 @@ class SceneContext(NamedTuple):
     """What has just happened, for the cards that fly."""
     elapsed: float = inf
     """Seconds into the stage's motion; infinite when it is over, or switched off."""
-    shows_log: bool = False
     counts: bool = True
     """Whether an open hand shows its score. Without it, the player does the adding."""
+    shows_known_cards: bool = True
+    """Whether each seat shows the cards that its player was seen to take."""
+    crowned: Sequence[int] = ()
+    """The seats of those who won the game before."""
     game_number: int = 1
     """Which game of the evening this is."""
     epilogue: Epilogue = Epilogue()
@@ -45,10 +49,10 @@ class SceneContext(NamedTuple):
 
 
 def narrator_for(canvas: Canvas, table: Table, longest_name: int | None = None) -> Narrator:
-    players = tuple(
-        player._replace(name=shorten(player.name, longest_name)) if longest_name else player
-        for player in table.players
-    )
+    players = list(table.players)
+    if longest_name:
+        names = short_names([player.name for player in players], longest_name)
+        players = [each._replace(name=name) for each, name in zip(players, names, strict=True)]
     return Narrator(canvas.words, table.ruleset, players)
 
 
@@ -56,6 +60,8 @@ def draw_title(canvas: Canvas, table: Table, context: SceneContext, state: str) 
     """Draw the title bar. The `state` is the round's number, or who has won."""
     words = canvas.words
     details = [words("saving.unsaved")] if table.unsaved else []
+    if table.open_hands:
+        details.append(words("picture.open_hands"))
     if context.game_number > 1:
         details.append(words("picture.game", number=context.game_number))
     title = words.title(table.ruleset)

@@ -17,7 +17,8 @@ from trettien.tui.parts.flights import FLIGHT_SECONDS
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.scenes.context import SceneContext
 from trettien.tui.scenes.end import CONFETTI_SECONDS, paint_end
-from trettien.tui.scenes.round import NEWS_SECONDS, paint_round
+from trettien.tui.scenes.headline import NEWS_SECONDS
+from trettien.tui.scenes.round import paint_round
 from trettien.tui.scenes.showdown import (
     paint_comeback,
     paint_gather,
@@ -54,6 +55,7 @@ def paint_behind_dialog(canvas: Canvas, stage: Stage, context: SceneContext) -> 
             canvas.fill(layout.headline.union(layout.foot), "felt")
         case _:
             paint_stage(canvas, stage, context)
+            canvas.fill(layout.headline, "felt")
     canvas.dim(layout.seats)
 
 

@@ -16,7 +16,7 @@ from trettien.pages import keys
 from trettien.pages.debounce import QUIET_SECONDS, Debounce
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Place, Reply
-from trettien.pages.table.live_game import Epilogue
+from trettien.pages.table.epilogue import Epilogue
 from trettien.pages.table.table import IDLE_SECONDS, TablePage
 from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.scenes.context import SceneContext
@@ -144,7 +144,7 @@ class TableScreen(PageScreen[TablePage]):
         game = page.game
         buttons = [each for each in self.drawn_bindings if each.place is Place.BUTTON]
         waits_for_quiet = any(each.key.debounce is Debounce.QUIET for each in buttons)
-        context = SceneContext(
+        context = self._standing_context()._replace(
             prompt=page.prompt(),
             note=page.note,
             offer=page.offer(),
@@ -153,16 +153,21 @@ class TableScreen(PageScreen[TablePage]):
             may_peek=page.who_may_peek(),
             events=game.update.events if page.preferences.settings.motion else (),
             elapsed=self._elapsed,
-            shows_log=page.shows_log,
-            counts=page.preferences.settings.arrows,
-            game_number=game.number,
+            counts=page.counts,
             epilogue=game.epilogue() if page.description.end else Epilogue(),
         )
         paint_stage(canvas, game.stage, context)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
-        context = SceneContext(game_number=self.page.game.number)
-        paint_behind_dialog(canvas, self.page.game.stage, context)
+        paint_behind_dialog(canvas, self.page.game.stage, self._standing_context())
+
+    def _standing_context(self) -> SceneContext:
+        """What the title bar and the seats show in every stage, also behind a dialog."""
+        return SceneContext(
+            shows_known_cards=self.page.preferences.settings.arrows,
+            crowned=self.page.game.crowned,
+            game_number=self.page.game.number,
+        )
 
     def _enter(self, update: Update, stage: Stage) -> None:
         """Begin a new stage: its quiet time and, if anything has happened, its motion and bell."""

@@ -1,0 +1,84 @@
+"""Lives as discs that can be counted from across the table. A lost life leaves a ring."""
+
+from functools import cache
+from math import hypot
+
+from textual.geometry import Region
+
+from trettien.tui.canvas.canvas import Align, Canvas, aligned
+from trettien.tui.canvas.pixels import in_blocks
+from trettien.tui.theme import ACCENT, BAD, FAINT, Ink
+
+_DIAMETERS = (20, 16, 12, 10, 8, 6, 4, 3)
+"""In pixels. Each is as wide as a column, and half as high as a row."""
+
+
+def draw_lives(
+    canvas: Canvas,
+    place: Region,
+    lives: int,
+    most: int,
+    *,
+    just_lost: int = 0,
+    has_faded: bool = True,
+    room_for: int = 0,
+    align: Align = "centre",
+) -> None:
+    """Draw `lives` out of `most`, in a size in which `room_for` of them would fit too.
+
+    Those that were `just_lost` are red: still whole at first, and rings once they have faded.
+    """
+    count = max(most, room_for)
+    tallest = 2 * place.height - (2 if place.height > 4 else 0)  # A large disc needs air.
+    fitting = (
+        each for each in _DIAMETERS if each <= tallest and _row_width(each, count) <= place.width
+    )
+    diameter = next(fitting, None)
+    if diameter is None:
+        _draw_count(canvas, place, lives, BAD if just_lost else ACCENT, align)
+        return
+    left = aligned(place, _row_width(diameter, most), align).x
+    for index in range(most):
+        is_just_lost = lives <= index < lives + just_lost
+        is_whole = index < lives or (is_just_lost and not has_faded)
+        ink = BAD if is_just_lost else ACCENT if is_whole else FAINT
+        _draw_disc(
+            canvas, place._replace(x=left + index * _step(diameter)), diameter, is_whole, ink
+        )
+
+
+def _step(diameter: int) -> int:
+    return diameter + max(1, diameter // 4)
+
+
+def _row_width(diameter: int, count: int) -> int:
+    return (count - 1) * _step(diameter) + diameter
+
+
+def _draw_count(canvas: Canvas, place: Region, lives: int, ink: Ink, align: Align) -> None:
+    """Where the discs are too many: one of them, and their number."""
+    diameter = 4
+    count = f" × {lives}"
+    both = aligned(place, diameter + len(count), align)
+    _draw_disc(canvas, both, diameter, lives > 0, ink)
+    canvas.put(both.x + diameter, place.y + place.height // 2, count, ink)
+
+
+def _draw_disc(canvas: Canvas, place: Region, diameter: int, is_whole: bool, ink: Ink) -> None:
+    """Draw one life at the left of `place`, halfway down."""
+    rows = _disc(diameter, is_whole)
+    if canvas.words.ascii_only:
+        rows = (("█" if is_whole else "·") * diameter,) * len(rows)
+    canvas.block(place.x, place.y + (place.height - len(rows)) // 2, rows, ink)
+
+
+@cache
+def _disc(diameter: int, is_whole: bool) -> tuple[str, ...]:
+    radius = diameter / 2
+    hole = -1 if is_whole else radius - max(0.8, diameter // 8)
+    offsets = [index + 0.5 - radius for index in range(diameter)]
+    return in_blocks(
+        tuple(
+            "".join("#" if hole < hypot(x, y) <= radius else "." for x in offsets) for y in offsets
+        )
+    )

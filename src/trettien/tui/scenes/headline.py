@@ -1,0 +1,132 @@
+"""The large letters over the cards during a round: whose turn it is, a score, and any knock."""
+
+from itertools import takewhile
+
+from textual.geometry import Region
+
+from trettien.engine.events import Called, Knocked
+from trettien.engine.scoring import score_hand
+from trettien.engine.view import View
+from trettien.host.stages import Table
+from trettien.pages.page import Note, Tone
+from trettien.text.narrator import Narrator
+from trettien.text.rulebook import short_sums
+from trettien.tui.canvas import lettering
+from trettien.tui.canvas.canvas import Canvas, first_fit, wrap
+from trettien.tui.canvas.lettering import draw_headline, fitting_text
+from trettien.tui.parts.keys import note_ink
+from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.names import draw_name
+from trettien.tui.scenes.context import SHORT_NAME, narrator_for
+from trettien.tui.theme import ALARM, BAD, FAINT, STRONG
+
+NEWS_SECONDS = 1.8
+"""How long a knock is the headline, before the next player's name takes its place."""
+
+_GAP = 3
+_NARROWEST_CAPTION = 24
+
+
+def draw_whose_turn(
+    canvas: Canvas, narrator: Narrator, table: Table, seat: int, elapsed: float
+) -> Region:
+    """Draw the headline while no hand is open, and return where it is.
+
+    A knock is announced beside the name, or across the backs of the cards if there is no room.
+    """
+    view = table.view
+    layout = layout_for(canvas.size)
+    if elapsed < NEWS_SECONDS and (news := _news(narrator, table)):
+        return draw_headline(canvas, layout.headline, news, BAD)
+    name = draw_name(canvas, layout.headline, narrator, seat)
+    if not (knock := _knock(narrator, view)):
+        return name
+    beside = layout.headline.shrink((0, 0, 0, name.width + 2 * _GAP))
+    last_turn = narrator.words("headline.last_turn")
+    if view.last_turn and seat == view.turn and fitting_text(canvas, beside, [last_turn]):
+        draw_headline(canvas, beside, [last_turn], BAD, "right")
+    else:
+        _draw_banner(canvas, table, knock)
+    return name
+
+
+def draw_over_open_hand(
+    canvas: Canvas, narrator: Narrator, table: Table, view: View, caption: Note, *, counts: bool
+) -> None:
+    """Draw the score and the `caption`. What room they leave goes to a knock, and then a name.
+
+    The name is for open hands, where no hand-over says whose turn it is.
+    """
+    room = layout_for(canvas.size).headline
+    score = score_hand(view.hand, view.rules)
+    if counts:
+        taken = draw_headline(canvas, room, [canvas.words.score(score.halves)], STRONG)
+        two_figures = lettering.width_of("30", room.height // lettering.ROWS)
+        room = room.shrink((0, 0, 0, max(taken.width, two_figures) + _GAP))
+
+    if knock := _knock(narrator, view):
+        is_own_last_turn = view.last_turn and view.seat == view.turn and not table.open_hands
+        texts = [narrator.words("headline.last_turn"), knock] if is_own_last_turn else [knock]
+        spare = _spare(room, caption)
+        if fitting_text(canvas, spare, texts):
+            taken = draw_headline(canvas, spare, texts, BAD, "right")
+            room = room.shrink((0, taken.width + _GAP, 0, 0))
+    if table.open_hands and view.seat is not None:
+        spare = _spare(room, caption)
+        if spare.width >= _NARROWEST_CAPTION:
+            taken = draw_name(canvas, spare, narrator, view.seat, "right")
+            room = room.shrink((0, taken.width + _GAP, 0, 0))
+
+    rows = len(wrap(caption.text, max(1, room.width)))
+    has_sum = counts and rows < 3 and caption.tone is not Tone.TEACHING
+    room = room.shrink((max(0, room.height - rows - has_sum + 1) // 2, 0, 0, 0))
+    if has_sum:
+        sums = ([(text, FAINT)] for text in short_sums(score, canvas.words))
+        canvas.line(room, first_fit(sums, room.width))
+    canvas.paragraph(room.shrink((has_sum, 0, 0, 0)), caption.text, note_ink(caption))
+
+
+def _spare(room: Region, caption: Note) -> Region:
+    """The right part of `room`, which `caption` can do without."""
+    if not caption.text:
+        return room
+    widths = range(_NARROWEST_CAPTION, room.width, 4)
+    enough = (width for width in widths if len(wrap(caption.text, width)) <= room.height)
+    return room.shrink((0, 0, 0, next(enough, room.width) + _GAP))
+
+
+def _draw_banner(canvas: Canvas, table: Table, knock: str) -> None:
+    """Draw the word `knock` across the backs of the hand, and under it who has knocked."""
+    layout = layout_for(canvas.size)
+    row = layout.card_row(table.view.rules)
+    hand = row.held(table.view.rules.hand_size)
+    letter_rows = layout.headline.height
+    wanted = lettering.width_of(knock, letter_rows // lettering.ROWS) + 2
+    width = min(max(hand.width, wanted), row.mat.x - hand.x - 1)
+    banner = Region(hand.x, hand.y + (hand.height - letter_rows) // 2 - 1, width, letter_rows + 2)
+    canvas.fill(banner, "bad")
+    letters, below = banner.split_horizontal(letter_rows)
+    draw_headline(canvas, letters, [knock], ALARM, "centre")
+    who = narrator_for(canvas, table, SHORT_NAME).round_news(table.view)
+    if len(wrap(who, below.width)) <= below.height:
+        canvas.paragraph(
+            below.shrink((2 - len(wrap(who, below.width)), 0, 0, 0)), who, ALARM, "centre"
+        )
+
+
+def _knock(narrator: Narrator, view: View) -> str:
+    """One word for the knock or the call that the round has had, if any."""
+    if view.called:
+        return narrator.words("brief_move.called")
+    return narrator.words("headline.knock") if view.passed else ""
+
+
+def _news(narrator: Narrator, table: Table) -> list[str]:
+    """Ways to say that the latest turn was a knock or a call, if it was; the fullest first."""
+    latest = table.seen[::-1]
+    seat = getattr(latest[0], "seat", None) if latest else None
+    for event in takewhile(lambda event: getattr(event, "seat", None) == seat, latest):
+        if isinstance(event, Knocked | Called) and event.seat != table.view.turn:
+            key = "headline.called" if isinstance(event, Called) else "headline.knocked"
+            return [narrator.about(key, [event.seat]), _knock(narrator, table.view)]
+    return []
