@@ -125,7 +125,8 @@ class Host:
             case (Play(move), Turn()) | (ComputerMove(move), Waiting()):
                 return self._play(move)
             case Advice(hint), Turn():
-                if hint and builder.hint is None:
+                if hint and builder.hint is None:  # Asking twice is still one hint.
+                    assert stage.view.seat is not None
                     self._saved_game.count_hint(stage.view.seat)
                 builder.hint = hint
             case Step.REVEAL, HandOver():
