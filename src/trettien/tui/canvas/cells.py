@@ -1,8 +1,8 @@
 """A row of a canvas is two lists with one entry a column: its cells, and their inks."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import groupby
 
 from rich.cells import split_graphemes
@@ -55,13 +55,16 @@ def as_strip(cells: Sequence[str], inks: Sequence[Ink], theme: Theme) -> Strip:
     return Strip(segments, len(cells))
 
 
-def _segments(text: str, ink: Ink, theme: Theme) -> Iterator[Segment]:
+@lru_cache(maxsize=768)
+def _segments(text: str, ink: Ink, theme: Theme) -> list[Segment]:
     """A run of one ink. High blocks are sent as their negatives, as most fonts cut them short."""
+    segments = []
     for index, piece in enumerate(_HIGH_BLOCKS.split(text)):
         if piece:
             is_negative = index % 2 == 1
             sent = piece.translate(_NEGATIVES) if is_negative else piece
-            yield Segment(sent, _style(ink, theme, is_negative, sent.isspace()))
+            segments.append(Segment(sent, _style(ink, theme, is_negative, sent.isspace())))
+    return segments
 
 
 @cache
