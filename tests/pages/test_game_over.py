@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.history.test_stats import save
 from tests.support import (
     HIGH,
     LOW,
     MIDDLING,
+    NAMES,
     game_after,
     hosted,
     open_table,
@@ -13,10 +15,12 @@ from tests.support import (
     played_out,
     press,
     quick_round,
+    saved,
     saved_game_of,
     type_in,
 )
 from trettien.engine import GAMES
+from trettien.host.actions import Welcome
 from trettien.host.host import Host
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.history.statistics import Statistics
@@ -66,6 +70,72 @@ def test_a_last_chance_is_not_called_a_life_and_a_game_for_points_has_neither():
     lines = story_of(*rounds, lives=1, last_chance="everyone")
     assert lines[-1] == "Anne held on for 2 rounds with no lives left."
     assert "held on" not in " ".join(story_of(*rounds, rounds=3))
+
+
+def test_a_win_with_hints_or_a_head_start_is_no_feat():
+    def is_told(anne, hints=0):
+        game = game_after(*KNOCK_ON_19, players=[anne, Player("Robo", "expert")], lives=1)
+        saved_game = saved_game_of(game)
+        for _ in range(hints):
+            saved_game.count_hint(0)
+        saved_game.save()
+        return "first time" in open_table(Host(saved_game)).top.game.epilogue().story[0]
+
+    assert not is_told(Player("Anne"), hints=1)
+    assert not is_told(Player("Anne", lives=2))
+    assert is_told(Player("Anne"))
+
+
+def placings_after(*moves, **options):
+    placings = ended(game_after(*moves, **options)).top.game.epilogue().placings
+    return [(each.place, NAMES[each.seat], each.fate) for each in placings]
+
+
+def test_every_player_has_a_place_by_how_long_they_lasted():
+    two_go_out = quick_round(HIGH, LOW, "7C 8H 9D", MIDDLING, "AD KD 2C")
+    rest = "leave 4", *quick_round(HIGH, LOW)
+    assert placings_after(*two_go_out, *rest, seats=5, lives=1) == [
+        (1, "Dina", "1 life left"),
+        (2, "Anne", "out in round 2"),
+        (3, "Eli", "left after round 1"),
+        (4, "Bram", "out in round 1"),
+        (4, "Cato", "out in round 1"),
+    ]
+
+
+def test_a_game_for_points_says_what_they_count():
+    assert placings_after(*ANNE_LOSES_TWO, rounds=1) == [
+        (1, "Bram", "0 penalty points"),
+        (2, "Anne", "9 penalty points"),
+    ]
+    assert placings_after(*KNOCK_ON_19, rounds=1, points="wins")[0] == (1, "Anne", "1 round won")
+
+
+def test_wins_are_counted_for_tonight_and_for_the_company_and_the_winner_is_crowned():
+    save("Anne,Bram", *KNOCK_ON_19, hours=-9000)
+    saved(game_after("leave 1", players=parse_players("Anne,Cato")))
+    saved(game_after("leave 1", players=parse_players("Dina,Eli")))
+    saved(game_after("leave 0", seed=2))
+    navigator = ended(game_after(*KNOCK_ON_19, lives=1))
+    game = navigator.top.game
+    assert [each[3:] for each in game.epilogue().placings] == [(2, 2), (1, 1)]
+    press(navigator, "space")
+    assert (game.number, game.crowned) == (4, [0])
+    assert open_table(Host.resume(game.host.file)).top.game.crowned == [0]
+
+
+def test_open_hands_are_kept_through_a_change_of_players():
+    saved_game = saved_game_of(game_after(*KNOCK_ON_19, lives=1))
+    saved_game.open_hands = True
+    navigator = press(open_table(Host(saved_game)), "c")
+    assert pick(navigator, "The players", "Deal").top.game.table.open_hands
+
+
+def test_a_guest_who_joins_is_known_again():
+    saved(game_after(players=[Player("Cato", lives=5, hints=False, colour=9), Player("Dina")]))
+    game = open_table(hosted(game_after("shuffle"))).top.game
+    game.do(Welcome(Player("cato"), after=1))
+    assert game.table.players[2] == Player("Cato", lives=5, hints=False, colour=9)
 
 
 def test_only_a_persons_first_win_over_the_expert_is_told():

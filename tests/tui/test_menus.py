@@ -12,10 +12,14 @@ from trettien.players import Player
 IN_ROUND_TWO = [*quick_round(HIGH, LOW), "shuffle AS 2S 3D 4S 5S 6D JD", "take"]
 
 
+def seated(table):
+    return [(player.name, player.computer) for player in table.game.players]
+
+
 async def test_a_lone_newcomer_who_only_presses_enter_gets_a_computer():
     async with running() as table:
         await table.press("enter", *"Anne", "enter", "enter", "enter")
-        assert table.game.players == (Player("Anne"), Player("Robo", "easy"))
+        assert seated(table) == [("Anne", None), ("Robo", "easy")]
 
 
 @pytest.mark.parametrize(("language", "game"), [("nb", "trettien"), ("nl", "eenendertigen")])
@@ -23,7 +27,7 @@ async def test_the_first_card_is_four_keys_away_in_the_languages_own_game(langua
     async with running(language=language) as table:
         await table.press("down", "enter", *"Anne", "enter", "enter")
         assert table.stage.view.hand and table.game.ruleset.base == game
-        assert table.game.players == (Player("Anne"), Player("Robo", "easy"))
+        assert seated(table) == [("Anne", None), ("Robo", "easy")]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +44,7 @@ async def test_pasted_lines_are_a_name_each_and_none_is_lost():
     async with running() as table:
         await table.press("enter")
         await table.paste("Anne\r\nBram\n\nCato\nanne\nDina")
-        assert table.shows("1 Anne ‹ person › 2 Bram ‹ person › 3 Cato ‹ person ›")
+        assert table.shows("1 Anne ‹ person › ●●● 2 Bram ‹ person › ●●● 3 Cato ‹ person ›")
         assert table.app.screen.line.value == "anne, Dina"
 
 
@@ -74,7 +78,7 @@ async def test_players_can_be_reordered_renamed_removed_and_made_computers():
         await table.go_to("Bram")
         await table.press("left")
         await table.choose("Deal the cards")
-        assert table.game.players == (Player("Anna"), Player("Cato"), Player("Bram", "expert"))
+        assert seated(table) == [("Anna", None), ("Cato", None), ("Bram", "expert")]
 
 
 async def test_the_list_is_changed_with_keys_that_every_keyboard_has():

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from trettien.cli.shell import Shell
 from trettien.files import house_rules
+from trettien.history.memory import Memory
 from trettien.host.host import Host
 from trettien.host.saved_game import SavedGame
 from trettien.pages.navigator import Navigator
@@ -13,7 +14,7 @@ from trettien.pages.setup.start import Start
 from trettien.pages.table.table import TablePage
 from trettien.plain.dialogue import play_by_lines
 from trettien.plain.terminal import can_wipe, is_dumb
-from trettien.players import parse_players, seat_players
+from trettien.players import parse_players, seat_players, with_colours
 from trettien.problem import Problem
 
 
@@ -23,7 +24,8 @@ def start(args: Namespace, shell: Shell) -> None:
     players = args.players is not None and seat_players(parse_players(args.players), ruleset.rules)
     page = Start(_preferences(args, shell), args.seed)
     if players:
-        _play(shell, page.deal(ruleset, players))
+        known = map(Memory.read().recalled, players)
+        _play(shell, page.deal(ruleset, with_colours(list(known))))
     elif args.rules:
         _play(shell, page, page.ask_for_players(ruleset))
     else:

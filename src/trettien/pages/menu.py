@@ -47,8 +47,6 @@ class Menu(Page):
         super().__init__(preferences)
         self.highlight = ""
         """The id of the highlighted row. The front end follows it, and keeps it up to date."""
-        self.seats = 0
-        """For a list of players: a screen keeps a row for each seat, so that no button moves."""
 
     def choices(self) -> Iterable[Choice]:
         """List the rows. It is called again after every key."""
@@ -101,6 +99,10 @@ class Form(Menu):
 
     def typing(self) -> None:
         """Called when something is typed in the line."""
+
+    def completion(self, text: str) -> str:
+        """A whole line that begins with `text`, if there is one to offer."""
+        return ""
 
     def submit(self, text: str) -> Reply:
         """Take a typed line. If it raises `Problem`, what was typed stays."""

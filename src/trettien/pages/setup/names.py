@@ -1,17 +1,35 @@
-"""Who is playing: names are typed one by one, and the list can be changed and reordered."""
+"""Who is playing: one key seats a known company, or names are typed one by one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
 
 from trettien.engine.rules import MIN_PLAYERS
 from trettien.files.ruleset import RuleSet
+from trettien.history.archive import people_among
+from trettien.history.memory import Memory
 from trettien.pages import keys
-from trettien.pages.menu import AIR, Choice, Form, Question, TextQuestion, as_buttons, stepped
-from trettien.pages.page import Binding, Go, Preferences, Reply
-from trettien.players import TABLE_LEVELS, Player, has_name, seat_players, typed_name
+from trettien.pages.menu import Choice, Form, Question, TextQuestion, as_buttons, stepped
+from trettien.pages.page import Binding, Go, Note, Place, Preferences, Reply, Tone
+from trettien.pages.setup.player import PlayerMenu
+from trettien.players import (
+    TABLE_LEVELS,
+    Player,
+    has_name,
+    name_key,
+    same_name,
+    seat_players,
+    typed_name,
+    with_colours,
+)
 from trettien.problem import Problem
 
+COMPANY = "company"
+OPEN_HANDS = "players.open_hands"
+"""The ids of those rows. A company's ends in its number."""
+
+_MOST_COMPANIES = 6
 _KINDS = (None, *TABLE_LEVELS)
 _COMPUTER_NAMES = ("Robo", "Pixel", "Chip", "Bolt", "Dot", "Gizmo")
 
@@ -28,6 +46,8 @@ def ask_level(preferences: Preferences, name: str, then: Callable[[str], Reply])
 
 
 class Names(Form):
+    """It can be used at once. A screen reads the saved games meanwhile, and calls `remember`."""
+
     IS_DIALOG = False
 
     def __init__(
@@ -35,28 +55,43 @@ class Names(Form):
         preferences: Preferences,
         ruleset: RuleSet,
         players: Sequence[Player],
-        deal: Callable[[tuple[Player, ...]], Reply],
+        deal: Callable[[tuple[Player, ...], bool], Reply],
+        open_hands: bool = False,
     ) -> None:
-        """A person without a name is called by a number until a name is typed."""
+        """A person without a name is called by a number until a name is typed.
+
+        `deal` is given the players, and whether they play with open hands.
+        """
         super().__init__(preferences)
         self._ruleset: RuleSet = ruleset
-        self._deal = deal
+        self.rules = ruleset.rules
         self.seats = ruleset.rules.max_players
-        self._players: list[Player] = []
-        self._nameless: list[Player] = []
-        for number, player in enumerate(players, 1):
-            self._players.append(player if player.name else self._numbered_person())
-            if player == Player(self.words("players.default", number=number)):
-                self._nameless.append(player)
-        self._point_at_next_step()
+        self.players: list[Player] = []
+        self._deal = deal
+        self._open_hands = open_hands
+        self._memory = Memory()
+        self._to_recall: list[Player] | None = []
+        """Those who were typed before the saved games had been read; None once they have."""
+        self._wins: dict[frozenset[str], Counter[str]] = {}
+        self._seat(players)
+        if self.words.is_spoken:  # What is read aloud cannot be filled in later.
+            self.remember(Memory.read())
+
+    def remember(self, memory: Memory) -> None:
+        typed = self._to_recall or []
+        self.players = [memory.recalled(each) if each in typed else each for each in self.players]
+        self._memory = memory
+        self._to_recall = None
+        self._wins.clear()
 
     def title(self) -> str:
         return self.words.title(self._ruleset)
 
     def prompt(self) -> str:
-        is_alone = len(self._nameless) == 1 == sum(not each.computer for each in self._players)
-        if self.highlight == "players.deal" and not self._nameless:
+        nameless = self._nameless()
+        if self.highlight == "players.deal" and not nameless:
             return self.words("players.ready")
+        is_alone = len(nameless) == 1 == len(people_among(self.players))
         return self.words("players.your_name" if is_alone else "players.type")
 
     def typing(self) -> None:
@@ -64,38 +99,46 @@ class Names(Form):
         if self.highlight.isdecimal():
             self._point_at_next_step()
 
-    def submit(self, text: str) -> None:
-        player = Player(self._free_name(text))
-        waiting = [place for place, each in enumerate(self._players) if each in self._nameless]
-        if waiting:
-            self._nameless.remove(self._players[waiting[0]])
-            self._players[waiting[0]] = player
-            self._point_at_next_step()
-        else:
-            self._add(player)
+    def completion(self, text: str) -> str:
+        """The name of the latest person who begins with `text` and is not in the list."""
+        start = name_key(text)
+        names = [each.name for each in self._memory.people() if not self._is_numbered(each)]
+        fitting = [name for name in names if start and name_key(name).startswith(start)]
+        fitting.sort(key=lambda name: name_key(name) != start)
+        return next((name for name in fitting if not has_name(self.players, name)), "")
+
+    def submit(self, text: str) -> Reply:
+        name = self._free_name(text)
+        longer = self.completion(name)
+        if self.words.is_spoken and longer and name_key(longer) != name_key(name):
+            answers = [Choice(each, partial(self._add_named, each)) for each in (name, longer)]
+            return Question(self.preferences, self.words("players.which_name"), answers)
+        self._add_named(name)
+        return None
 
     def choices(self) -> Iterator[Choice]:
         words = self.words
-        for place, player in enumerate(self._players):
-            yield Choice(
-                player.name,
-                partial(self._ask_about, place),
-                words("players.about_player"),
-                words(f"level.{player.computer or 'person'}"),
-                partial(self._step_kind, place),
-                id=str(place),
-            )
-        is_shared = sum(not each.computer for each in self._players) > 1
+        crowned = self.crowned() if words.is_spoken else []
+        for place in range(len(self.players)):
+            remarks = self._spoken_remarks(place, place in crowned) if words.is_spoken else []
+            yield self.kind_choice(place)._replace(remark=", ".join(filter(None, remarks)))
+        is_shared = len(people_among(self.players)) > 1
         deal = self.described("players.deal", self._deal_cards)
         buttons = as_buttons(
             deal if is_shared else deal._replace(about=""),
             Choice(words("players.add_person"), self._add_person, id="person"),
             Choice(words("players.add_computer"), self._add_computer, id="computer"),
-            Choice(words("players.clear"), self._clear, id="clear"),
+            Choice(words("players.clear"), partial(self._seat, ()), id="clear"),
         )
-        # On a screen all four stay in their places. Read aloud, only those that can be used.
-        is_short = words.is_spoken and len(self._players) < MIN_PLAYERS
+        # On a screen all stay in their places. Read aloud, only those that can be used.
+        is_short = words.is_spoken and len(self.players) < MIN_PLAYERS
         yield from buttons[1:-1] if is_short else buttons
+        if is_shared or self._open_hands or not words.is_spoken:
+            value = words("common.yes" if self._open_hands else "common.no")
+            yield self.described(OPEN_HANDS, self._switch_hands)._replace(detail=value)
+        if companies := list(self._companies()):
+            yield Choice(words("players.together"))
+            yield from companies
 
     def bindings(self) -> Iterator[Binding]:
         if self.highlight.isdecimal():
@@ -103,82 +146,160 @@ class Names(Form):
             yield Binding(keys.MOVE_UP, partial(self._move, place, -1))
             yield Binding(keys.MOVE_DOWN, partial(self._move, place, 1))
             yield Binding(keys.REMOVE, partial(self._remove, place))
+        for number, company in enumerate(self._companies(), 1):
+            yield Binding(keys.Key(str(number), ""), company.choose, Place.UNLISTED)
         yield Binding(keys.BACK, lambda: Go.BACK)
         if not self.highlight.isdecimal():
             yield Binding(keys.RULES, lambda: Go.HELP)
 
+    def kind_choice(self, place: int) -> Choice:
+        """A player's row, whose value says whether they are a person or a computer."""
+        player = self.players[place]
+        return Choice(
+            player.name,
+            partial(self._ask_about, place),
+            self.words("players.about_player"),
+            self.words(f"level.{player.computer or 'person'}"),
+            partial(self._step_kind, place),
+            id=str(place),
+        )
+
+    def crowned(self) -> list[int]:
+        return self._memory.crowned(self.players)
+
+    def own_help(self, place: int) -> list[str]:
+        """The help that a person has or lacks whatever the options say."""
+        player = self.players[place]
+        hints = {True: "player.with_hints", False: "player.no_hints", None: ""}[player.hints]
+        counts = {True: "player.counted_for", False: "player.adds_up", None: ""}[player.counts]
+        return [self.words(key) for key in (hints, counts) if key and not player.computer]
+
+    def wins(self, place: int) -> str:
+        """How many of this company's games the player has won. Empty before their first."""
+        company = people_among(self.players)
+        if company not in self._wins:
+            self._wins[company] = self._memory.wins(self.players)
+        wins = self._wins[company]
+        won = wins[name_key(self.players[place].name)]
+        return self.words("player.wins", count=won) if wins else ""
+
+    def _spoken_remarks(self, place: int, is_crowned: bool) -> Iterator[str]:
+        lives = self.players[place].lives
+        if lives and not self.rules.for_points:
+            yield self.words("spoken.lives", count=lives)
+        yield from self.own_help(place)
+        yield self.wins(place)
+        if is_crowned:
+            yield self.words("player.won_last")
+
+    def _companies(self) -> Iterator[Choice]:
+        seated = people_among(self.players)
+        for number, company in enumerate(self._memory.companies(_MOST_COMPANIES), 1):
+            yield Choice(
+                ", ".join(player.name for player in company),
+                partial(self._seat, company),
+                self.words("players.about_company", number=number),
+                is_picked=people_among(company) == seated,
+                id=f"{COMPANY} {number}",
+            )
+
+    def _seat(self, players: Sequence[Player]) -> None:
+        self.players = []
+        for player in players:
+            self.players.append(player if player.name else self._numbered_person())
+        self.note = Note()
+        self._point_at_next_step()
+
     def _point_at_next_step(self) -> None:
         """Highlight the likely next button. After one name, that is adding a computer."""
         steps = {0: "person", 1: "computer"}
-        self.highlight = steps.get(len(self._players), "players.deal")
+        self.highlight = steps.get(len(self.players), "players.deal")
+
+    def _switch_hands(self) -> Reply:
+        self._open_hands = not self._open_hands
+        self._point_at_next_step()
+        return Note(self.words(f"{OPEN_HANDS}.about"), Tone.NEWS) if self._open_hands else None
 
     def _numbered_person(self) -> Player:
         names = (self.words("players.default", number=number) for number in count(1))
-        player = Player(next(name for name in names if not has_name(self._players, name)))
-        self._nameless.append(player)
-        return player
+        return Player(next(name for name in names if not has_name(self.players, name)))
+
+    def _is_numbered(self, player: Player) -> bool:
+        number = player.name.rpartition(" ")[2]
+        is_default = player.name == self.words("players.default", number=number)
+        return is_default and number.isdecimal() and not player.computer
+
+    def _nameless(self) -> list[int]:
+        return [place for place, player in enumerate(self.players) if self._is_numbered(player)]
+
+    def _add_named(self, name: str) -> None:
+        if waiting := self._nameless():
+            self._rename(waiting[0], name)
+            self._point_at_next_step()
+        else:
+            self._add(self._recalled(Player(name)))
+
+    def _recalled(self, player: Player) -> Player:
+        if self._to_recall is not None:
+            self._to_recall.append(player)
+        return self._memory.recalled(player)
 
     def _add_person(self) -> None:
         self._add(self._numbered_person())
 
     def _add_computer(self) -> None:
-        self._add(Player(free_computer_name(self._players), TABLE_LEVELS[0]))
+        self._add(Player(free_computer_name(self.players), TABLE_LEVELS[0]))
 
     def _add(self, player: Player) -> None:
-        most = self._ruleset.rules.max_players
-        if len(self._players) >= most:
-            raise Problem("table_full", most=most)
-        self._players.append(player)
+        if len(self.players) >= self.seats:
+            raise Problem("table_full", most=self.seats)
+        self.players.append(player)
         self._point_at_next_step()
 
     def _free_name(self, text: str, place: int | None = None) -> str:
         name = typed_name(text)
-        if has_name([each for at, each in enumerate(self._players) if at != place], name):
+        if has_name([each for at, each in enumerate(self.players) if at != place], name):
             raise Problem("name_repeated", name=name)
         return name
 
     def _ask_about(self, place: int) -> Reply:
         words = self.words
-        name = self._players[place].name
-        prompt = words("menu.new_name", name=name)
-        rename = partial(self._rename, place)
-        ask_for_name = partial(TextQuestion, self.preferences, prompt, rename, name)
-        answers = [
-            Choice(words("menu.rename.label"), ask_for_name),
+        actions = [
+            Choice(words("menu.rename.label"), partial(self._ask_for_name, place)),
             Choice(words("players.move_up"), partial(self._move, place, -1)),
             Choice(words("players.move_down"), partial(self._move, place, 1)),
             Choice(words("players.remove"), partial(self._remove, place)),
-            AIR,
-            *(
-                Choice(words(f"level.{kind or 'person'}"), partial(self._set_kind, place, kind))
-                for kind in _KINDS
-            ),
         ]
-        return Question(self.preferences, name, answers)
+        return PlayerMenu(self.preferences, self.rules, self, place, actions)
+
+    def _ask_for_name(self, place: int) -> Reply:
+        name = self.players[place].name
+        prompt = self.words("menu.new_name", name=name)
+        return TextQuestion(self.preferences, prompt, partial(self._rename, place), name)
 
     def _rename(self, place: int, text: str) -> None:
-        self._players[place] = self._players[place]._replace(name=self._free_name(text, place))
+        """A known name brings that person's own settings. Any other keeps those of the seat."""
+        old = self.players[place]
+        new = old._replace(name=self._free_name(text, place))
+        self.players[place] = new if same_name(old.name, new.name) else self._recalled(new)
 
     def _step_kind(self, place: int, step: int) -> None:
-        self._set_kind(place, stepped(_KINDS, self._players[place].computer, step))
-
-    def _set_kind(self, place: int, kind: str | None) -> None:
-        player = self._players[place]
-        name = free_computer_name(self._players) if kind and player in self._nameless else None
-        self._players[place] = Player(name or player.name, kind)
+        player = self.players[place]
+        kind = stepped(_KINDS, player.computer, step)
+        name = free_computer_name(self.players) if self._is_numbered(player) else player.name
+        self.players[place] = player._replace(name=name, computer=kind)
 
     def _move(self, place: int, step: int) -> None:
-        to = (place + step) % len(self._players)
-        self._players.insert(to, self._players.pop(place))
+        to = (place + step) % len(self.players)
+        self.players.insert(to, self.players.pop(place))
         self.highlight = str(to)
 
     def _remove(self, place: int) -> None:
-        del self._players[place]
-        self._point_at_next_step()
-
-    def _clear(self) -> None:
-        self._players.clear()
+        del self.players[place]
         self._point_at_next_step()
 
     def _deal_cards(self) -> Reply:
-        return self._deal(seat_players(self._players, self._ruleset.rules))
+        if self._to_recall:
+            self.remember(Memory.read())
+        players = seat_players(with_colours(self.players), self.rules)
+        return self._deal(players, self._open_hands)

@@ -134,9 +134,10 @@ class Start(Menu):
     def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
         return Names(self.preferences, ruleset, players, partial(self.deal, ruleset))
 
-    def deal(self, ruleset: RuleSet, players: tuple[Player, ...]) -> Page:
+    def deal(self, ruleset: RuleSet, players: tuple[Player, ...], open_hands: bool = False) -> Page:
         """Start a game, and remember its rules and players for the next one."""
-        host = Host.start(ruleset, players, self._seed, can_hide=self.preferences.can_hide)
+        can_hide = self.preferences.can_hide
+        host = Host.start(ruleset, players, self._seed, can_hide=can_hide, open_hands=open_hands)
         self.preferences.change(rules=ruleset, players=players)
         return TablePage(self.preferences, host)
 

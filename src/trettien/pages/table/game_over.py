@@ -14,7 +14,7 @@ from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Binding, Go, Place, Preferences, Reply
 from trettien.pages.setup.names import Names
 from trettien.pages.table.live_game import LiveGame
-from trettien.players import Player
+from trettien.players import Player, with_colours
 
 
 class QuitQuestion(Question):
@@ -40,20 +40,22 @@ def end_bindings(
     left = set(end.everyone) - set(staying)
     gone = [seat for seat, player in enumerate(end.table.players) if player in left]
 
-    def deal(players: tuple[Player, ...], ruleset: RuleSet) -> Reply:
-        do(Rematch(players, ruleset))
-        preferences.change(players=players, rules=ruleset)
+    def deal(rematch: Rematch) -> Reply:
+        do(rematch)
+        preferences.change(players=rematch.players, rules=rematch.ruleset)
         return Go.HOME
 
-    def rematch(players: tuple[Player, ...], ruleset: RuleSet = rules_now) -> Reply:
-        return game.leave(partial(deal, players, ruleset))
+    def rematch(
+        ruleset: RuleSet, players: tuple[Player, ...], open_hands: bool | None = None
+    ) -> Reply:
+        return game.leave(partial(deal, Rematch(with_colours(players), ruleset, open_hands)))
 
     def change_players(ruleset: RuleSet = rules_now) -> Reply:
-        return Names(preferences, ruleset, staying, partial(rematch, ruleset=ruleset))
+        return Names(preferences, ruleset, staying, partial(rematch, ruleset), end.table.open_hands)
 
     def with_new_rules(ruleset: RuleSet) -> Reply:
         fits = len(staying) <= ruleset.rules.max_players
-        return rematch(staying, ruleset) if fits else change_players(ruleset)
+        return rematch(ruleset, staying) if fits else change_players(ruleset)
 
     def to_start() -> Reply:
         return game.leave(lambda: Go.START)
@@ -68,13 +70,13 @@ def end_bindings(
         ]
         if gone:
             with_all = game.narrator.about("end.with_all", gone)
-            answers.append(Choice(with_all, partial(rematch, end.everyone)))
+            answers.append(Choice(with_all, partial(rematch, rules_now, end.everyone)))
         return Question(preferences, words("end.what_changes"), answers)
 
     # Saving takes over a name that has been corrected in the file.
     statistics = partial(Statistics, preferences, on_rename=partial(game.do, Step.SAVE))
 
-    yield Binding(keys.REMATCH, partial(rematch, staying), Place.BUTTON)
+    yield Binding(keys.REMATCH, partial(rematch, rules_now, staying), Place.BUTTON)
     yield Binding(keys.CHANGE, ask_what_changes, Place.BUTTON)
     if end.table.results:
         yield Binding(

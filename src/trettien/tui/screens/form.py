@@ -6,6 +6,7 @@ from functools import partial
 from textual import events
 from textual.binding import Binding as InputBinding
 from textual.geometry import Region
+from textual.suggester import Suggester
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -21,6 +22,7 @@ from trettien.tui.theme import STRONG
 
 # Far more than any field takes, so that what is too long is refused and not cut.
 _MOST_PASTED = 2000
+_COMPLETE = keys.Key("tab", "")
 _EDITS = {
     binding.key: binding.action
     for binding in InputBinding.make_bindings(Input.BINDINGS)
@@ -55,6 +57,8 @@ class FormScreen(MenuScreen[Form]):
     def page_bindings(self) -> Iterator[Binding]:
         if self.line.value.strip() or self.current.is_heading:
             yield Binding(keys.SUBMIT, partial(self._submit, self.line.value))
+            if whole := self.page.completion(self.line.value):
+                yield Binding(_COMPLETE, partial(self._submit, whole), text=whole)
             others = super().page_bindings()
             yield from (each for each in others if each.key.name in ("escape", "up", "down"))
         else:
@@ -86,6 +90,15 @@ class FormScreen(MenuScreen[Form]):
             del lines[0]
 
 
+class _Completer(Suggester):
+    def __init__(self, form: Form) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._form = form
+
+    async def get_suggestion(self, value: str) -> str | None:
+        return self._form.completion(value) or None
+
+
 class Line(Input):
     """A one-line field. It hands the screen's keys on at once, so quick typing stays in order."""
 
@@ -102,12 +115,16 @@ class Line(Input):
         color: $on-field;
         text-style: reverse;
     }
+    PageScreen > Line > .input--suggestion {
+        color: $on-field 60%;
+        text-style: italic;
+    }
     """
 
     def __init__(
         self, text: str, form: FormScreen, paste_lines: Callable[[list[str]], None]
     ) -> None:
-        super().__init__(text, compact=True)
+        super().__init__(text, compact=True, suggester=_Completer(form.page))
         self.cursor_blink = False
         self._form = form
         self._paste_lines = paste_lines

@@ -14,7 +14,7 @@ from trettien.tui.canvas.canvas import Canvas, Span, shorten, with_cards, wrap
 from trettien.tui.parts.keys import draw_keys, note_ink
 from trettien.tui.screens.panel import BORDER_ROWS, TEXT_WIDTH, PanelScreen
 from trettien.tui.session import Session
-from trettien.tui.theme import ACCENT, FAINT, KEY, RIM, STRONG, TEXT, Ink, player_ink
+from trettien.tui.theme import ACCENT, FAINT, KEY, STRONG, TEXT, Ink
 
 Shown = TypeVar("Shown", bound=Menu)
 
@@ -57,8 +57,7 @@ class MenuScreen(PanelScreen[Shown]):
         self._typed = ""
         """The letters typed at a question, such as the start of a name."""
         self._first_line = 0
-        self._most_lines = page.seats
-        """The list never shrinks, so that the buttons under it stay where they are."""
+        self._most_lines = 0
 
     @property
     def current(self) -> Choice:
@@ -68,6 +67,11 @@ class MenuScreen(PanelScreen[Shown]):
     def head_rows(self) -> int:
         """How many rows stand above the list."""
         return 0
+
+    def list_rows(self, width: int) -> int:
+        """How many rows the list wants. It never shrinks, so that the buttons under it stay put."""
+        self._most_lines = max(self._most_lines, len(self._lines(width)))
+        return self._most_lines
 
     def page_bindings(self) -> Iterator[Binding]:
         choice = self.current
@@ -129,7 +133,7 @@ class MenuScreen(PanelScreen[Shown]):
         places = self.places()
         note = self.page.note
         self.paint_panel(canvas, places.panel)
-        self._paint_lines(canvas, places.lines)
+        self.paint_list(canvas, places.lines)
         ink = note_ink(note) if note.text else FAINT
         canvas.paragraph(places.note, note.text or self.current.about, ink)
         for y, row in enumerate(self._button_rows(places.buttons.width)):
@@ -140,11 +144,10 @@ class MenuScreen(PanelScreen[Shown]):
         """The panel's parts. They have air between them, unless the list needs the room."""
         width = self._width()
         room = self.room().height - BORDER_ROWS
-        self._most_lines = max(self._most_lines, len(self._lines(width)))
         head_rows = self.head_rows()
         note_rows = self._note_rows(width)
         button_rows = max(0, 2 * len(self._button_rows(width)) - 1)
-        list_rows = min(self._most_lines, room - head_rows - note_rows - button_rows)
+        list_rows = min(self.list_rows(width), room - head_rows - note_rows - button_rows)
         heights = [head_rows, list_rows, note_rows, button_rows]
         gaps = _gaps(heights, spare=room - sum(heights))
 
@@ -224,27 +227,20 @@ class MenuScreen(PanelScreen[Shown]):
             lines.pop()
         return lines
 
-    def _paint_lines(self, canvas: Canvas, place: Region) -> None:
+    def paint_list(self, canvas: Canvas, place: Region) -> None:
         lines = self._lines(place.width)
         column = max((cell_len(line.label) + 2 for line in lines if line.detail), default=0)
         self._scroll(lines, place.height)
         shown = lines[self._first_line :][: place.height]
-        seats = self.page.seats
-        if seats:
-            numbers = [f"{seat + 1:2}" for seat in range(self._first_line, seats)]
-            canvas.block(place.x, place.y, numbers[: place.height], RIM)
-            canvas.block(place.x, place.y, numbers[: len(shown)], FAINT)
-            place = place.shrink((0, 0, 0, 4))
         for y, (index, label, detail) in enumerate(shown):
             choice = self.choices[index]
             row = place.translate((0, y))._replace(height=1)
             if choice.is_heading:
                 canvas.line(row, with_cards(label, STRONG))
                 continue
-            ink = player_ink(index) if seats else TEXT
             if self.is_highlighted(index):
                 canvas.fill(row.grow((0, 1, 0, 1)), "gold")
-            x = canvas.put(row.x, row.y, set_cell_size(label, column) if detail else label, ink)
+            x = canvas.put(row.x, row.y, set_cell_size(label, column) if detail else label, TEXT)
             canvas.put(x, row.y, shorten(detail, row.right - x), ACCENT if choice.step else FAINT)
             if choice.step:
                 canvas.target(target_of(index, "<"), Region(x - 1, row.y, 3, 1))

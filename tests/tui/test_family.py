@@ -1,0 +1,64 @@
+"""The names screen knows who has played, and what each of them needs."""
+
+import pytest
+
+from tests.support import NAMES, game_after, played_out, saved
+from tests.tui.driver import running
+from trettien.files.settings import SettingsFile
+from trettien.history import archive
+from trettien.players import Player
+from trettien.text.catalogue import languages
+
+CHILD = Player("Åse", lives=5, hints=True, counts=False, colour=7)
+FAMILY = (Player("Bestemor", colour=2), CHILD, Player("Pappa", colour=0))
+GUESTS = (Player("Joost", colour=0), Player("Femke", colour=1))
+
+
+def after_family_and_guests(**options):
+    saved(game_after("leave 0", "leave 1", players=FAMILY))
+    saved(game_after("leave 0", players=GUESTS))
+    return running(players=GUESTS, **options)
+
+
+async def test_one_key_seats_the_family_as_they_were_and_the_last_winner_has_the_crown():
+    async with after_family_and_guests() as table:
+        await table.press("enter")
+        assert table.shows("1 Joost, Femke 2 Bestemor, Åse, Pappa")
+        await table.press("2")
+        assert table.shows("●●●●● hints · does own adding 0 wins 3 Pappa ♛ ‹ person › ●●● 1 win")
+        await table.press("enter")
+        assert (table.game.players, table.page.game.crowned) == (FAMILY, [2])
+        assert [each.lives for each in table.game.view().standings] == [3, 5, 3]
+        assert SettingsFile().current.players == FAMILY
+
+
+async def test_a_known_name_is_completed_by_tab_and_never_by_enter():
+    async with after_family_and_guests() as table:
+        await table.press("enter", "å")
+        assert table.shows("åse") and table.shows("TAB Åse")
+        await table.press("tab", *"Best", "enter", *"pappa", "enter", "enter")
+        assert table.game.players[2:] == (CHILD, Player("Best", colour=2), FAMILY[2])
+
+
+async def test_lives_help_and_open_hands_are_set_by_mouse_and_open_hands_is_forgotten():
+    async with running(players=GUESTS) as table:
+        for target in ("with friends", "Femke", "Lives", "Lives", "Hints", "Esc", "Open", "Deal"):
+            await table.click(target)
+        assert table.game.players[1] == Player("Femke", lives=5, hints=False, colour=1)
+        assert table.page.game.table.open_hands
+    archive.delete(archive.unfinished(1).games[0].path)
+    async with running() as table:
+        await table.press("enter", "enter")
+        assert table.game.players[1].lives == 5 and not table.page.game.table.open_hands
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_twelve_long_names_and_their_companies_fit_the_smallest_window(language):
+    crowd = [CHILD._replace(name=f"{name} Wilhelmsen-Møllerud-Aas"[:24], lives=9) for name in NAMES]
+    crowd[0] = Player(crowd[0].name, "easy")
+    saved(played_out(game_after(players=crowd, rounds=1)))
+    async with after_family_and_guests(language=language) as table:
+        await table.press("enter", "3")
+        assert table.shows("12 Lars Wilhelmsen") and table.shows("2 Bestemor")
+        await table.click("Lars")
+        assert table.shows("‹ 9 ›")
