@@ -112,6 +112,45 @@ def past_games(folder):
         report(what, 1000 * times[name], 1000 * times["few"], "ms", "at most 2")
 
 
+def open_names(home, text):
+    """Seconds from Enter on the start screen until `text` is drawn on the names screen."""
+    with Program(TRETTIEN, home) as program:
+        program.wait_for("Eenendertigen")
+        program.idle(0.8)
+        return program.press("\r", text)
+
+
+def open_end(home):
+    """Seconds from the key that leaves a game's last showdown until every place is drawn."""
+    players = (Player("Anne"), Player("Bram"))
+    moves = ["shuffle KH QH 9H 7H 8D 9C", "knock"]
+    record = Record(RuleSet.of_game().changed({"lives": 1}), players, 1, moves)
+    path = home / "last-turn.json"
+    path.write_text(to_json(record, Game(record).outcome()))
+    with Program([*TRETTIEN, "resume", str(path)], home) as program:
+        program.wait_for("Bram")
+        for key in " k ":
+            program.idle(1)
+            os.write(program.child.child_fd, key.encode())
+        program.idle(4)
+        return program.press("\r", Words()("end.wins_in_all"))
+
+
+def names_and_end(folder):
+    homes = {name: folder / f"family-{name}" for name in ("few", "many")}
+    save_evenings(homes["few"], 20)
+    save_evenings(homes["many"], GAMES)
+    words = Words()
+    screens = {
+        "names screen": (partial(open_names, text=words("players.clear")), "at most 1.5"),
+        "its companies": (partial(open_names, text=words("players.together")), "reads all"),
+        "end screen": (open_end, "at most 1.5"),
+    }
+    for what, (measure, limit) in screens.items():
+        times = best_of(5, **{name: partial(measure, home) for name, home in homes.items()})
+        report(f"{what}, 2,000 games / 20", 1000 * times["many"], 1000 * times["few"], "ms", limit)
+
+
 def long_games(folder):
     def load(rounds):
         """Two players with one life who always tie: every round is void."""
@@ -137,4 +176,5 @@ if __name__ == "__main__":
     with TemporaryDirectory() as name:
         many_games(Path(name))
         past_games(Path(name))
+        names_and_end(Path(name))
         long_games(Path(name))

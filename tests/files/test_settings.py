@@ -4,6 +4,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.files.settings import Settings, SettingsFile
 from trettien.files.storage import config_folder
 from trettien.players import Player
+from trettien.text.words import Words
 
 
 def test_settings_are_remembered():
@@ -12,7 +13,10 @@ def test_settings_are_remembered():
         "look": "light",
         "motion": False,
         "tips_seen": ("pot",),
-        "players": (Player('Zoë "a, b:c"'), Player("Robo", "expert")),
+        "players": (
+            Player('Zoë "a, b:c"', lives=5, hints=False, colour=0),
+            Player("Robo", "expert"),
+        ),
         "rules": RuleSet.of_game("scat").changed({"lives": 1}),
     }
     SettingsFile().change(**changes)
@@ -20,7 +24,7 @@ def test_settings_are_remembered():
 
 
 @pytest.mark.parametrize(
-    "content", ["look = [", 'look = "drak"', "format = 2\nnew = 1", "players = 3"]
+    "content", ["look = [", 'look = "drak"', "format = 2\nnew = 1", "players = 3", "people = 3"]
 )
 def test_a_bad_file_is_reported_and_left_alone(content):
     path = SettingsFile().path
@@ -30,6 +34,13 @@ def test_a_bad_file_is_reported_and_left_alone(content):
     assert settings.problem
     settings.change(language="de")
     assert (settings.current.language, path.read_text()) == ("de", content)
+
+
+def test_a_bad_number_of_lives_names_the_player():
+    config_folder().mkdir(parents=True)
+    text = 'players = ["Åse"]\n[[people]]\nname = åse\nLives = 12\n'
+    (config_folder() / "settings.toml").write_text(text, "utf-8")
+    assert "For Åse: " in Words().say(SettingsFile().problem)
 
 
 def test_an_empty_file_is_a_fresh_start():
