@@ -1,19 +1,19 @@
 from collections import Counter
 from random import Random
+from textwrap import wrap
 
 import pytest
-from rich.cells import cell_len
 
 from tests.bots.positions import random_positions, set_up
 from trettien.bots import advise, judge
-from trettien.bots.advice import BLOCKING, BUILDING, Grade, Hint, Reason
+from trettien.bots.advice import BLOCKING, BUILDING, Fault, Grade, Hint, Judgement, Odds, Reason
 from trettien.bots.expert.plans import acceptable_plans, after_taking
 from trettien.engine import Discard, Draw, Knock, Swap, Swapped, Take, Took, parse_cards, score_hand
-from trettien.engine.moves import Stand, SwapAll
 from trettien.engine.view import counts_as_knock, hand_after, next_seat
 from trettien.files.ruleset import RuleSet
 from trettien.players import MAX_NAME_LENGTH, Player
-from trettien.text.advice import hint_sentence
+from trettien.problem import phrase
+from trettien.text.advice import answer, hint_sentence
 from trettien.text.catalogue import languages
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
@@ -80,7 +80,11 @@ def check(position, hint):
     most = max(arrows[each] for each in arrows if not counts_as_knock(view, each))
     if kept and not counts_as_knock(view, move) and arrows[move] < most:
         assert reason in (*BLOCKING, *BUILDING)
-    if reason in BLOCKING:
+        cost = hint.cost.fields
+        assert cost["points"] == cost["most"] - arrows[move] and cost["most"] in arrows.values()
+    if reason is Reason.COMPLETES_HAND and view.rules.has_pot:
+        assert fields["seat"] in view.queue
+    elif reason in BLOCKING:
         assert fields["seat"] == next_seat(view)
     if reason in (Reason.COMPLETES_HAND, Reason.FITS_HAND, Reason.RIVAL_LOOKS_STRONG):
         assert set(filter(None, named)) <= picked_up(fields["seat"], position.seen)
@@ -131,36 +135,38 @@ def test_the_view_after_a_take_is_foreseen_as_the_engine_makes_it():
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", ["Maximilian", "M" * MAX_NAME_LENGTH, "山" * 12])
-def test_every_hint_fits_one_row(language, name):
+def test_every_hint_fits_two_rows_and_every_mark_fits_beside_the_score(language, name):
     ten, other_ten = parse_cards("10H 10S")
     view = set_up("trettien", "2C 3C 4C  5C 6C 7C  10D").view
     longest = dict.fromkeys(("card", "first", "second"), ten) | {"risk": 99, "other_risk": 100}
-    longest |= dict.fromkeys(("now", "score", "made"), 61) | {"seat": 0}
-    reasons = list(Reason)
-    for_knocking = reasons[
-        reasons.index(Reason.LIKELY_ENOUGH) : reasons.index(Reason.END_THE_ROUND)
-    ]
-    only = dict.fromkeys([*for_knocking, Reason.END_THE_ROUND, Reason.KNOCK_ODDS], (Knock(),))
-    only |= dict.fromkeys([Reason.TOP_CARD_NO_HELP, Reason.DRAW_PROMISES_MORE], (Draw(),))
-    only |= {Reason.BLIND_KEEP: (Stand(),), Reason.BLIND_SWAP: (SwapAll(),)}
+    longest |= dict.fromkeys(("now", "score", "made", "most"), 61) | {"seat": 0}
+    swap = Swap(ten, other_ten)
     for reason in Reason:
-        for move in only.get(reason, (Swap(ten, other_ten), Take(), Draw(), Stand())):
-            then = {"then": ten} if move == Take() else {}
-            text = sentence(Hint(move, reason.given(**longest, **then)), view, language, [name])
-            assert cell_len(text) <= 76, text
-            assert "…" not in text or name != "Maximilian", text
+        key = "cost.points_for_now" if reason in BUILDING else "cost.points"
+        cost = phrase(key, points=21, count=10.5, score=40, most=61)
+        text = sentence(Hint(swap, reason.given(**longest), cost), view, language, [name])
+        assert len(wrap(text, 76)) <= 2 or name != "Maximilian", text
+        assert len(wrap(text, 52)) <= 4, text
+
+    narrator = Narrator(Words(language), RuleSet.of_game(), [Player(name)])
+    hint = Hint(swap, Reason.PAIR.given())
+    for fault in Fault:
+        found = fault.given(**longest, kept=view.hand, hand=view.hand)
+        judgement = Judgement(Grade.SLIP, Odds(100), 1, hint, Odds(50), found)
+        wrong, better = answer(narrator, swap, judgement, view)
+        assert len(wrap(wrong, 52)) <= 4 and len(better) <= 78, (wrong, better)
 
 
-def test_a_card_that_gives_31_is_kept_at_any_price_and_throwing_it_is_a_blunder():
+def test_a_card_that_gives_31_is_kept_at_any_price_and_throwing_it_is_a_mistake():
     position = set_up("trettien", *GIFT_OF_31, lives=1)
-    assert told(position).endswith(": Sam took A♣ and Q♣, so J♣ gives them 31.")
+    assert ": Sam took A♣ and Q♣, and J♣ would make that 31. So keep J♣." in told(position)
     judgement = judge(Discard(*parse_cards("JC")), position.view, position.seen, Random(0))
-    assert judgement.grade is Grade.BLUNDER and judgement.better == hint_for(position)
+    assert judgement.grade >= Grade.MISTAKE and judgement.better == hint_for(position)
 
 
 def test_a_card_is_kept_from_a_player_who_collects_its_suit():
     position = set_up("trettien", "KS 2D 3C  KH QH 9S  AS JC", "take", "discard 2D", "draw")
-    assert told(position) == "Throw J♣: Sam took A♠, and 9♠ would go with it."
+    assert told(position) == "Throw J♣: Sam took A♠, and 9♠ would go with it. So keep 9♠."
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -199,9 +205,10 @@ def test_a_nearly_sure_hand_is_knocked_with_at_a_larger_table(seed):
 
 def test_a_pair_that_a_rival_picked_up_is_the_reason_not_to_knock():
     moves = ["draw", "discard 5D", "take", "discard 8C", "draw", "discard 5S", "take", "discard 9D"]
-    position = set_up("trettien", "5D 5S 2H  8C 9D 2S  3C 4H 3H", *moves)
-    better = judge(Knock(), position.view, position.seen, Random(0)).better
-    assert sentence(better, position.view).endswith("a knock is risky, as Ada took 5♠ and 5♦.")
+    position = set_up("trettien", "5D 5S KH  8C 9D 2S  3C 4H 3H", *moves)
+    fault = judge(Knock(), position.view, position.seen, Random(0)).fault
+    assert fault.key == Fault.KNOCK_AGAINST_CARDS
+    assert (fault.fields["first"], fault.fields["second"]) == parse_cards("5S 5D")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import io
 import json
 from random import Random
 from textwrap import wrap
@@ -6,20 +5,21 @@ from textwrap import wrap
 import pytest
 
 from tests.bots.test_hints import GIFT_OF_31
+from tests.history.lines import in_plain_lines
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
-from trettien.bots.advice import Grade, Judgement, grade_for
+from trettien.bots.advice import Grade, Odds, grade_for
 from trettien.engine import Discard, Draw, Knock, Stand, Take, parse_move
 from trettien.files.settings import SettingsFile
 from trettien.history.coach import MARKS_PER_PLAYER, BadHabit, Coach, Luck
 from trettien.host.bot_jobs import advice
 from trettien.host.replay import Replay
+from trettien.pages.history.past_games import PastGames
 from trettien.pages.history.replay import Position, ReplayPage
 from trettien.pages.page import Place, Preferences
 from trettien.players import Player
-from trettien.text.advice import hint_sentence, verdict
+from trettien.text.advice import answer
 from trettien.text.catalogue import languages
-from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 
 SEVEN = "7H 5D 2C"
@@ -87,20 +87,19 @@ def test_equal_moves_are_never_blamed_whatever_the_seed():
         assert Coach(replay, seed=seed).judge(discard, discard.move).loss == 0
 
 
-def test_a_safer_move_is_never_blamed():
-    assert grade_for(loss=4, lives=0) is Grade.MISTAKE
-    assert grade_for(loss=4, lives=-0.1) is Grade.GOOD
-
-
 @pytest.mark.parametrize(
-    ("loss", "rounds", "cost"),
-    [(4.2, 0, "4 wins in 100 games"), (0.8, 0, "15 lives in 100"), (0.8, 10, "15 of 100 rounds")],
+    ("odds", "grade"),
+    [
+        (Odds(20), Grade.GOOD),
+        (Odds(32), Grade.GOOD),
+        (Odds(33), Grade.SLIP),
+        (Odds(38), Grade.MISTAKE),
+        (Odds(20, counts_twice=True), Grade.MISTAKE),
+        (Odds(50), Grade.BLUNDER),
+    ],
 )
-def test_the_cost_that_is_told_is_the_one_that_earned_the_grade(loss, rounds, cost):
-    game = game_after(f"shuffle {HIGH} {LOW}", rounds=rounds)
-    narrator = Narrator(Words("en"), game.ruleset, game.players)
-    mistake = Judgement(Grade.MISTAKE, risk=0.5, loss=loss, lives=0.15)
-    assert cost in verdict(narrator, Draw(), mistake, game.view(0))
+def test_the_grade_follows_from_the_rounds_lost(odds, grade):
+    assert grade_for(odds, best=Odds(30)) is grade
 
 
 def test_the_round_in_play_is_never_reviewed():
@@ -164,9 +163,18 @@ def test_a_knock_with_a_nearly_sure_hand_is_not_marked_although_waiting_wins_mor
         ),
     ],
 )
-def test_the_costliest_habit(moves, habit):
+def test_the_kind_of_a_poor_move(moves, habit):
     seat = int(habit in (BadHabit.FEEDS, BadHabit.TAKES_TOO_LITTLE))
-    assert coached(game_after(*moves, lives=1), seats=[seat]).figures()[0].habit is habit
+    worst, *_ = coached(game_after(*moves, lives=1), seats=[seat]).poor_moves(seat)
+    assert BadHabit.of(worst.judgement) is habit
+
+
+def test_a_habit_needs_three_moves():
+    def habit(knocks):
+        return coached(game_after(*RASH_KNOCK * knocks, rounds=9), seats=[0]).figures()[0].habit
+
+    # The players take turns to begin, so every other knock is this player's.
+    assert habit(3) is None and habit(5) is BadHabit.KNOCKS_EARLY
 
 
 def test_hints_at_the_table_and_as_a_command_are_the_best_moves_of_the_review(trettien):
@@ -222,7 +230,7 @@ def test_the_page(trettien, language):
     status, output, _ = trettien("review", "--lang", language, saved(game_after(*RASH_KNOCK)))
     assert status == 0 and max(map(len, output.splitlines())) <= 80
     assert "2♣ 5♦ 7♥" in output and ("Knocking is a blunder" in output) == (language == "en")
-    assert ("you knock too early" in output) == (language == "en")
+    assert ("only 7 almost always loses" in output) == (language == "en")
 
 
 def test_a_game_with_no_finished_round_and_a_damaged_file(trettien):
@@ -234,19 +242,16 @@ def test_a_game_with_no_finished_round_and_a_damaged_file(trettien):
     assert status == 2 and "cut off" in errors
 
 
-def test_the_coach_in_plain_lines(trettien, monkeypatch):
+def test_the_coach_in_plain_lines():
     moves = [f"shuffle {SEVEN} {MIDDLING} 3S", "knock", "stand"]
     path = saved(game_after(*moves, players=[Player("Anne"), Player("Robo", "easy")], lives=1))
     before = path.read_bytes()
-    past_games = "8\n1\n"
-    ask = "2\n"
+    ask = "1\n2\n"
     try_again = "t\nknock\ndiscard 7H\nd\nn\n"
-    typed = io.TextIOWrapper(io.BytesIO((past_games + ask + try_again).encode()))
-    monkeypatch.setattr("sys.stdin", typed)
-    status, output, _ = trettien("--plain")
-    assert status == 0 and path.read_bytes() == before
+    output = in_plain_lines(PastGames, ask + try_again)
+    assert path.read_bytes() == before
     assert "Anne held 2 of clubs, 5 of diamonds, 7 of hearts." in output
-    assert output.index("What would you do instead") < output.index("7 is too little for a knock")
+    assert output.index("What would you do instead") < output.index("only 7 almost always loses")
     assert output.count("Knocking is a blunder.") == 2 and "Drawing is right" in output
     assert "Anne. Moves: 1. Slips: 0. Mistakes: 0. Blunders: 1." in output
 
@@ -274,7 +279,7 @@ def test_a_mark_asks_before_it_tells_and_fits_its_rows(language):
 
     mark = page.current_mark
     question, recap = page.story()
-    better = hint_sentence(page.narrator, mark.judgement.better, mark.decision.view)
+    _, better = answer(page.narrator, Knock(), mark.judgement, mark.decision.view)
     check_room(question, recap)
     assert recap.startswith("Maximili01") and "Maximili02" in recap and better not in page.story()
     practice = page.binding_for("t").run()

@@ -32,9 +32,9 @@ async def test_the_end_screen_leads_to_the_mistake_a_new_try_and_the_summary():
 
         await table.press("l", "h")
         assert table.shows("Knocking is a blunder.") and table.shows("What would you do instead")
-        assert not table.shows("too little for a knock")
+        assert not table.shows("almost always loses")
         await table.press("h")
-        assert table.shows("7 is too little for a knock")
+        assert table.shows("A knock with only 7") and table.shows("Better: Draw")
         assert "K♠" not in table.text  # Anne could not know Robo's hand.
         await table.press("t")
         assert table.shows("only practice")
@@ -44,7 +44,7 @@ async def test_the_end_screen_leads_to_the_mistake_a_new_try_and_the_summary():
         assert table.shows("Drawing is right") and table.shows("Well done!")
         await table.press("n")
         assert isinstance(table.page, CoachReport)
-        assert table.shows("Anne lost 1 round: 0 by bad luck, 1 after poor moves.")
+        assert table.shows("Anne lost 1 round: 0 by bad luck, 1 because of a mistake.")
         await table.press("escape", "escape")
         assert table.game.record() == record and table.stage
 
@@ -107,6 +107,24 @@ async def test_a_swap_is_tried_again_and_all_text_fits(language):
         await table.press("m")
         await table.choose(table.words("menu.look_back.label"))
         await table.press("h", "t", "1", "5", "h", "3", "4")
-        assert table.shows(table.words("coach.well_done"))
+        assert table.shows(table.words("coach.best", choice="").split(". ")[-1])
         await table.press("escape", *["right"] * 6)
         assert table.page.frame is table.page.round.frames[-1]
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_any_move_can_be_asked_about_a_computers_too(language):
+    game = game_after(*RASH_KNOCK, f"shuffle {HIGH} {LOW}", players=[CROWD[0], AGAINST_ROBO[1]])
+    async with running(game, language=language) as table:
+        words = table.words
+        await table.press("m")
+        await table.choose(words("menu.look_back.label"))
+        await table.press("right", "h")
+        knock = table.page.rows[-1]
+        assert knock.move == words("advice.knock") and knock.odds.lost > 80
+        assert table.shows(f"{knock.odds.lost} ×2") and table.shows(words("compare.blunder"))
+        await table.press("escape", "right", "h")
+        assert table.shows(words("compare.heading", name="Robo"))
+        assert table.page.rows[0].move == words("advice.take", card=table.page.turn.view.middle[-1])
+        await table.press("escape", "t", "t")
+        assert table.shows(words("coach.best", choice="").split(". ")[-1])

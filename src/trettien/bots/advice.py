@@ -1,4 +1,4 @@
-"""What the expert says about a move: a hint with its reason, and the coach's grade."""
+"""What the expert says about a move: a hint with its reason, and a grade with the fault found."""
 
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
@@ -78,10 +78,62 @@ BLOCKING = (
 BUILDING = (Reason.PAIR, Reason.SUIT, Reason.HIGH_CARD)
 
 
+class Fault(StrEnum):
+    """What is wrong with a move. The value is the catalogue key of a sentence.
+
+    Among their fields, `now` is the hand's score, `score` what the move leaves, and `most` what
+    the better move does, all in half-points.
+    """
+
+    # A knock that should have waited.
+    HOPELESS_KNOCK = "fault.hopeless_knock"
+    LOW_KNOCK = "fault.low_knock"
+    LOW_SWAP_ALL = "fault.low_swap_all"
+    KNOCK_AGAINST_CARDS = "fault.knock_against_cards"
+    UNSURE_KNOCK = "fault.unsure_knock"
+
+    # A knock that was missed.
+    PLAYS_ON = "fault.plays_on"
+    BREAKS_UP_KNOCK = "fault.breaks_up_knock"
+
+    # What a rival, `seat`, is left.
+    COMPLETES_HAND = "fault.completes_hand"
+    FITS_SUIT = "fault.fits_suit"
+    FITS_RANK = "fault.fits_rank"
+    RICH_POT = "fault.rich_pot"
+    PAIR_IN_POT = "fault.pair_in_pot"
+    LIKELIER_GIFT = "fault.likelier_gift"
+
+    # The open card, where a draw promises more.
+    TAKES_NOTHING = "fault.takes_nothing"
+    TAKES_LITTLE = "fault.takes_little"
+
+    # Points.
+    PASSES_UP_CARD = "fault.passes_up_card"
+    PASSES_UP_POT = "fault.passes_up_pot"
+    GIVES_UP_CARD = "fault.gives_up_card"
+    SCORES_LESS = "fault.scores_less"
+    SKIPS_DRAW = "fault.skips_draw"
+    BLIND_KEEP = "fault.blind_keep"
+    BLIND_SWAP = "fault.blind_swap"
+
+    # What the hand can grow into.
+    MISSES_PAIR = "fault.misses_pair"
+    MISSES_SUIT = "fault.misses_suit"
+    KEEPS_LOW_CARD = "fault.keeps_low_card"
+    WORSE_HAND = "fault.worse_hand"
+    PASSES_UP_START = "fault.passes_up_start"
+
+    def given(self, **fields: object) -> Phrase:
+        return phrase(self.value, **fields)
+
+
 class Hint(NamedTuple):
     move: Move
     why: Phrase
     """A `Reason` with its fields. For a take, the field `then` may name the card to throw next."""
+    cost: Phrase | None = None
+    """The points that the move gives up, if it does."""
 
 
 class Grade(IntEnum):
@@ -93,30 +145,44 @@ class Grade(IntEnum):
     BLUNDER = 4
 
 
-# Points of the chance to win, or lives. Lives count too, since at a large table, or far behind,
-# even the worst move changes the chance of winning by little.
-_GIVES_AWAY = {Grade.BLUNDER: (7, 0.25), Grade.MISTAKE: (3, 0.1), Grade.SLIP: (1, 0.04)}
-_CLEARLY_SAFER = -0.02
+class Odds(NamedTuple):
+    """The one measure in which moves are compared for a player."""
+
+    lost: int
+    """How many of 100 such rounds the move loses."""
+    counts_twice: bool = False
+    """Whether it is a knock that costs double if it fails."""
+
+    @property
+    def weight(self) -> int:
+        return 2 * self.lost if self.counts_twice else self.lost
 
 
 class Judgement(NamedTuple):
     grade: Grade
-    risk: float
-    """The chance of losing the round after this move."""
+    odds: Odds
     loss: float = 0.0
-    """The chance of winning the game that it gave away, in percentage points."""
-    lives: float = 0.0
-    """How many more lives it loses in this round than the best move, on average."""
+    """The chance of winning the game that the move gave away, in percentage points."""
     better: Hint | None = None
-    """The hint's move and why it is better, unless the grade is `BEST`."""
+    """The hint, unless the grade is `BEST`."""
+    better_odds: Odds | None = None
+    fault: Phrase | None = None
+    """A `Fault` with its fields, for a slip or worse."""
 
 
-def grade_for(loss: float, lives: float) -> Grade:
-    """The grade of a move that surely gives away this much. `lives` is negative for a safer one."""
-    # What a riskier move gains rests on guessing how rivals go wrong, so caution is never blamed.
-    if lives < _CLEARLY_SAFER:
-        return Grade.GOOD
-    for grade, (least_loss, least_lives) in _GIVES_AWAY.items():
-        if loss >= least_loss or lives >= least_lives:
-            return grade
-    return Grade.GOOD
+class Comparison(NamedTuple):
+    """The few sensible moves of a position, and the one that was asked about."""
+
+    judgements: dict[Move, Judgement]
+    hint: Hint
+    defence: Hint | None = None
+    """What speaks for the move that was asked about, if it is as good as the hint's."""
+
+
+_MORE_ROUNDS_LOST = {Grade.BLUNDER: 20, Grade.MISTAKE: 8, Grade.SLIP: 3}
+
+
+def grade_for(odds: Odds, best: Odds) -> Grade:
+    """The grade of a move that is surely worse than the best. A safer one is never blamed."""
+    more = odds.weight - best.weight
+    return next((grade for grade, least in _MORE_ROUNDS_LOST.items() if more >= least), Grade.GOOD)

@@ -31,7 +31,6 @@ def run(args: Namespace, shell: Shell) -> None:
     _print_rounds_as_they_are_graded(coach, narrator, shell)
     shell.print()
     shell.show(advice.figures_table(narrator, coach.figures()))
-    shell.paragraph(shell.words("coach.loss_is"), indent="")
     _print_costliest(coach, narrator, shell)
 
 
@@ -65,26 +64,29 @@ def _print_rounds_as_they_are_graded(coach: Coach, narrator: Narrator, shell: Sh
     grading = coach.grading()
     with progress_bar(coach.progress[1], shell) as on_progress:
         for round_ in coach.replay.rounds:
-            while (fortunes := coach.fortunes(round_)) is None:
+            while coach.fortunes(round_) is None:
                 next(grading)
                 on_progress(coach.progress[0])
             told = " ".join(narrator.showdown(round_.result))
             shell.paragraph(f"{narrator.round_title(round_.result.number)}: {told}", indent="")
-            for fortune in fortunes:
-                shell.paragraph(advice.fortune_sentence(narrator, fortune))
+            for verdict in advice.fortune_sentences(narrator, coach, round_):
+                shell.paragraph(verdict)
             shell.flush()
 
 
 def _print_costliest(coach: Coach, narrator: Narrator, shell: Shell) -> None:
     for figures in coach.figures():
+        poor_moves = coach.poor_moves(figures.seat)
+        if coach.replay.players[figures.seat].computer and not poor_moves:
+            continue
         shell.print()
         shell.paragraph(" ".join(advice.summary(narrator, figures)), indent="")
-        for mark in coach.poor_moves(figures.seat)[:_MOVES_SHOWN]:
-            decision = mark.decision
+        for decision, judgement in poor_moves[:_MOVES_SHOWN]:
             result = coach.replay.rounds[decision.round_index].result
-            place = shell.words("coach.place", round=result.number, number=decision.number)
+            number = coach.frame_index(decision) + 1
+            place = shell.words("coach.place", round=result.number, number=number)
             recap = advice.recap(narrator, decision.view, coach.seen_before(decision))
             shell.paragraph(f"{place} {advice.position(narrator, decision)} {recap}".rstrip())
-            for paragraph in advice.answer(narrator, mark):
+            for paragraph in advice.answer(narrator, decision.move, judgement, decision.view):
                 shell.paragraph(paragraph, "    ")
         shell.paragraph(advice.lesson(narrator, figures), indent="")

@@ -1,31 +1,35 @@
 """The coach: it grades the moves of finished rounds, and tells bad luck from bad play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from trettien import bots
-from trettien.bots.advice import BLOCKING, BUILDING, Grade, Judgement, Reason
+from trettien.bots.advice import Comparison, Fault, Grade, Judgement
 from trettien.bots.expert.plans import halves
 from trettien.engine.cards import DECKS, Card, Cards
 from trettien.engine.events import Events
-from trettien.engine.moves import Draw, Move, Take
+from trettien.engine.moves import Draw, Move
 from trettien.engine.scoring import THIRTY_ONE
 from trettien.engine.standing import RoundResult
-from trettien.engine.view import View, counts_as_knock, hand_after
+from trettien.engine.view import View, hand_after
 from trettien.host.bot_jobs import ADVICE_SEED, import_failure
 from trettien.host.replay import Decision, FinishedRound, Replay
 from trettien.problem import Problem
 
+Answer = TypeVar("Answer")
+
 MARKS_PER_PLAYER = 5
 
-_UNLIKELY = 1 / 3
+_MOVES_FOR_A_HABIT = 3
+# Of the rounds that an average player at the table loses.
+_UNLIKELY = 2 / 3
 
 
 class BadHabit(StrEnum):
-    """A kind of poor move. The value is the catalogue key of the coach's advice on it."""
+    """A kind of poor move. The value is the catalogue key of its description."""
 
     KNOCKS_EARLY = "habit.knocks_early"
     KNOCKS_LATE = "habit.knocks_late"
@@ -34,30 +38,53 @@ class BadHabit(StrEnum):
     MISSES_POINTS = "habit.misses_points"
     KEEPS_WRONG_CARDS = "habit.keeps_wrong_cards"
 
+    @classmethod
+    def of(cls, judgement: Judgement) -> "BadHabit":
+        """The kind of a slip or worse. It follows from the fault that the player is told of."""
+        assert judgement.fault
+        return next(habit for habit, faults in _FAULTS.items() if judgement.fault.key in faults)
+
+
+_FAULTS = {
+    BadHabit.KNOCKS_EARLY: (
+        Fault.HOPELESS_KNOCK,
+        Fault.LOW_KNOCK,
+        Fault.LOW_SWAP_ALL,
+        Fault.KNOCK_AGAINST_CARDS,
+        Fault.UNSURE_KNOCK,
+    ),
+    BadHabit.KNOCKS_LATE: (Fault.PLAYS_ON, Fault.BREAKS_UP_KNOCK),
+    BadHabit.FEEDS: (
+        Fault.COMPLETES_HAND,
+        Fault.FITS_SUIT,
+        Fault.FITS_RANK,
+        Fault.RICH_POT,
+        Fault.PAIR_IN_POT,
+        Fault.LIKELIER_GIFT,
+    ),
+    BadHabit.TAKES_TOO_LITTLE: (Fault.TAKES_NOTHING, Fault.TAKES_LITTLE),
+    BadHabit.MISSES_POINTS: (
+        Fault.PASSES_UP_CARD,
+        Fault.PASSES_UP_POT,
+        Fault.GIVES_UP_CARD,
+        Fault.SCORES_LESS,
+        Fault.SKIPS_DRAW,
+        Fault.BLIND_KEEP,
+        Fault.BLIND_SWAP,
+    ),
+    BadHabit.KEEPS_WRONG_CARDS: (
+        Fault.MISSES_PAIR,
+        Fault.MISSES_SUIT,
+        Fault.KEEPS_LOW_CARD,
+        Fault.WORSE_HAND,
+        Fault.PASSES_UP_START,
+    ),
+}
+
 
 class Graded(NamedTuple):
     decision: Decision
     judgement: Judgement
-
-    @property
-    def habit(self) -> BadHabit:
-        """What went wrong in a poor move."""
-        view = self.decision.view
-        move = self.decision.move
-        better = self.judgement.better
-        assert better
-        reason = Reason.of(better.why)
-        if reason in BLOCKING:
-            return BadHabit.FEEDS
-        if counts_as_knock(view, move) and reason is not Reason.WINS_ROUND:
-            return BadHabit.KNOCKS_EARLY
-        if counts_as_knock(view, better.move):
-            return BadHabit.KNOCKS_LATE
-        if move == Take() and better.move == Draw():
-            return BadHabit.TAKES_TOO_LITTLE
-        if reason in BUILDING:
-            return BadHabit.KEEPS_WRONG_CARDS
-        return BadHabit.MISSES_POINTS
 
 
 class Luck(StrEnum):
@@ -78,8 +105,8 @@ class Fortune(NamedTuple):
 
     seat: int
     luck: Luck
-    risk: float = 0.0
-    """Their chance of losing, after their last move."""
+    worst: Grade
+    """The grade of their worst move in it."""
 
 
 class Figures(NamedTuple):
@@ -87,11 +114,9 @@ class Figures(NamedTuple):
 
     seat: int
     grades: Counter[Grade]
-    loss: float
-    """The sum of the moves' losses."""
     luck: Counter[Luck]
     habit: BadHabit | None
-    """The kind of poor move that cost most in all."""
+    """Of the kinds of poor move that keep coming back, the one that cost most."""
 
 
 class Coach:
@@ -102,17 +127,17 @@ class Coach:
         self.replay = replay
         self.seats = [seat for seat in range(len(replay.players)) if not seats or seat in seats]
         self._seed = seed
-        self._decisions = [each for round_ in replay.rounds for each in self._made_in(round_)]
+        self.decisions = [each for round_ in replay.rounds for each in self._made_in(round_)]
         self._graded: dict[int, Graded] = {}
 
     @property
     def progress(self) -> tuple[int, int]:
         """How many moves are graded, and how many there are."""
-        return len(self._graded), len(self._decisions)
+        return len(self._graded), len(self.decisions)
 
     def grading(self) -> Iterator[Graded]:
         """Grade what is left, in order. A step takes milliseconds, and stopping loses nothing."""
-        for decision in self._decisions:
+        for decision in self.decisions:
             if decision.number not in self._graded:
                 graded = Graded(decision, self.judge(decision, decision.move))
                 self._graded[decision.number] = graded
@@ -123,12 +148,16 @@ class Coach:
 
         Raises `Problem` if the expert cannot be loaded.
         """
-        earlier = tuple(each.seen for each in self.replay.rounds[: decision.round_index])
-        seen = self.seen_before(decision)
-        try:
-            return bots.judge(move, decision.view, seen, Random(self._seed), earlier)
-        except ImportError as error:
-            raise Problem("no_expert", cause=import_failure(error)) from None
+        return self._ask(bots.judge, decision, move)
+
+    def compare(self, decision: Decision, move: Move) -> Comparison:
+        """The same for the few sensible moves and `move`. Anyone's decision may be asked about."""
+        return self._ask(_compare, decision, move)
+
+    def frame_index(self, decision: Decision) -> int:
+        """The place of `decision` among the frames of its round."""
+        frames = self.replay.rounds[decision.round_index].frames
+        return [frame.decision for frame in frames].index(decision)
 
     def seen_before(self, decision: Decision) -> Events:
         """What everyone had seen of the round when `decision` was made."""
@@ -139,13 +168,13 @@ class Coach:
 
     def all_graded(self, seat: int | None = None) -> list[Graded]:
         """The moves graded so far, in the order of play: everyone's, or one seat's."""
-        graded = filter(None, map(self.graded, self._decisions))
+        graded = filter(None, map(self.graded, self.decisions))
         return [each for each in graded if seat in (None, each.decision.seat)]
 
     def poor_moves(self, seat: int) -> list[Graded]:
         """The slips, mistakes and blunders of `seat`, the worst first."""
         poor = [each for each in self.all_graded(seat) if each.judgement.grade >= Grade.SLIP]
-        return sorted(poor, key=lambda each: (-each.judgement.grade, -each.judgement.loss))
+        return sorted(poor, key=lambda each: -_rounds_lost(each.judgement))
 
     def marks(self) -> list[Graded]:
         """Each player's few worst moves, in the order of play."""
@@ -162,7 +191,8 @@ class Coach:
         for seat in self.seats:
             own = [each for each in graded if each.decision.seat == seat]
             if luck := _luck(round_.result, seat, own):
-                fortunes.append(Fortune(seat, luck, own[-1].judgement.risk if own else 0))
+                worst = max((each.judgement.grade for each in own), default=Grade.BEST)
+                fortunes.append(Fortune(seat, luck, worst))
         return fortunes
 
     def figures(self) -> list[Figures]:
@@ -172,22 +202,46 @@ class Coach:
         for seat in self.seats:
             if not any(round_.result.hands[seat] for round_ in self.replay.rounds):
                 continue
-            judgements = [each.judgement for each in self.all_graded(seat)]
-            grades = Counter(each.grade for each in judgements)
+            grades = Counter(each.judgement.grade for each in self.all_graded(seat))
             luck = Counter(each.luck for each in fortunes if each.seat == seat)
-            loss = sum(each.loss for each in judgements)
-            figures.append(Figures(seat, grades, loss, luck, self._worst_habit(seat)))
+            poor = (each.judgement for each in self.poor_moves(seat))
+            figures.append(Figures(seat, grades, luck, costliest_habit(poor, _MOVES_FOR_A_HABIT)))
         return figures
 
-    def _worst_habit(self, seat: int) -> BadHabit | None:
-        costs: dict[BadHabit, float] = {}
-        for each in self.poor_moves(seat):
-            costs[each.habit] = costs.get(each.habit, 0) + each.judgement.loss
-        return max(costs, key=costs.__getitem__, default=None)
+    def _ask(self, question: Callable[..., Answer], decision: Decision, move: Move) -> Answer:
+        earlier = tuple(each.seen for each in self.replay.rounds[: decision.round_index])
+        seen = self.seen_before(decision)
+        try:
+            return question(move, decision.view, seen, Random(self._seed), earlier)
+        except ImportError as error:
+            raise Problem("no_expert", cause=import_failure(error)) from None
 
     def _made_in(self, round_: FinishedRound) -> Iterator[Decision]:
         decisions = filter(None, (frame.decision for frame in round_.frames))
         return (decision for decision in decisions if decision.seat in self.seats)
+
+
+def _compare(
+    move: Move, view: View, seen: Events, rng: Random, earlier: Sequence[Events]
+) -> Comparison:
+    from trettien.bots.expert.search import Search
+
+    return Search(view, seen, rng, earlier).compare(move)
+
+
+def costliest_habit(poor_moves: Iterable[Judgement], least_moves: int) -> BadHabit | None:
+    """The kind of poor move that loses most rounds, of those that were made often enough."""
+    costs: dict[BadHabit, list[int]] = {}
+    for judgement in poor_moves:
+        costs.setdefault(BadHabit.of(judgement), []).append(_rounds_lost(judgement))
+    habits = (habit for habit in costs if len(costs[habit]) >= least_moves)
+    return max(habits, key=lambda habit: sum(costs[habit]), default=None)
+
+
+def _rounds_lost(poor_move: Judgement) -> int:
+    """How many more of 100 rounds it loses than the better move."""
+    assert poor_move.better_odds
+    return poor_move.odds.weight - poor_move.better_odds.weight
 
 
 def _lost(result: RoundResult, seat: int) -> bool:
@@ -205,7 +259,9 @@ def _luck(result: RoundResult, seat: int, moves: list[Graded]) -> Luck | None:
         return Luck.NO_TURN
     if any(_might_have_saved(each, result, moves[-1].decision.view.lap) for each in mistakes):
         return Luck.OWN_DOING
-    return Luck.AGAINST_THE_ODDS if moves[-1].judgement.risk < _UNLIKELY else Luck.POOR_CARDS
+    decision, judgement = moves[-1]
+    average = 100 / len(decision.view.order)
+    return Luck.AGAINST_THE_ODDS if judgement.odds.lost < _UNLIKELY * average else Luck.POOR_CARDS
 
 
 def _might_have_saved(mistake: Graded, result: RoundResult, last_lap: int) -> bool:
@@ -213,7 +269,7 @@ def _might_have_saved(mistake: Graded, result: RoundResult, last_lap: int) -> bo
 
     On a last turn, or against a 31, that takes a card that is enough, or one kept from a rival.
     """
-    if mistake.habit in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE):
+    if BadHabit.of(mistake.judgement) in (BadHabit.KNOCKS_EARLY, BadHabit.KNOCKS_LATE):
         return True
     view = mistake.decision.view
     safe_scores = (score.halves for seat, score in result.best_first if not _lost(result, seat))

@@ -1,9 +1,10 @@
-"""The replay, the coach and "try again", in lines of text."""
+"""The replay, the coach, "try again" and practice, in lines of text."""
 
 from collections.abc import Callable, Iterator
+from threading import Thread
 
 from trettien.engine.scoring import score_hand
-from trettien.pages.history.coach import CoachPage, TryAgain
+from trettien.pages.history.coach import CoachPage, CompareMoves, TryAgain, WorkingPage
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Page, Tone
@@ -16,16 +17,26 @@ _MOVES_A_LINE = 40
 
 def do_the_work(page: Page, navigator: Navigator, say: Callable[[str], None]) -> None:
     """Let the coach finish, and say now and then how far it is. Ctrl+C stops only the coach."""
+    if not isinstance(page, WorkingPage):
+        return
     try:
-        while isinstance(page, CoachPage) and (work := page.work()):
-            done, total = page.coach.progress
-            if isinstance(page, ReplayPage) and done % _MOVES_A_LINE == 0:
-                say(page.words("coach.looking_plain", done=done, total=total))
+        while page is navigator.top and (work := page.work()):
+            if isinstance(page, ReplayPage):
+                done, total = page.coach.progress
+                if done % _MOVES_A_LINE == 0:
+                    say(page.words("coach.looking_plain", done=done, total=total))
             navigator.run(work())
     except KeyboardInterrupt:
         if not isinstance(page, ReplayPage):
             raise
         page.stop()
+    if page.work_ahead():
+        Thread(target=_work_ahead, args=[page], daemon=True).start()
+
+
+def _work_ahead(page: WorkingPage) -> None:
+    while work := page.work_ahead():
+        work()
 
 
 def describe(page: CoachPage) -> Iterator[str]:
@@ -42,11 +53,18 @@ def describe(page: CoachPage) -> Iterator[str]:
         view = page.turn.view
         words = page.words
         if not page.verdict and page.note.tone is not Tone.HINT:
+            yield page.status()
             yield page.narrator.round_news(page.turn.table.view)
-            yield from stages.hand(view, words, with_sum=page.preferences.settings.arrows)
+            yield from stages.hand(view, words, with_sum=page.counts)
             yield from stages.middle(view, words)
             yield from stages.moves(page.offer(), view, words)
         yield page.prompt()
+    elif isinstance(page, CompareMoves):
+        yield advice.position(page.narrator, page.decision)
+        for move, odds, _, remark in page.rows:
+            named = f"{move} ({remark})" if remark else move
+            yield page.words("compare.row", move=named, lost=odds.lost)
+        yield page.footnote()
 
 
 def _hands(page: ReplayPage) -> Iterator[str]:

@@ -56,6 +56,8 @@ class Dialogue:
         for text in teller.tell(afresh=page is not self._page_told):
             if text:
                 self._terminal.say(text)
+        if page is not self._navigator.top:  # It was only waiting for the page that is there now.
+            return
         self._page_told = page
         teller.wants_choices = False
         try:

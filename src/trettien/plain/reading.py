@@ -27,6 +27,8 @@ class ReadingTeller(Teller[Page]):
     def tell(self, *, afresh: bool) -> Iterator[str]:
         page = self.page
         coaching.do_the_work(page, self.navigator, self.terminal.say)
+        if page is not self.navigator.top:
+            return
         if afresh:
             yield page.title()
         if page.note.tone is not Tone.REFUSAL or afresh:

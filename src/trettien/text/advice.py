@@ -1,55 +1,95 @@
 """Hints and the coach's remarks, in sentences."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trettien.bots.advice import Grade, Hint, Judgement, grade_for
+from trettien.bots.advice import Comparison, Grade, Hint, Judgement, Odds, Reason, grade_for
 from trettien.bots.expert.opponents.observed import RoundLog
 from trettien.engine.events import Events
 from trettien.engine.moves import Discard, Move, Swap, Take
 from trettien.engine.phase import Phase
 from trettien.engine.standing import seats_after
 from trettien.engine.view import View
-from trettien.history.coach import Figures, Fortune, Graded, Luck
-from trettien.host.replay import Decision
+from trettien.history.coach import BadHabit, Coach, Figures, Luck
+from trettien.host.replay import Decision, FinishedRound
 from trettien.problem import Phrase, phrase
 from trettien.text.narrator import Narrator
-from trettien.text.words import tenths
 
-_HINT_WIDTH = 76
-_SCORES = ("now", "score", "made")
+_LONGEST_NAME = 16
+_SCORES = ("now", "score", "made", "most", "points")
+_HANDS = ("kept", "hand")
 # What surely fits in two rows.
 _RECAP_LENGTH = 140
 _LATEST_THROWS = 3
 # Mistakes and blunders in 100 moves, from benchmarks/coaching.py.
 _NORMAL_MISTAKES = {"piles": 4, "pot": 18}
 _VERDICT_BY_GRADE = ("coach.best", "coach.good", "coach.slip", "coach.mistake", "coach.blunder")
-_COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders", "coach.loss")
+_GRADE_NAMES = {
+    Grade.SLIP: "compare.slip",
+    Grade.MISTAKE: "compare.mistake",
+    Grade.BLUNDER: "compare.blunder",
+}
+_COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders")
+_REMEDIES = {
+    BadHabit.KNOCKS_EARLY: "remedy.knocks_early",
+    BadHabit.KNOCKS_LATE: "remedy.knocks_late",
+    BadHabit.FEEDS: "remedy.feeds",
+    BadHabit.TAKES_TOO_LITTLE: "remedy.takes_too_little",
+    BadHabit.MISSES_POINTS: "remedy.misses_points",
+    BadHabit.KEEPS_WRONG_CARDS: "remedy.keeps_wrong_cards",
+}
+
+
+class ComparedMove(NamedTuple):
+    """One row of a comparison."""
+
+    move: str
+    odds: Odds
+    grade: Grade
+    remark: str
+    """Whether it is the hint or a poor move, and whether it was played."""
 
 
 def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
-    """The hint on one row. `view` is any seat's, or a watcher's, of the position that it is for."""
+    """The move, its reason and its cost. `view` is any seat's, or a watcher's, of the position."""
     words = narrator.words
-    key, given = hint.why
-    fields = {
-        name: words.score(value) if name in _SCORES and isinstance(value, int) else value
-        for name, value in given.items()
-    }
-    move = _move_in_words("advice", hint.move, view)
-    if "then" in given:
-        move = phrase("advice.take_and_throw", card=view.middle[-1], then=given["then"])
-    say = partial(words, key, move=move, **fields)
-    if not isinstance(seat := given.get("seat"), int):
-        return say()
-    name = Text(narrator.names[seat])
-    if not words.is_spoken and not words.ascii_only:
-        name.truncate(_HINT_WIDTH - cell_len(say(name="")), overflow="ellipsis")
-    return say(name=name.plain)
+    sentences = [_told(narrator, hint.why, move=_advised(hint, view))]
+    if Reason.of(hint.why) in (Reason.COMPLETES_HAND, Reason.FITS_HAND):
+        card = hint.why.fields["card"]
+        sentences.append(
+            words("hint.so_take" if card in view.middle else "hint.so_keep", card=card)
+        )
+    if hint.cost:
+        sentences.append(_told(narrator, hint.cost))
+    return " ".join(sentences)
+
+
+def _told(narrator: Narrator, said: Phrase, **more: object) -> str:
+    """Put the expert's phrase into words. Its fields hold half-points, cards and a seat."""
+    words = narrator.words
+    fields = said.fields | more
+    for field, value in said.fields.items():
+        if field in _SCORES and isinstance(value, int):
+            fields[field] = words.score(value)
+        elif field in _HANDS and isinstance(value, tuple):
+            fields[field] = words.cards(value)
+        elif field == "seat" and isinstance(value, int):
+            name = Text(narrator.names[value])
+            if not words.is_spoken and not words.ascii_only:
+                name.truncate(_LONGEST_NAME, overflow="ellipsis")
+            fields["name"] = name.plain
+    return words(said.key, **fields)
+
+
+def _advised(hint: Hint, view: View) -> Phrase:
+    if then := hint.why.fields.get("then"):
+        return phrase("advice.take_and_throw", card=view.middle[-1], then=then)
+    return _move_in_words("advice", hint.move, view)
 
 
 def choice(move: Move, view: View) -> Phrase:
@@ -108,32 +148,47 @@ def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: V
     return narrator.words(_VERDICT_BY_GRADE[judgement.grade], choice=choice(move, view))
 
 
-def verdict(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> str:
-    """How good `move` is, and what it costs if that is much."""
+def answer(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> tuple[str, str]:
+    """What is wrong with a slip or worse, and then what is better."""
     words = narrator.words
-    sentence = grade_sentence(narrator, move, judgement, view)
-    if judgement.grade < Grade.SLIP:
-        return sentence
-    # The cost is told in whichever measure earned the grade.
-    if grade_for(judgement.loss, lives=0) >= judgement.grade:
-        return f"{sentence} {words('coach.costs', count=round(judgement.loss))}"
-    key = "coach.costs_rounds" if view.rules.for_points else "coach.costs_lives"
-    return f"{sentence} {words(key, count=round(100 * judgement.lives))}"
+    grade, odds, _, hint, better_odds, fault = judgement
+    assert hint and better_odds and fault
+    wrong = f"{grade_sentence(narrator, move, judgement, view)} {_told(narrator, fault)}"
+    better = words("coach.better", move=_advised(hint, view))
+    # A knock may be poor only because it costs double. Its figure would then speak for it.
+    if grade_for(Odds(odds.lost), Odds(better_odds.lost)) >= min(grade, Grade.MISTAKE):
+        better += " " + words("coach.fewer_losses", fewer=better_odds.lost, lost=odds.lost)
+    return wrong, better
 
 
-def answer(narrator: Narrator, mark: Graded) -> list[str]:
-    """The verdict on a marked move, and then the better move with its reason."""
-    decision, judgement = mark
-    view = decision.view
-    assert judgement.better
-    hint = hint_sentence(narrator, judgement.better, view)
-    return [verdict(narrator, decision.move, judgement, view), hint]
+def compared_moves(
+    narrator: Narrator, comparison: Comparison, decision: Decision
+) -> list[ComparedMove]:
+    """The hint's move first, and then the others from good to bad."""
+    words = narrator.words
+    rows = []
+    for move, judgement in sorted(
+        comparison.judgements.items(),
+        key=lambda each: (each[0] != comparison.hint.move, each[1].odds.weight),
+    ):
+        kind = "compare.hint" if move == comparison.hint.move else _GRADE_NAMES.get(judgement.grade)
+        remarks = filter(None, [kind, "compare.played" if move == decision.move else None])
+        name = words.say(_move_in_words("advice", move, decision.view))
+        remark = ", ".join(map(words, remarks))
+        rows.append(ComparedMove(name, judgement.odds, judgement.grade, remark))
+    return rows
 
 
-def fortune_sentence(narrator: Narrator, fortune: Fortune) -> str:
-    name = narrator.names[fortune.seat]
-    risk = max(1, round(100 * fortune.risk))
-    return narrator.words(f"luck.{fortune.luck}", name=name, risk=risk)
+def fortune_sentences(narrator: Narrator, coach: Coach, round_: FinishedRound) -> Iterator[str]:
+    """A round's verdicts, which own up to every marked move. A computer's bad luck is left out."""
+    for seat, luck, worst in coach.fortunes(round_) or ():
+        key = f"luck.{luck}"
+        if luck not in (Luck.OWN_DOING, Luck.GOT_AWAY):
+            if coach.replay.players[seat].computer:
+                continue
+            if worst >= Grade.SLIP:
+                key = "luck.despite_slip" if worst is Grade.SLIP else "luck.despite_mistake"
+        yield narrator.words(key, name=narrator.names[seat])
 
 
 def summary(narrator: Narrator, figures: Figures) -> Iterator[str]:
@@ -153,7 +208,16 @@ def summary(narrator: Narrator, figures: Figures) -> Iterator[str]:
 
 def lesson(narrator: Narrator, figures: Figures) -> str:
     """The habit that cost the player most, and what to do about it."""
-    return narrator.words(figures.habit or "coach.flawless", name=narrator.names[figures.seat])
+    words = narrator.words
+    if habit := figures.habit:
+        named = words("coach.habit", name=narrator.names[figures.seat], habit=words(habit))
+        return f"{named} {words.say(remedy(habit))}"
+    has_marks = max(figures.grades, default=Grade.BEST) >= Grade.SLIP
+    return words("coach.no_habit" if has_marks else "coach.flawless")
+
+
+def remedy(habit: BadHabit) -> Phrase:
+    return phrase(_REMEDIES[habit])
 
 
 def figures_table(narrator: Narrator, figures: Sequence[Figures]) -> RenderableType:
@@ -165,10 +229,10 @@ def figures_table(narrator: Narrator, figures: Sequence[Figures]) -> RenderableT
     for heading in headings:
         table.add_column(heading, justify="right", no_wrap=True)
     lines = []
-    for seat, grades, loss, *_ in figures:
+    for seat, grades, *_ in figures:
         counts = (grades.total(), grades[Grade.SLIP], grades[Grade.MISTAKE], grades[Grade.BLUNDER])
         name = narrator.names[seat]
-        cells = [*map(str, counts), tenths(words, loss)]
+        cells = list(map(str, counts))
         table.add_row(Text(name), *cells)
         named = (f"{heading}: {cell}." for heading, cell in zip(headings, cells, strict=True))
         lines.append(f"{name}. {' '.join(named)}")

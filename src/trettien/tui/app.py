@@ -6,7 +6,8 @@ from typing import Any
 from textual.filter import LineFilter
 
 from trettien.pages.debounce import Debouncer
-from trettien.pages.history.coach import TryAgain
+from trettien.pages.history.coach import CompareMoves, TryAgain
+from trettien.pages.history.practice import AwaitPosition
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.menu import Form, Menu
 from trettien.pages.navigator import Navigator
@@ -21,7 +22,12 @@ from trettien.tui.screens.base import PageScreen
 from trettien.tui.screens.form import FormScreen
 from trettien.tui.screens.menu import MenuScreen
 from trettien.tui.screens.names import NamesScreen
-from trettien.tui.screens.replay import ReplayScreen, TryAgainScreen
+from trettien.tui.screens.replay import (
+    AwaitPositionScreen,
+    CompareScreen,
+    ReplayScreen,
+    TryAgainScreen,
+)
 from trettien.tui.screens.start import StartScreen
 from trettien.tui.screens.table import TableScreen
 from trettien.tui.screens.text import HelpScreen, ScoreSheetScreen, TextScreen
@@ -37,6 +43,8 @@ _SCREENS: dict[type, type[PageScreen[Any]]] = {
     Help: HelpScreen,
     ReplayPage: ReplayScreen,
     TryAgain: TryAgainScreen,
+    CompareMoves: CompareScreen,
+    AwaitPosition: AwaitPositionScreen,
     ScoreSheet: ScoreSheetScreen,
 }
 """The screen for each class of page. A page that is not listed gets that of its nearest base."""

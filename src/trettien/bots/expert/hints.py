@@ -1,31 +1,27 @@
 """The reason for a move, told by the cards that the player has seen."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterator
+from itertools import chain, combinations
 
-import numpy as np
-
-from trettien.bots.advice import Reason
-from trettien.bots.expert.hand_table import Ints, hand_table
+from trettien.bots.advice import BUILDING, Reason
+from trettien.bots.expert.gifts import Gifts, is_clearly_higher
+from trettien.bots.expert.hand_table import Ints
 from trettien.bots.expert.opponents.observed import Rival
 from trettien.bots.expert.plans import Plan, halves, most_natural, plans_for
-from trettien.engine.cards import Card, Cards
+from trettien.engine.cards import DECKS, Card, Cards
 from trettien.engine.moves import Discard, Draw, Knock, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
-from trettien.engine.scoring import SCORING_CARDS, THIRTY, THIRTY_ONE, score_hand
-from trettien.engine.view import View, counts_as_knock, next_seat
-from trettien.problem import Phrase
+from trettien.engine.scoring import THIRTY, THIRTY_ONE, score_hand
+from trettien.engine.view import View, counts_as_knock
+from trettien.problem import Phrase, phrase
 
-# The half-points that the next player must stand to gain, on average.
-_GIFT_WORTH_NAMING = 0.4
-# Card values.
-_HIGH_CARD = 8
-_CLEARLY_HIGHER = 3
+Risk = Callable[[Plan], float]
+"""A plan's chance of losing the round."""
+
 # Chances of losing the round. A knock between these two is a close one.
 _SAFE = 0.2
 _RISKY = 0.35
 # In half-points.
-_RICH_POT = 48
 _STRONG_HAND = 56
 _EARLY_LAPS = 2
 
@@ -40,11 +36,10 @@ class Explainer:
         """`hands` is a sample of what each rival may hold."""
         self._view = view
         self._rivals = rivals
-        self._hands = hands
-        self._table = hand_table(view.rules, view.rules.hand_size)
+        self.gifts = Gifts(view, rivals, hands)
         self._now = halves(view, view.hand)
         in_sight = {*view.hand, *view.middle}.union(*(rival.holds for rival in rivals.values()))
-        self._hidden = [card for card in self._table.deck if card not in in_sight]
+        self._hidden = [card for card in DECKS[view.rules.deck] if card not in in_sight]
         self._plans = plans_for(view)
         self.natural = most_natural(view, self._plans)
         no_knocks = (plan for plan in self._plans if not counts_as_knock(view, plan.move))
@@ -52,26 +47,60 @@ class Explainer:
         swaps = (plan.score for plan in self._plans if isinstance(plan.move, Swap | SwapAll))
         self._best_swap = max(swaps, default=0)
 
-    def tempting(self, best: Plan) -> Plan:
+    def explain(self, best: Plan, risk: Risk) -> Phrase | None:
+        """The most telling reason for `best`, if there is any."""
+        if best.hand and best.score >= THIRTY_ONE and best.move != Knock():
+            return Reason.WINS_ROUND.given(score=best.score)
+        reasons = (self._rather_than(best, other, risk) for other in self._tempting(best))
+        return next(filter(None, reasons), None)
+
+    def cost(self, best: Plan, why: Phrase, risk: Risk) -> Phrase | None:
+        """The points that `best` gives up for the reason `why`, if it gives up any."""
+        view = self._view
+        if best.hand is None or best.move == Knock() or view.phase is Phase.DEALER_CHOICE:
+            return None
+        richest = max([self.natural_without_knock, *self._keeping()], key=lambda plan: plan.score)
+        if richest.score <= best.score:
+            pot = halves(view, view.middle)
+            is_tempted = SwapAll() in view.legal and pot > best.score
+            return phrase("cost.swap_all", most=pot) if is_tempted else None
+        if Reason.of(why) not in BUILDING:
+            key = "cost.points"
+        elif risk(richest) > 1 / len(view.order):
+            key = "cost.points_too_few"
+        else:
+            key = "cost.points_for_now"
+        points = richest.score - best.score
+        return phrase(key, points=points, count=points / 2, score=best.score, most=richest.score)
+
+    def _keeping(self) -> list[Plan]:
+        """The plans that keep the hand as it is."""
+        return [plan for plan in self._plans if plan.hand == self._view.hand]
+
+    def _tempting(self, best: Plan) -> Iterator[Plan]:
         """What a player might do in place of `best`, so that the reason can answer that."""
         usual = self.natural_without_knock
         if counts_as_knock(self._view, best.move) or best.score < usual.score:
-            return usual
+            yield usual
+            return
+        if best.score < self._now:
+            yield from self._keeping()
         if best.move != self.natural.move or best.score > self._now:
-            return self.natural
+            yield self.natural
         others = (plan for plan in self._plans if plan.move != best.move)
         equals = [plan for plan in others if (plan.score, plan.knocks) == (best.score, best.knocks)]
-        return most_natural(self._view, equals or [best])
+        yield most_natural(self._view, equals or [best])
 
-    def explain(self, best: Plan, other: Plan, risks: Sequence[float]) -> Phrase | None:
-        """The most telling reason, if any. `risks` are the two plans' chances to lose the round."""
+    def _rather_than(self, best: Plan, other: Plan, risk: Risk) -> Phrase | None:
         if best.move == Knock():
-            return next(self._for_knocking(best, risks))
-        if best.hand and best.score >= THIRTY_ONE:
-            return Reason.WINS_ROUND.given(score=best.score)
+            return next(self._for_knocking(best, risk(best), risk(other)))
         if counts_as_knock(self._view, other.move) and best.score <= self._now and not best.knocks:
-            return next(self._against_knocking(best, other, risks), self.on_cards(best, other))
-        return self.on_cards(best, other)
+            reasons = self._against_knocking(best, other, risk(best), risk(other))
+            return next(reasons, self.on_cards(best, other))
+        why = self.on_cards(best, other)
+        if why and best.score < other.score:
+            return next(self.gifts.on_threats(best, other), why)
+        return why
 
     def on_cards(self, best: Plan, other: Plan) -> Phrase | None:
         """A reason that has nothing to do with knocking, if there is one."""
@@ -81,17 +110,33 @@ class Explainer:
         """What speaks for `best` apart from its score: what it withholds, or what it builds."""
         if best.hand is None or self._view.phase is Phase.DEALER_CHOICE:
             return None
-        reasons = list(self._on_cards_taken(best, other))
+        reasons = list(self.gifts.on_cards_taken(best, other))
         if best.score <= other.score:
             hand = best.hand
             otherwise = other.hand or self._view.hand
             has_future = not (self._view.last_turn or best.knocks)
             if has_future:
                 reasons += self._on_combinations(hand, otherwise)
-            reasons += self._on_gifts(best, other)
+            reasons += self.gifts.on_good_cards(best, other)
             if has_future:
                 reasons += self._on_high_cards(hand, otherwise)
         return reasons[0] if reasons else None
+
+    def on_building(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
+        """What `hand` can grow into, and the hand `otherwise` cannot."""
+        return chain(self._on_combinations(hand, otherwise), self._on_high_cards(hand, otherwise))
+
+    def on_strong_rival(self, knock: Plan) -> Iterator[Phrase]:
+        """The only rival has taken two cards that a third would make as good as `knock`."""
+        if len(self._rivals) > 1:
+            return
+        ((seat, rival),) = self._rivals.items()
+        for first, second in combinations(sorted(rival.holds, reverse=True), 2):
+            start = max(halves(self._view, [first]), halves(self._view, [second]))
+            belong = first.rank == second.rank or halves(self._view, (first, second)) > start
+            reach = (halves(self._view, (first, second, card)) for card in self._hidden)
+            if belong and max(reach, default=0) >= knock.score:
+                yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
 
     def _on_points(self, best: Plan, other: Plan) -> Phrase | None:
         """What the scores alone say for `best`."""
@@ -124,7 +169,9 @@ class Explainer:
         if score == self._now:
             return Reason.TOP_CARD_NO_HELP.given(card=top, now=score)
         lucky = self._best_card(above=score)
-        return lucky and Reason.DRAW_PROMISES_MORE.given(card=top, score=score, first=lucky)
+        if lucky is None:
+            return None
+        return Reason.DRAW_PROMISES_MORE.given(card=top, now=self._now, score=score, first=lucky)
 
     def _best_card(self, above: int) -> Card | None:
         """The hidden card that would help most, if it takes the hand `above` that score."""
@@ -134,11 +181,10 @@ class Explainer:
     def _score_with(self, card: Card) -> int:
         return halves(self._view, (*self._view.hand, card))
 
-    def _for_knocking(self, knock: Plan, risks: Sequence[float]) -> Iterator[Phrase]:
+    def _for_knocking(self, knock: Plan, risk: float, waiting_risk: float) -> Iterator[Phrase]:
         view = self._view
         rules = self._view.rules
         now = self._now
-        risk = risks[0]
         if knock.score != now:
             yield Reason.KNOCK_AND_MOVE.given()
         if now >= THIRTY and risk < _RISKY:
@@ -156,21 +202,17 @@ class Explainer:
             yield Reason.ONE_TO_BEAT.given(now=now)
         if risk < _SAFE:
             yield Reason.LIKELY_ENOUGH.given(now=now)
-        yield from _odds(Reason.KNOCK_ODDS, risks)
+        yield from _odds(Reason.KNOCK_ODDS, risk, waiting_risk)
         yield Reason.END_THE_ROUND.given()
 
     def _against_knocking(
-        self, best: Plan, knock: Plan, risks: Sequence[float]
+        self, best: Plan, knock: Plan, risk: float, knock_risk: float
     ) -> Iterator[Phrase]:
         view = self._view
-        risk, knock_risk = risks
-        yield from self._on_cards_taken(best, knock)
-        if knock_risk > max(risk, _SAFE) and len(self._rivals) == 1:
-            ((seat, rival),) = self._rivals.items()
-            for first, second in combinations(sorted(rival.holds, reverse=True), 2):
-                reach = (halves(view, (first, second, card)) for card in self._hidden)
-                if max(reach, default=0) >= knock.score:
-                    yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
+        yield from self.gifts.on_threats(best, knock)
+        yield from self.gifts.on_cards_taken(best, knock)
+        if knock_risk > max(risk, _SAFE):
+            yield from self.on_strong_rival(knock)
         if knock_risk > _RISKY and knock.score < _STRONG_HAND:
             yield Reason.TOO_LOW_TO_KNOCK.given(score=knock.score)
         if view.rules.bad_knock_costs > 1 and view.knocker is None:
@@ -180,77 +222,9 @@ class Explainer:
             if any(view.standings[seat].lives > 1 for seat in self._rivals):
                 yield Reason.LET_THEM_KNOCK.given()
         if knock_risk > _SAFE:
-            yield from _odds(Reason.WAITING_ODDS, risks)
+            yield from _odds(Reason.WAITING_ODDS, risk, knock_risk)
         if best.hand in (None, view.hand) and (lucky := self._best_card(above=self._now)):
             yield Reason.CAN_IMPROVE.given(card=lucky, score=self._now)
-
-    def _withheld(self, best: Plan, other: Plan) -> tuple[int, Card] | None:
-        """The next seat, and the best card that `other` would leave them and `best` does not."""
-        view = self._view
-        seat = next_seat(self._view)
-        # A draw covers the top discard with a card that is not known yet.
-        offered = () if best.move == Draw() else best.offered
-        cards = [card for card in other.offered if card not in offered]
-        round_ends = other.knocks and view.rules.after_knock == "show"
-        if seat is None or not cards or other.move == Draw() or round_ends:
-            return None
-        if self._gift(seat, other.offered) - self._gift(seat, offered) < _GIFT_WORTH_NAMING:
-            return None
-        return seat, max(cards, key=lambda card: self._gift(seat, (card,)))
-
-    def _gift(self, seat: int, cards: Cards) -> float:
-        """The half-points that `seat` gains from finding `cards`, on average."""
-        table = self._table
-        hands = self._hands[seat]
-        gains = table.gains[hands][:, table.card_numbers(cards)].max(axis=1, initial=0)
-        if len(cards) > 1 and self._view.rules.swap_all != "never":
-            gains = np.maximum(gains, halves(self._view, cards) - table.halves.take(hands))
-        return float(gains.mean())
-
-    def _on_cards_taken(self, best: Plan, other: Plan) -> Iterator[Phrase]:
-        """`other` would leave cards that go with each other, or with those the next player took."""
-        if not (withheld := self._withheld(best, other)):
-            return
-        view = self._view
-        seat, card = withheld
-        holds = sorted(self._rivals[seat].holds, reverse=True)
-        own_score = max(best.score, other.score)
-        made = score_hand((card, *holds), view.rules)
-        helps = card in made.cards and made.halves > halves(view, holds)
-        partners = [held for held in holds if helps and held in made.cards]
-        if len(partners) == SCORING_CARDS - 1 and made.halves >= own_score:
-            first, second = partners
-            yield Reason.COMPLETES_HAND.given(
-                seat=seat, card=card, first=first, second=second, made=made.halves
-            )
-        pot = halves(view, other.offered)
-        if pot >= _RICH_POT and pot > halves(view, best.offered) and view.rules.swap_all != "never":
-            yield Reason.RICH_POT.given(seat=seat, made=pot)
-        if len(holds) == 1 and holds[0].rank == card.rank and view.rules.three_of_a_kind != "off":
-            partners = holds
-        if partners and best.score <= other.score:
-            yield Reason.FITS_HAND.given(seat=seat, card=card, first=partners[0])
-
-    def _on_gifts(self, best: Plan, other: Plan) -> Iterator[Phrase]:
-        """`other` would leave better cards, or a suit that the next player has not turned down."""
-        left = [card for card in best.offered if card not in other.offered]
-        if len(left) != 1 or not (withheld := self._withheld(best, other)):
-            return
-        seat, card = withheld
-        instead = left[0]
-        if card.value >= max(_HIGH_CARD, instead.value + _CLEARLY_HIGHER):
-            yield Reason.HIGH_GIFT.given(seat=seat, card=card)
-        for second in other.offered:
-            if second != card and second.suit == card.suit != instead.suit:
-                yield Reason.PAIR_IN_POT.given(seat=seat, first=card, second=second)
-        rival = self._rivals[seat]
-        if instead.suit in {card.suit, *(held.suit for held in rival.holds)}:
-            return
-        for turn in reversed(rival.exchanges):
-            passed_up = () if turn.took or self._view.rules.has_pot else turn.offered
-            for unwanted in (*turn.gave, *passed_up):
-                if unwanted.suit == instead.suit and unwanted.rank > instead.rank:
-                    yield Reason.UNWANTED_SUIT.given(seat=seat, first=unwanted, card=instead)
 
     def _on_combinations(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
         """`hand` has two cards that belong together, which the hand `otherwise` lacks."""
@@ -262,9 +236,10 @@ class Explainer:
             start = score_hand((first, second), view.rules)
             if len(start.cards) > 1 and start.halves > best_otherwise:
                 yield Reason.SUIT.given(first=first, second=second)
-            is_alive = any(card.rank == first.rank == second.rank for card in self._hidden)
-            if is_alive and view.rules.three_of_a_kind != "off":
-                yield Reason.PAIR.given(first=first, second=second)
+            thirds = [card for card in self._hidden if card.rank == first.rank == second.rank]
+            if thirds and view.rules.three_of_a_kind != "off":
+                made = halves(view, (first, second, thirds[0]))
+                yield Reason.PAIR.given(first=first, second=second, made=made)
 
     def _on_high_cards(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
         kept = set(hand) - set(otherwise)
@@ -272,12 +247,13 @@ class Explainer:
         if len(kept) == len(lost) == 1:
             card = kept.pop()
             other = lost.pop()
-            if card.value >= max(_HIGH_CARD, other.value + _CLEARLY_HIGHER):
+            if is_clearly_higher(card, other):
                 yield Reason.HIGH_CARD.given(card=card, first=other)
 
 
-def _odds(reason: Reason, risks: Sequence[float]) -> Iterator[Phrase]:
+def _odds(reason: Reason, risk: float, other_risk: float) -> Iterator[Phrase]:
     """The two risks as a reason, but only if they speak for the advice."""
-    risk, other_risk = (round(100 * each) for each in risks)
-    if risk < other_risk:
-        yield reason.given(risk=risk, other_risk=other_risk)
+    lost = round(100 * risk)
+    other_lost = round(100 * other_risk)
+    if lost < other_lost:
+        yield reason.given(risk=lost, other_risk=other_lost)

@@ -7,27 +7,29 @@ that is large enough to believe in.
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cached_property, partial
 from random import Random
 
 import numpy as np
 
-from trettien.bots.advice import Grade, Hint, Judgement, Reason, grade_for
+from trettien.bots.advice import Comparison, Grade, Hint, Judgement, Reason
+from trettien.bots.expert.faults import Critic
+from trettien.bots.expert.grading import Grader, odds_of
 from trettien.bots.expert.hand_table import hand_table
 from trettien.bots.expert.hints import Explainer
-from trettien.bots.expert.plans import Plan, acceptable_plans, after_taking, impatience, plans_for
-from trettien.bots.expert.race import NEARLY_SURE, Lead, Race, Trial
-from trettien.bots.expert.rollout.payoff import is_decided, losses, own_place, winning_chances
+from trettien.bots.expert.plans import Plan, acceptable_plans, after_taking, impatience
+from trettien.bots.expert.race import Race, Trial
+from trettien.bots.expert.rollout.payoff import losses, own_place, winning_chances
 from trettien.bots.expert.rollout.playout import Playout
-from trettien.bots.expert.rollout.sampling import DealSampler, own_style
+from trettien.bots.expert.rollout.sampling import Deals, DealSampler, own_style
 from trettien.engine.events import Event, Events, Took
 from trettien.engine.moves import Move, Take
 from trettien.engine.view import View, counts_as_knock
 from trettien.problem import Phrase
 
-# The deals that are imagined for a rough look, for the odds in a hint, and for a grade.
+# The deals that are imagined for a rough look, and for comparing moves.
 _FIRST_LOOK_DEALS = 200
-_ODDS_DEALS = 600
-_GRADING_DEALS = 3000
+_GRADING_DEALS = 1200
 # The rounds that are played out in each heat of the race, shared among the plans still in it.
 _HEATS = (720, 1800, 3000)
 
@@ -39,17 +41,11 @@ _LEAD_FOR_A_SACRIFICE = 7e-6
 # Times `impatience`, for a plan that does not knock.
 _LEAD_FOR_WAITING = 0.02
 
-# In standard errors. A game has hundreds of moves, so the usual two would often blame a good one.
-_SURE = 3.5
-# A loss smaller than both of these is not worth a player's worry, however sure it is.
-_SMALL_LEAD = 0.005
-_FEW_LIVES = 0.02
-
 
 class Search:
     """One decision, judged only by what the player to move can know.
 
-    Call only one of `best`, `hint` and `judge`. With equal seeds they all find the same plan.
+    Ask it one thing only. With equal seeds, all its answers rest on the same plan and figures.
     """
 
     def __init__(
@@ -76,52 +72,66 @@ class Search:
         return race.best
 
     def hint(self) -> Hint:
-        best = self.best()
-        return Hint(best.move, self._why(best))
+        return self._hint
 
     def judge(self, move: Move) -> Judgement:
         """Grade `move` against the hint. Sampling noise is never held against it."""
-        best = self.best()
-        if move == best.move:
-            return Judgement(Grade.BEST, self.play_out([best], _FIRST_LOOK_DEALS).risks[0])
+        if move == self._best.move:
+            # Most moves of a game end here, where a rough figure will do.
+            (costs,) = self.play_out([self._best], _FIRST_LOOK_DEALS).cost
+            return Judgement(Grade.BEST, odds_of(self._view, self._best, costs))
+        return self._judgement(move)
 
-        played, trial = self._compare(best, move)
-        _, risk = trial.risks
-        lead = Lead.between(*trial.chance)
-        best_cost, played_cost = trial.cost.mean(axis=1)
-        lives = float(played_cost - best_cost)
-
-        may_be_noise = lead.mean <= _SURE * lead.error
-        is_trifle = lead.mean < _SMALL_LEAD and lives < _FEW_LIVES
-        is_safe_knock = played.knocks and risk < NEARLY_SURE and played.score >= best.score
-        if may_be_noise or is_trifle or is_safe_knock or is_decided(self._view):
-            return Judgement(Grade.BEST, risk)
-
-        # One standard error is taken off, so that in doubt the player gets the kinder grade.
-        grade = grade_for(100 * (lead.mean - lead.error), lives * (1 - lead.error / lead.mean))
-        better = Hint(best.move, self._why(best, played))
-        return Judgement(grade, risk, 100 * lead.mean, max(0.0, lives), better)
+    def compare(self, move: Move) -> Comparison:
+        """Grade the few sensible moves, and `move` among them."""
+        judgements = {each: self._judgement(each) for each in [*self._grader.moves, move]}
+        defence = None
+        if move == self._best.move:
+            defence = self._hint
+        elif judgements[move].grade is Grade.BEST:
+            defence = self._advice(self._grader.plan_for(move))
+        return Comparison(judgements, self._hint, defence)
 
     def play_out(self, plans: Sequence[Plan], deals: int) -> Trial:
         """Play each of `plans` to the end of the round, in the same fresh `deals`."""
-        style = own_style(self._view, len(plans) * deals)
-        playout = Playout(self._table, self._view, self._sampler.deal(deals), plans, style)
-        showdowns = playout.finish()
+        return self._play_out_in(self._sampler.deal(deals), plans)
+
+    def _play_out_in(self, deals: Deals, plans: Sequence[Plan]) -> Trial:
+        shape = len(plans), deals.stock.shape[1]
+        style = own_style(self._view, shape[0] * shape[1])
+        showdowns = Playout(self._table, self._view, deals, plans, style).finish()
         lost = losses(self._table, showdowns)
         chances = winning_chances(self._table, self._view, showdowns, lost)
-        costs = lost[own_place(self._view)]
-        return Trial(chances.reshape(len(plans), deals), costs.reshape(len(plans), deals))
+        return Trial(chances.reshape(shape), lost[own_place(self._view)].reshape(shape))
 
-    def _compare(self, best: Plan, move: Move) -> tuple[Plan, Trial]:
-        """Find the best plan that begins with `move`, and return it with a trial of `best` and it.
+    @cached_property
+    def _best(self) -> Plan:
+        return self.best()
 
-        The deals are fresh, since those that picked `best` flatter it.
-        """
-        plans = [best, *(plan for plan in plans_for(self._view) if plan.move == move)]
-        trial = self.play_out(plans, _GRADING_DEALS)
-        played = max(range(1, len(plans)), key=lambda row: trial.chance[row].mean())
-        rows = [0, played]
-        return plans[played], Trial(trial.chance[rows], trial.cost[rows])
+    @cached_property
+    def _hint(self) -> Hint:
+        best = self._best
+        return self._advice(best) or Hint(best.move, Reason.LEAVES_SCORE.given(score=best.score))
+
+    @cached_property
+    def _grader(self) -> Grader:
+        best = self._best
+        # The deals are fresh, since those that picked the best plan flatter it.
+        play_out = partial(self._play_out_in, self._sampler.deal(_GRADING_DEALS))
+        return Grader(self._view, best, self._explainer, play_out)
+
+    def _risk(self, plan: Plan) -> float:
+        return self._grader.odds(plan).lost / 100
+
+    def _judgement(self, move: Move) -> Judgement:
+        played = self._grader.plan_for(move)
+        judgement = self._grader.judge(played)
+        if judgement.grade is Grade.BEST:
+            return judgement
+        fault = None
+        if judgement.grade >= Grade.SLIP:
+            fault = Critic(self._view, self._explainer, self._best, played).fault(judgement.odds)
+        return judgement._replace(better=self._hint, fault=fault)
 
     def _has_reason(self, plan: Plan) -> bool:
         """Whether a hint could argue for `plan`."""
@@ -155,29 +165,25 @@ class Search:
         for_sacrifice = 0 if is_obvious else _LEAD_FOR_A_SACRIFICE * given_up**3
         return for_waiting + for_straying + for_sacrifice
 
-    def _why(self, best: Plan, played: Plan | None = None) -> Phrase:
-        """The reason for `best`: against the plan `played`, or else against the tempting one."""
-        if best.move != Take():
-            return self._why_rather_than(best, played)
+    def _advice(self, plan: Plan) -> Hint | None:
+        """`plan`'s move with its reason, if it has one."""
+        if plan.move != Take():
+            return self._explained(plan)
 
         # Asking for the next hint now means that the two cannot contradict each other.
         next_search: Search = self._search_after_taking()
-        discard = next_search.best()
+        discard = next_search._best
         if discard.score < next_search._explainer.natural_without_knock.score:
             # The discard gives up points, so it is what needs a reason, and the hint names it.
-            key, fields = next_search._why(discard)
-            return Phrase(key, fields | {"then": discard.offered[0]})
+            _, (key, fields), cost = next_search._hint
+            return Hint(Take(), Phrase(key, fields | {"then": discard.offered[0]}), cost)
         whole_turn = discard._replace(move=Take())
         has_reason = self._explainer.on_cards(whole_turn, self._explainer.natural_without_knock)
-        return self._why_rather_than(whole_turn if has_reason else best, played)
+        return self._explained(whole_turn if has_reason else plan)
 
-    def _why_rather_than(self, best: Plan, played: Plan | None) -> Phrase:
-        tempting = self._explainer.tempting(best)
-        for other in [played, tempting] if played else [tempting]:
-            risks = self.play_out([best, other], _ODDS_DEALS).risks
-            if why := self._explainer.explain(best, other, risks):
-                return why
-        return Reason.LEAVES_SCORE.given(score=best.score)
+    def _explained(self, plan: Plan) -> Hint | None:
+        why = self._explainer.explain(plan, self._risk)
+        return why and Hint(plan.move, why, self._explainer.cost(plan, why, self._risk))
 
     def _search_after_taking(self) -> "Search":
         """The search that will choose the discard, once the player has taken the top card."""

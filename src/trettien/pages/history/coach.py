@@ -1,4 +1,4 @@
-"""The coach's pages: trying a marked move again, and the summary of a game."""
+"""The coach's pages: trying a move again, comparing moves, and the summary of a game."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,14 +6,13 @@ from functools import partial
 from rich.console import RenderableType
 from rich.text import Text
 
-from trettien.bots.advice import Judgement
+from trettien.bots.advice import Comparison, Grade
 from trettien.engine.moves import Move
 from trettien.files.ruleset import RuleSet
-from trettien.history.coach import Coach, Graded
-from trettien.host.replay import turn_before
+from trettien.history.coach import Coach
+from trettien.host.replay import Decision, turn_before
 from trettien.pages import keys
 from trettien.pages.page import (
-    Answered,
     Binding,
     Go,
     Note,
@@ -27,9 +26,9 @@ from trettien.pages.page import (
 )
 from trettien.pages.table.move_input import MoveInput
 from trettien.pages.text_page import TextPage
-from trettien.problem import phrase
+from trettien.problem import Problem, phrase
 from trettien.text import advice
-from trettien.text.advice import choice, figures_table, hint_sentence
+from trettien.text.advice import ComparedMove, choice, figures_table, hint_sentence
 from trettien.text.narrator import Narrator
 
 Work = Callable[[], Callable[[], Reply]]
@@ -38,8 +37,20 @@ Work = Callable[[], Callable[[], Reply]]
 SHOW_ANSWER = keys.HINT._replace(label="keys.show_answer")
 
 
-class CoachPage(Page):
-    """A page that has the coach work in the background."""
+class WorkingPage(Page):
+    """A page that has work done in the background."""
+
+    def work(self) -> Work | None:
+        """The next few milliseconds of the work that the page is waiting for, if any."""
+        raise NotImplementedError
+
+    def work_ahead(self) -> Work | None:
+        """The same for work that is needed later. It changes nothing that the page shows."""
+        return None
+
+
+class CoachPage(WorkingPage):
+    """A page about the finished rounds of one game."""
 
     def __init__(self, preferences: Preferences, coach: Coach) -> None:
         super().__init__(preferences)
@@ -56,55 +67,85 @@ class CoachPage(Page):
     def title(self) -> str:
         return self.words.title(self.ruleset)
 
+
+class PositionPage(CoachPage):
+    """The position before one move, as its player saw it. No game is changed."""
+
+    def __init__(self, preferences: Preferences, coach: Coach, decision: Decision) -> None:
+        super().__init__(preferences, coach)
+        self.decision = decision
+        self.turn = turn_before(decision, coach.replay)
+        self._question: tuple[Move, Callable[[Comparison], Reply]] | None = None
+
+    @property
+    def counts(self) -> bool:
+        """Whether the scores are counted for this player."""
+        own = self.coach.replay.players[self.decision.seat].counts
+        return self.preferences.settings.arrows if own is None else own
+
     def work(self) -> Work | None:
-        """The next few milliseconds of the coach's work, if any is due."""
-        raise NotImplementedError
+        if not (question := self._question):
+            return None
+
+        def answered(reply: Callable[[], Reply]) -> Reply:
+            if question is not self._question:
+                return None
+            self._question = None
+            return reply()
+
+        def think() -> Callable[[], Reply]:
+            move, then = question
+            try:
+                return partial(answered, partial(then, self.coach.compare(self.decision, move)))
+            except Problem as problem:
+                return partial(answered, partial(self.refusal, problem))
+
+        return think
+
+    def _ask(self, move: Move, then: Callable[[Comparison], Reply]) -> None:
+        """Have the coach compare `move` with the others. An earlier question is dropped."""
+        self._question = move, then
 
 
-class TryAgain(CoachPage):
-    """The position of a marked move, in which the coach grades any move. No game is changed."""
+class TryAgain(PositionPage):
+    """A position in which the coach grades any move."""
 
     def __init__(
-        self, preferences: Preferences, coach: Coach, mark: Graded, onward: Binding
+        self, preferences: Preferences, coach: Coach, decision: Decision, onward: Binding
     ) -> None:
-        """`onward` is the key of the page beneath that leads to the next mark."""
-        super().__init__(preferences, coach)
-        self._mark = mark
+        """`onward` is the key that leaves for the next position."""
+        super().__init__(preferences, coach, decision)
         self._onward = onward
-        self.turn = turn_before(mark.decision, coach.replay)
         self._input = MoveInput(self.turn)
-        self._tried: Move | None = None
         self.verdict = ""
         """What the coach thinks of the last try."""
-        view = self.turn.view
-        played = self.news("coach.practice", choice=choice(mark.decision.move, view))
-        recap = advice.recap(self.narrator, view, self.turn.table.seen)
-        self.note = self._background = Note(recap) if recap else played
+        recap = advice.recap(self.narrator, self.turn.view, self.turn.table.seen)
+        self.note = self._background = Note(recap) if recap else self._introduction()
+
+    def status(self) -> str:
+        return self.words("coach.try_again")
 
     def prompt(self) -> str:
         """The verdict, or else what to do now."""
-        name = self.narrator.names[self._mark.decision.seat]
+        name = self.narrator.names[self.decision.seat]
         return self.verdict or self.words(self._input.prompt(), name=name)
 
     def offer(self) -> Offer:
-        return self._input.offer(self.words, with_outcomes=self.preferences.settings.arrows)
+        return self._input.offer(self.words, with_outcomes=self.counts)
 
     def attempt(self, move: Move) -> Reply:
         """Have the coach grade `move`."""
         if move not in self.turn.view.legal:
             return self.unbound(str(move))
-        self._tried = move
+        self._ask(move, partial(self._tell, move))
         self._input.chosen = None
         return None
-
-    def work(self) -> Work | None:
-        return partial(self._judge, self._tried) if self._tried else None
 
     def bindings(self) -> Iterator[Binding]:
         for key in self._input.keys(self.words):
             yield Binding(key, partial(self._press, key.name), Place.UNLISTED)
-        yield Binding(SHOW_ANSWER, self._show_best)
-        yield Binding(self._onward.key, lambda: Answered(self._onward.run()))
+        yield Binding(SHOW_ANSWER, partial(self._ask, self.decision.move, self._show_best))
+        yield self._onward
         if chosen := self._input.chosen:
             yield Binding(keys.CANCEL, partial(self._press, chosen))
         else:
@@ -113,7 +154,11 @@ class TryAgain(CoachPage):
 
     def unbound(self, key: str) -> Reply:
         offered = ", ".join(keys.key_name(name, self.words) for name in sorted(self.offer().labels))
+        self.verdict = ""
         return self.refusal(phrase("table.which_keys", keys=offered))
+
+    def _introduction(self) -> Note:
+        return self.news("coach.practice", choice=choice(self.decision.move, self.turn.view))
 
     def _press(self, key: str) -> Reply:
         self.verdict = ""
@@ -121,26 +166,54 @@ class TryAgain(CoachPage):
         move = self._input.press(key)
         return self.attempt(move) if move else None
 
-    def _judge(self, move: Move) -> Callable[[], Reply]:
-        return partial(self._tell, move, self.coach.judge(self._mark.decision, move))
-
-    def _tell(self, move: Move, judgement: Judgement) -> Reply:
-        if move != self._tried:
-            return None
+    def _tell(self, move: Move, comparison: Comparison) -> Reply:
+        narrator = self.narrator
         view = self.turn.view
-        self._tried = None
-        self.verdict = advice.grade_sentence(self.narrator, move, judgement, view)
-        if judgement.better is None:
-            return self.news("coach.well_done")
-        return Note(hint_sentence(self.narrator, judgement.better, view), Tone.HINT)
+        judgement = comparison.judgements[move]
+        if judgement.grade >= Grade.SLIP:
+            self.verdict, better = advice.answer(narrator, move, judgement, view)
+            return Note(better, Tone.NEWS)
+        self.verdict = advice.grade_sentence(narrator, move, judgement, view)
+        hint = comparison.defence or comparison.hint
+        return Note(hint_sentence(narrator, hint, view), Tone.HINT)
 
-    def _show_best(self) -> Reply:
-        best = self._mark.judgement.better
-        assert best
-        self.turn = self.turn._replace(hint=best)
+    def _show_best(self, comparison: Comparison) -> Reply:
+        self.turn = self.turn._replace(hint=comparison.hint)
         self._input = MoveInput(self.turn)
         self.verdict = ""
-        return Note(hint_sentence(self.narrator, best, self.turn.view), Tone.HINT)
+        return Note(hint_sentence(self.narrator, comparison.hint, self.turn.view), Tone.HINT)
+
+
+class CompareMoves(PositionPage):
+    """The few sensible moves of a position side by side, with the one that was made."""
+
+    BACK_KEY = keys.DONE_READING
+
+    def __init__(self, preferences: Preferences, coach: Coach, decision: Decision) -> None:
+        super().__init__(preferences, coach, decision)
+        self.rows: list[ComparedMove] = []
+        """Empty until the coach has answered."""
+        self.note = self.news("coach.thinking")
+        self._ask(decision.move, self._show)
+
+    def heading(self) -> str:
+        return self.words("compare.heading", name=self.narrator.names[self.decision.seat])
+
+    def footnote(self) -> str:
+        is_needed = any(row.odds.counts_twice for row in self.rows)
+        return self.words("compare.twice") if is_needed else ""
+
+    def _show(self, comparison: Comparison) -> Reply:
+        """The note says what is wrong with the move that was made, or what speaks for it."""
+        narrator = self.narrator
+        move = self.decision.move
+        view = self.decision.view
+        self.rows = advice.compared_moves(narrator, comparison, self.decision)
+        judgement = comparison.judgements[move]
+        if judgement.grade >= Grade.SLIP:
+            wrong, _ = advice.answer(narrator, move, judgement, view)
+            return Note(wrong, Tone.NEWS)
+        return Note(hint_sentence(narrator, comparison.defence or comparison.hint, view), Tone.NEWS)
 
 
 class CoachReport(TextPage):
@@ -159,7 +232,6 @@ class CoachReport(TextPage):
         narrator = Narrator(self.words, replay.ruleset, replay.players)
         figures = coach.figures()
         yield figures_table(narrator, figures)
-        yield Text(self.words("coach.loss_is"))
         for each in figures:
             yield Text(f"\n{' '.join(advice.summary(narrator, each))}")
             yield Text(advice.lesson(narrator, each), accent)

@@ -6,13 +6,22 @@ from typing import NamedTuple
 
 from trettien.bots.advice import Grade
 from trettien.history.coach import Coach, Graded
-from trettien.host.replay import FinishedRound, Frame, Replay
+from trettien.host.replay import Decision, FinishedRound, Frame, Replay
 from trettien.pages import keys
-from trettien.pages.history.coach import SHOW_ANSWER, CoachPage, CoachReport, TryAgain, Work
-from trettien.pages.page import Binding, Note, Place, Preferences, Reply
+from trettien.pages.history.coach import (
+    SHOW_ANSWER,
+    CoachPage,
+    CoachReport,
+    CompareMoves,
+    TryAgain,
+    Work,
+)
+from trettien.pages.page import Answered, Binding, Note, Place, Preferences, Reply
 from trettien.problem import Problem
 from trettien.text import advice
 from trettien.text.commentary import tell
+
+_COMPARE = keys.HINT._replace(label="keys.compare")
 
 
 class Position(NamedTuple):
@@ -82,12 +91,14 @@ class ReplayPage(CoachPage):
         narrator = self.narrator
         frame = self.frame
         if mark := self.current_mark:
-            return advice.answer(narrator, mark) if self.shows_answer else self._question(mark)
+            decision, judgement = mark
+            if self.shows_answer:
+                return list(advice.answer(narrator, decision.move, judgement, decision.view))
+            return self._question(mark)
         sentences = [tell(narrator, event, frame.hands) for event in frame.events]
         if frame is not self.round.frames[-1]:
             return [" ".join(sentences)]
-        fortunes = self.coach.fortunes(self.round) or []
-        lucks = [advice.fortune_sentence(narrator, fortune) for fortune in fortunes]
+        lucks = advice.fortune_sentences(narrator, self.coach, self.round)
         return [" ".join([*sentences, *narrator.showdown(self.round.result)]), *lucks]
 
     def _question(self, mark: Graded) -> list[str]:
@@ -117,14 +128,16 @@ class ReplayPage(CoachPage):
         yield from (each._replace(place=Place.UNLISTED) for each in standard)
 
     def _buttons(self) -> Iterator[Binding]:
-        """The keys that lead through the marks. A fourth button goes in the key bar instead."""
+        """The keys that ask the coach. A fourth button goes in the key bar instead."""
         place = Place.BUTTON
-        if mark := self.current_mark:
-            practice = partial(TryAgain, self.preferences, self.coach, mark, self._onward())
-            yield Binding(keys.TRY_AGAIN, practice, Place.BUTTON)
-            if not self.shows_answer:
+        if decision := self.frame.decision:
+            yield Binding(keys.TRY_AGAIN, partial(self._try_again, decision), Place.BUTTON)
+            if self.current_mark and not self.shows_answer:
                 yield Binding(SHOW_ANSWER, self._show_answer, Place.BUTTON)
-                place = Place.BAR
+            else:
+                compare = partial(CompareMoves, self.preferences, self.coach, decision)
+                yield Binding(_COMPARE, compare, Place.BUTTON)
+            place = Place.BAR
         yield self._onward()
         if self.is_grading:
             yield Binding(keys.STOP_COACH, self.stop, place)
@@ -135,11 +148,20 @@ class ReplayPage(CoachPage):
         """One key leads through it all: ask the coach, see each mark, read the summary."""
         done, total = self.coach.progress
         if done < total and not self.is_grading and not self.current_mark:
-            return Binding(keys.ASK_COACH._replace(also=("n",)), self._ask, Place.BUTTON)
+            # At a move, H asks about that move alone.
+            name = keys.NEXT_MARK.name if self.frame.decision else keys.ASK_COACH.name
+            key = keys.ASK_COACH._replace(name=name, also=(keys.NEXT_MARK.name,))
+            return Binding(key, self._ask, Place.BUTTON)
         if done < total or self._next_mark():
             return Binding(keys.NEXT_MARK, self._ask, Place.BUTTON)
         report = partial(CoachReport, self.preferences, self.coach)
         return Binding(keys.COACH_REPORT, report, Place.BUTTON)
+
+    def _try_again(self, decision: Decision) -> Reply:
+        key, run, *_ = self._onward()
+        return TryAgain(
+            self.preferences, self.coach, decision, Binding(key, lambda: Answered(run()))
+        )
 
     def _ask(self) -> Reply:
         done, total = self.coach.progress
@@ -183,9 +205,8 @@ class ReplayPage(CoachPage):
         return min(later, default=None)
 
     def _position_before(self, graded: Graded) -> Position:
-        index = graded.decision.round_index
-        decisions = [frame.decision for frame in self.coach.replay.rounds[index].frames]
-        return Position(index, decisions.index(graded.decision), is_made=False)
+        decision = graded.decision
+        return Position(decision.round_index, self.coach.frame_index(decision), is_made=False)
 
     def _positions(self) -> Iterator[Position]:
         for index, round_ in enumerate(self.coach.replay.rounds):

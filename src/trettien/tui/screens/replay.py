@@ -3,10 +3,12 @@
 from typing import TypeVar
 
 from trettien.host.replay import turn_before
-from trettien.pages.history.coach import CoachPage, TryAgain
+from trettien.pages.history.coach import CompareMoves, TryAgain, WorkingPage
+from trettien.pages.history.practice import AwaitPosition
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.page import Note, Place, Tone
 from trettien.tui.canvas.canvas import Canvas
+from trettien.tui.parts.comparison import draw_comparison
 from trettien.tui.parts.keys import draw_buttons, draw_title_bar, note_ink
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.scenes.context import SceneContext
@@ -16,7 +18,7 @@ from trettien.tui.screens.base import PageScreen
 from trettien.tui.session import JobRunner, Session
 from trettien.tui.theme import ACCENT, STRONG
 
-Shown = TypeVar("Shown", bound=CoachPage)
+Shown = TypeVar("Shown", bound=WorkingPage)
 
 
 class CoachScreen(PageScreen[Shown]):
@@ -29,7 +31,7 @@ class CoachScreen(PageScreen[Shown]):
     def show_page(self) -> None:
         if not self.is_running:
             return  # It is called again when the screen is up.
-        if not self._jobs.is_busy and (work := self.page.work()):
+        if not self._jobs.is_busy and (work := self.page.work() or self.page.work_ahead()):
             self._jobs.start(work, self.session.run)
         self.repaint()
 
@@ -67,9 +69,26 @@ class TryAgainScreen(CoachScreen[TryAgain]):
 
     def paint(self, canvas: Canvas) -> None:
         page = self.page
-        counts = self.page.preferences.settings.arrows
         context = SceneContext(
-            note=page.note, caption=page.prompt(), offer=page.offer(), counts=counts
+            note=page.note, caption=page.prompt(), offer=page.offer(), counts=page.counts
         )
         paint_round(canvas, page.turn, context)
-        draw_title_bar(canvas, page.title(), page.words("coach.practice_title"))
+        draw_title_bar(canvas, page.title(), page.status())
+
+
+class CompareScreen(CoachScreen[CompareMoves]):
+    """An old position, with the comparison of its moves in a panel above the cards."""
+
+    def paint(self, canvas: Canvas) -> None:
+        page = self.page
+        paint_round(canvas, page.turn, SceneContext(note=page.note, is_coached=True))
+        draw_title_bar(canvas, page.title(), page.words("coach.report"))
+        if page.rows:
+            draw_comparison(canvas, page.heading(), page.rows, page.footnote())
+
+
+class AwaitPositionScreen(CoachScreen[AwaitPosition]):
+    def paint(self, canvas: Canvas) -> None:
+        note = self.page.note
+        draw_title_bar(canvas, self.page.title())
+        canvas.paragraph(layout_for(canvas.size).headline, note.text, note_ink(note), "centre")

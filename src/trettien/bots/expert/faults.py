@@ -1,0 +1,166 @@
+"""What is wrong with a poor move, told by the cards that the player has seen."""
+
+from collections.abc import Iterator
+
+from trettien.bots.advice import Fault, Odds, Reason
+from trettien.bots.expert.hints import Explainer
+from trettien.bots.expert.plans import Plan, halves
+from trettien.engine.moves import Draw, Knock, Stand, SwapAll, Take
+from trettien.engine.phase import Phase
+from trettien.engine.scoring import THIRTY_ONE, score_hand
+from trettien.engine.view import View, counts_as_knock, next_seat
+from trettien.problem import Phrase
+
+# In half-points.
+_POOR_HAND = 30
+_GOOD_HAND = 52
+# Of 100 rounds.
+_ALMOST_ALWAYS = 75
+_OFTEN = 35
+
+_FAULT_FOR = {
+    Reason.COMPLETES_HAND: Fault.COMPLETES_HAND,
+    Reason.RICH_POT: Fault.RICH_POT,
+    Reason.PAIR_IN_POT: Fault.PAIR_IN_POT,
+    Reason.RIVAL_LOOKS_STRONG: Fault.KNOCK_AGAINST_CARDS,
+    Reason.PAIR: Fault.MISSES_PAIR,
+    Reason.SUIT: Fault.MISSES_SUIT,
+    Reason.HIGH_CARD: Fault.KEEPS_LOW_CARD,
+}
+"""The reasons for the better move that can be turned round, and said of the one played."""
+
+
+class Critic:
+    """Says why the plan `played` is worse than `best`.
+
+    Each generator yields the faults that are true, the most telling first.
+    """
+
+    def __init__(self, view: View, explainer: Explainer, best: Plan, played: Plan) -> None:
+        self._view = view
+        self._explainer = explainer
+        self._gifts = explainer.gifts
+        self._best = best
+        self._played = played
+        self._scores = {"now": halves(view, view.hand), "score": played.score, "most": best.score}
+
+    def fault(self, odds: Odds) -> Phrase:
+        """The most telling fault of the move, which has these `odds`."""
+        return next(self._faults(odds))
+
+    def _faults(self, odds: Odds) -> Iterator[Phrase]:
+        view = self._view
+        best = self._best
+        played = self._played
+        if view.phase is Phase.DEALER_CHOICE:
+            yield self._found(Fault.BLIND_KEEP if played.move == Stand() else Fault.BLIND_SWAP)
+        if best.score >= THIRTY_ONE:
+            yield from self._in_points()
+        if counts_as_knock(view, played.move) and not best.knocks:
+            yield from self._in_knocking(odds)
+        if best.move == Knock() and not played.knocks:
+            breaks_up = played.score < halves(view, view.hand)
+            yield self._found(Fault.BREAKS_UP_KNOCK if breaks_up else Fault.PLAYS_ON)
+        if best.move == Draw():
+            yield self._in_not_drawing()
+        if self._gift_outweighs_points():
+            yield from self._in_feeding()
+        yield from self._in_points()
+        if best.move == SwapAll() and best.knocks and not played.knocks:
+            yield self._found(Fault.PLAYS_ON)
+        yield from self._in_building()
+
+    def _found(self, fault: Fault, **fields: object) -> Phrase:
+        return fault.given(**self._scores | fields)
+
+    def _turned_round(self, reasons: Iterator[Phrase]) -> Iterator[Phrase]:
+        for why in reasons:
+            if fault := _FAULT_FOR.get(Reason.of(why)):
+                yield self._found(fault, **why.fields)
+
+    def _in_knocking(self, odds: Odds) -> Iterator[Phrase]:
+        played = self._played
+        if played.score >= _GOOD_HAND:
+            yield from self._in_feeding()
+            yield from self._in_points()
+        if played.move == SwapAll():
+            yield self._found(Fault.LOW_SWAP_ALL)
+        if played.score < _POOR_HAND and odds.lost >= _ALMOST_ALWAYS:
+            yield self._found(Fault.HOPELESS_KNOCK)
+        yield from self._turned_round(self._explainer.on_strong_rival(played))
+        is_for_the_stake = odds.counts_twice and odds.lost < _OFTEN
+        yield self._found(Fault.UNSURE_KNOCK if is_for_the_stake else Fault.LOW_KNOCK)
+
+    def _in_not_drawing(self) -> Phrase:
+        if self._played.move != Take():
+            return self._found(Fault.SKIPS_DRAW)
+        gains = self._played.score > halves(self._view, self._view.hand)
+        fault = Fault.TAKES_LITTLE if gains else Fault.TAKES_NOTHING
+        return self._found(fault, card=self._view.middle[-1])
+
+    def _gift_outweighs_points(self) -> bool:
+        """Whether the next player stands to gain more by the move than it costs the hand."""
+        points_lost = self._best.score - self._played.score
+        seat = next_seat(self._view)
+        if points_lost <= 0 or seat is None:
+            return points_lost <= 0
+        gain = self._gifts.gain(seat, self._played.offered)
+        return gain - self._gifts.gain(seat, self._best.offered) >= points_lost
+
+    def _in_feeding(self) -> Iterator[Phrase]:
+        """The move leaves cards that go with each other, or with those that a rival took."""
+        plans = self._best, self._played
+        yield from self._turned_round(self._gifts.on_threats(*plans))
+        yield from self._turned_round(self._gifts.on_cards_taken(*plans))
+        if not (withheld := self._gifts.withheld(*plans)):
+            return
+        seat, card = withheld
+        partners = self._gifts.partners(seat, card)
+        made = halves(self._view, (card, *partners))
+        match partners:
+            case [first, second]:
+                yield self._found(
+                    Fault.COMPLETES_HAND,
+                    seat=seat,
+                    card=card,
+                    first=first,
+                    second=second,
+                    made=made,
+                )
+            case [first]:
+                fault = Fault.FITS_RANK if first.rank == card.rank else Fault.FITS_SUIT
+                yield self._found(fault, seat=seat, card=card, first=first, made=made)
+
+    def _in_points(self) -> Iterator[Phrase]:
+        view = self._view
+        best = self._best
+        played = self._played
+        if best.hand is None or best.score <= played.score:
+            return
+        if best.move == SwapAll():
+            yield self._found(Fault.PASSES_UP_POT)
+        kept = played.hand or view.hand
+        lacking = [card for card in score_hand(best.hand, view.rules).cards if card not in kept]
+        given_up = [card for card in lacking if card in view.hand]
+        if played.move == SwapAll() or not lacking:
+            yield self._found(Fault.SCORES_LESS)
+        if given_up:
+            yield self._found(Fault.GIVES_UP_CARD, card=given_up[0])
+        yield self._found(Fault.PASSES_UP_CARD, card=lacking[0])
+
+    def _in_building(self) -> Iterator[Phrase]:
+        """The move scores no less, so it keeps worse cards or leaves better ones."""
+        view = self._view
+        best = self._best
+        played = self._played
+        hand = best.hand or view.hand
+        kept = played.hand or view.hand
+        if not (view.last_turn or best.knocks):
+            yield from self._turned_round(self._explainer.on_building(hand, kept))
+        if played.move == Draw():
+            yield self._found(Fault.PASSES_UP_START, card=view.middle[-1])
+        yield from self._turned_round(self._gifts.on_good_cards(best, played))
+        if withheld := self._gifts.withheld(best, played):
+            seat, card = withheld
+            yield self._found(Fault.LIKELIER_GIFT, seat=seat, card=card)
+        yield self._found(Fault.WORSE_HAND, kept=tuple(sorted(kept)), hand=tuple(sorted(hand)))
