@@ -18,6 +18,8 @@ from trettien.engine import (
     Knocked,
     Leave,
     PotRenewed,
+    Rules,
+    RulesError,
     Shuffle,
     Swap,
     SwapAll,
@@ -37,6 +39,20 @@ POT = "10C JD QS"
 
 def verbieden(*moves, **switches):
     return game_after(*moves, base="eenendertigen", seats=3, **VARIANTS["verbieden"], **switches)
+
+
+@pytest.mark.parametrize(
+    ("switches", "message"),
+    [
+        ({"lives": 0}, "lives cannot be 0; it takes 1 to 9"),
+        ({"fire": 1}, "fire cannot be 1; it takes False or True"),
+        ({"middle": "heap"}, "middle cannot be 'heap'; it takes 'piles' or 'pot'"),
+    ],
+)
+def test_a_wrong_value_is_told_what_is_allowed(switches, message):
+    with pytest.raises(RulesError) as refused:
+        Rules(**switches)
+    assert str(refused.value) == message
 
 
 def test_who_has_passed_waits_while_the_others_play_on():

@@ -1,8 +1,10 @@
 """The switches that make one game of 31 differ from another."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import Field, dataclass, field, fields
+from typing import Any, Literal, NamedTuple, get_args
+
+from trettien.engine.cards import DECKS
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 12
@@ -34,6 +36,75 @@ class RulesError(ValueError):
         return f"{self.switch} cannot be {self.value!r}{beside}{instead}"
 
 
+class Switch(NamedTuple):
+    """One field of `Rules`: what it may be, and in which games it has any effect."""
+
+    name: str
+    group: str
+    values: Sequence[Value]
+    applies: "Condition"
+
+    def read(self, rules: "Rules") -> Value:
+        value: Value = getattr(rules, self.name)
+        return value
+
+    def allows(self, value: object) -> bool:
+        # The type matters because True == 1.
+        return type(value) is type(self.values[0]) and value in self.values
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.values, range):
+            return f"{self.values[0]} to {self.values[-1]}"
+        return " or ".join(map(repr, self.values))
+
+
+Condition = Callable[["Rules"], bool]
+
+
+def _switch(
+    default: Value, group: str, applies: Condition = lambda _: True, numbers: Sequence[int] = ()
+) -> Any:
+    """Declare a field of `Rules`. Its values are the `numbers`, or else those of its type."""
+    return field(default=default, metadata={"group": group, "applies": applies, "numbers": numbers})
+
+
+def _with_pot(rules: "Rules") -> bool:
+    return rules.has_pot
+
+
+def _with_piles(rules: "Rules") -> bool:
+    return not rules.has_pot
+
+
+def _with_lives(rules: "Rules") -> bool:
+    return not rules.for_points
+
+
+def _with_points(rules: "Rules") -> bool:
+    return rules.for_points
+
+
+def _without_fire(rules: "Rules") -> bool:
+    return not rules.fire
+
+
+def _pot_can_be_789(rules: "Rules") -> bool:
+    return rules.has_pot and {7, 8, 9} <= {card.rank for card in DECKS[rules.deck]}
+
+
+def _losing_matters(rules: "Rules") -> bool:
+    return not rules.for_wins or rules.next_dealer == "loser"
+
+
+def _lowest_matters(rules: "Rules") -> bool:
+    return _losing_matters(rules) and rules.who_loses != "all-but-best"
+
+
+def _all_can_go_out(rules: "Rules") -> bool:
+    return _with_lives(rules) and _lowest_matters(rules)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """One complete game. The defaults are the Norwegian classic.
@@ -44,40 +115,53 @@ class Rules:
     9
     """
 
-    deck: int = 52
-    middle: Literal["piles", "pot"] = "piles"
-    hand_size: int = 3
-    lives: int = 3
-    rounds: int = 0
-    wild_aces: bool = False
-    three_of_a_kind: Literal["off", "equal", "ranked", "thirty"] = "equal"
-    fire: bool = False
-    thirty_one_ends: Literal["always", "when-dealt", "last-turn"] = "always"
-    thirty_one_costs: Literal["others", "lowest"] = "others"
-    first_lap_knock: bool = True
-    knocker_penalty: bool = True
-    knocker_tie: Literal["lowest", "one-life", "safe", "alone"] = "lowest"
-    last_chance: Literal["none", "everyone", "first", "one-round"] = "none"
-    all_out: Literal["replay", "comeback", "share"] = "replay"
-    next_dealer: Literal["left", "loser"] = "left"
-    throw_back: bool = True
-    dealer_choice: bool = False
-    push: bool = False
-    renew_789: bool = False
-    three_aces: Literal["plain", "thirty-one", "thirty-two"] = "plain"
-    ties: Literal["shared", "high-card", "suit"] = "shared"
-    swap_all: Literal["free", "knocks", "never"] = "free"
-    empty_stock: Literal["reshuffle", "show", "void"] = "reshuffle"
-    knock_needs: int = 0
-    knock_and_move: bool = False
-    after_knock: Literal["one-turn", "play-on", "show"] = "one-turn"
-    who_loses: Literal["lowest", "lowest-and-knocker", "all-but-best"] = "lowest"
-    points: Literal["hand", "wins"] = "hand"
+    # The editor, the rule book and the files all list the switches in this order.
+    deck: int = _switch(52, "cards", numbers=tuple(sorted(DECKS)))
+    middle: Literal["piles", "pot"] = _switch("piles", "cards")
+    hand_size: int = _switch(3, "cards", _with_piles, numbers=(3, 4))
+    dealer_choice: bool = _switch(False, "cards", _with_pot)
+
+    wild_aces: bool = _switch(False, "scoring")
+    three_of_a_kind: Literal["off", "thirty", "equal", "ranked"] = _switch("equal", "scoring")
+    fire: bool = _switch(False, "scoring")
+    three_aces: Literal["plain", "thirty-one", "thirty-two"] = _switch(
+        "plain", "scoring", _without_fire
+    )
+    ties: Literal["shared", "high-card", "suit"] = _switch("shared", "scoring")
+
+    throw_back: bool = _switch(True, "turns", _with_piles)
+    empty_stock: Literal["reshuffle", "show", "void"] = _switch("reshuffle", "turns", _with_piles)
+    swap_all: Literal["free", "knocks", "never"] = _switch("free", "turns", _with_pot)
+    push: bool = _switch(False, "turns", _with_pot)
+    renew_789: bool = _switch(False, "turns", _pot_can_be_789)
+
+    first_lap_knock: bool = _switch(True, "ending")
+    knock_needs: int = _switch(0, "ending", _with_piles, numbers=range(22))
+    knock_and_move: bool = _switch(False, "ending")
+    after_knock: Literal["one-turn", "play-on", "show"] = _switch("one-turn", "ending")
+    who_loses: Literal["lowest", "lowest-and-knocker", "all-but-best"] = _switch(
+        "lowest", "ending", _losing_matters
+    )
+    knocker_penalty: bool = _switch(True, "ending", _with_lives)
+    knocker_tie: Literal["lowest", "one-life", "safe", "alone"] = _switch(
+        "lowest", "ending", _lowest_matters
+    )
+    thirty_one_ends: Literal["always", "when-dealt", "last-turn"] = _switch("always", "ending")
+    thirty_one_costs: Literal["others", "lowest"] = _switch("others", "ending", _losing_matters)
+
+    rounds: int = _switch(0, "winning", numbers=range(100))
+    points: Literal["hand", "wins"] = _switch("hand", "winning", _with_points)
+    lives: int = _switch(3, "winning", _with_lives, numbers=range(1, 10))
+    last_chance: Literal["none", "everyone", "first", "one-round"] = _switch(
+        "none", "winning", _with_lives
+    )
+    all_out: Literal["replay", "comeback", "share"] = _switch("replay", "winning", _all_can_go_out)
+    next_dealer: Literal["left", "loser"] = _switch("left", "winning")
 
     def __post_init__(self) -> None:
         for switch in SWITCHES.values():
             if not switch.allows(switch.read(self)):
-                raise RulesError(switch.name, switch.read(self))
+                raise RulesError(switch.name, switch.read(self), allowed=switch.allowed)
         if self.has_pot and self.hand_size != POT_SIZE:
             raise RulesError("hand_size", self.hand_size, clashes_with="middle")
 
@@ -104,86 +188,10 @@ class Rules:
         return min(MAX_PLAYERS, (self.deck - POT_SIZE) // self.hand_size)
 
 
-class Switch(NamedTuple):
-    """One field of `Rules`: what it may be, and in which games it has any effect."""
-
-    name: str
-    group: str
-    values: Sequence[Value]
-    applies: Callable[[Rules], bool] = lambda _: True
-
-    def read(self, rules: Rules) -> Value:
-        value: Value = getattr(rules, self.name)
-        return value
-
-    def allows(self, value: object) -> bool:
-        # The type matters because True == 1.
-        return type(value) is type(self.values[0]) and value in self.values
+def _as_switch(declared: Field[Any]) -> Switch:
+    about = declared.metadata
+    of_type = (False, True) if declared.type is bool else get_args(declared.type)
+    return Switch(declared.name, about["group"], about["numbers"] or of_type, about["applies"])
 
 
-def _with_pot(rules: Rules) -> bool:
-    return rules.has_pot
-
-
-def _with_piles(rules: Rules) -> bool:
-    return not rules.has_pot
-
-
-def _with_lives(rules: Rules) -> bool:
-    return not rules.for_points
-
-
-def _without_fire(rules: Rules) -> bool:
-    return not rules.fire
-
-
-def _losing_matters(rules: Rules) -> bool:
-    return not rules.for_wins or rules.next_dealer == "loser"
-
-
-def _lowest_matters(rules: Rules) -> bool:
-    return _losing_matters(rules) and rules.who_loses != "all-but-best"
-
-
-def _all_can_go_out(rules: Rules) -> bool:
-    return _with_lives(rules) and _lowest_matters(rules)
-
-
-_FLAG = (False, True)
-
-SWITCHES = {
-    switch.name: switch
-    for switch in (
-        Switch("deck", "cards", (52, 32, 36, 40)),
-        Switch("middle", "cards", ("piles", "pot")),
-        Switch("hand_size", "cards", (3, 4), _with_piles),
-        Switch("wild_aces", "scoring", _FLAG),
-        Switch("three_of_a_kind", "scoring", ("off", "thirty", "equal", "ranked")),
-        Switch("fire", "scoring", _FLAG),
-        Switch("three_aces", "scoring", ("plain", "thirty-one", "thirty-two"), _without_fire),
-        Switch("ties", "scoring", ("shared", "high-card", "suit")),
-        Switch("throw_back", "turns", _FLAG, _with_piles),
-        Switch("empty_stock", "turns", ("reshuffle", "show", "void"), _with_piles),
-        Switch("swap_all", "turns", ("free", "knocks", "never"), _with_pot),
-        Switch("dealer_choice", "turns", _FLAG, _with_pot),
-        Switch("push", "turns", _FLAG, _with_pot),
-        Switch("renew_789", "turns", _FLAG, _with_pot),
-        Switch("first_lap_knock", "ending", _FLAG),
-        Switch("knock_needs", "ending", range(22), _with_piles),
-        Switch("knock_and_move", "ending", _FLAG),
-        Switch("after_knock", "ending", ("one-turn", "play-on", "show")),
-        Switch(
-            "who_loses", "ending", ("lowest", "lowest-and-knocker", "all-but-best"), _losing_matters
-        ),
-        Switch("knocker_penalty", "ending", _FLAG, _with_lives),
-        Switch("knocker_tie", "ending", ("lowest", "one-life", "safe", "alone"), _lowest_matters),
-        Switch("thirty_one_ends", "ending", ("always", "when-dealt", "last-turn")),
-        Switch("thirty_one_costs", "ending", ("others", "lowest"), _losing_matters),
-        Switch("rounds", "winning", range(100)),
-        Switch("points", "winning", ("hand", "wins"), lambda rules: rules.for_points),
-        Switch("lives", "winning", range(1, 10), _with_lives),
-        Switch("last_chance", "winning", ("none", "everyone", "first", "one-round"), _with_lives),
-        Switch("all_out", "winning", ("replay", "comeback", "share"), _all_can_go_out),
-        Switch("next_dealer", "winning", ("left", "loser")),
-    )
-}
+SWITCHES = {declared.name: _as_switch(declared) for declared in fields(Rules)}

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from trettien.engine.cards import Card, Cards
+from trettien.engine.events import Events
 from trettien.engine.phase import Phase
 from trettien.engine.rules import MIN_PLAYERS, SWITCHES, Rules, RulesError
 from trettien.engine.standing import Standing, Standings, Status
@@ -35,7 +36,8 @@ class State(NamedTuple):
     """The discard that the player to move has just picked up."""
     queue: tuple[int, ...] = ()
     """The seats that still get a turn, in order of play. Whose turn it is comes first."""
-    turns_taken: int = 0
+    turns: tuple[Events, ...] = ()
+    """For each finished turn, the events of the move that ended it."""
     lap: int = 0
     """How many turns the first in the queue has had."""
     pushes: int = 0
@@ -94,9 +96,10 @@ def _first_lives(rules: Rules, players: int, lives: Iterable[int | None] | None)
     if not isinstance(lives, Iterable | None):
         raise TypeError(f"lives must list a number or None for each seat, not be {lives!r}")
     lives = (None,) * players if lives is None else tuple(lives)
-    are_allowed = all(each is None or SWITCHES["lives"].allows(each) for each in lives)
-    if len(lives) != players or not are_allowed:
-        raise RulesError("lives", lives, allowed=f"1 to 9 or None for each of {players} seats")
+    switch = SWITCHES["lives"]
+    if len(lives) != players or not all(each is None or switch.allows(each) for each in lives):
+        allowed = f"{switch.allowed} or None for each of {players} seats"
+        raise RulesError("lives", lives, allowed=allowed)
     return [0 if rules.for_points else each or rules.lives for each in lives]
 
 

@@ -46,7 +46,7 @@ def end_turn(
         middle=middle,
         taken=None,
         queue=queue,
-        turns_taken=state.turns_taken + 1,
+        turns=(*state.turns, events),
         lap=state.lap + 1 if came_round else state.lap,
         pushes=pushes,
         last_turns=last_turns,
