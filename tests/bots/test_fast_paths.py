@@ -16,7 +16,8 @@ from trettien.engine.scoring import FIRE, THIRTY_ONE
 from trettien.engine.settle import showdown
 from trettien.engine.standing import Ending
 
-SCORING = ("wild_aces", "three_of_a_kind", "fire", "three_aces", "ties")
+SCORING = [name for name, switch in SWITCHES.items() if switch.group == "scoring"]
+DECK_SIZES = SWITCHES["deck"].values
 
 
 def cards_of(table, hand):
@@ -35,7 +36,7 @@ def assert_scored_as_by_the_engine(table, rules, hands):
 def test_hands_are_scored_and_ordered_as_by_the_engine(number):
     rng = Random(number)
     switches = {name: rng.choice(SWITCHES[name].values) for name in SCORING}
-    rules = Rules(deck=SWITCHES["deck"].values[number % 4], **switches)
+    rules = Rules(deck=DECK_SIZES[number % len(DECK_SIZES)], **switches)
     table = HandTable(rules, 4 if number % 3 == 0 else 3)
     # The switches meet among the best hands, so all of those are taken.
     best = len(table) - 300
