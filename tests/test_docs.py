@@ -53,8 +53,41 @@ def test_worked_hands(game):
         assert Words().score(halves) == score, cards
 
 
-def test_every_switch_is_documented():
-    assert re.findall(r"(?m)^\| `(\w+)` \|", page("rules/house-rules.md")) == list(SWITCHES)
+def switch_rows():
+    """Each row of the manual's tables of switches, with the heading that it stands under."""
+    for section in page("rules/house-rules.md").split("\n### "):
+        for row in re.findall(r"(?m)^\| `(\w+)` \| (.*?) \| (.*) \|$", section):
+            yield section.partition("\n")[0], *row
+
+
+def test_every_switch_is_documented_in_order():
+    assert [name for _, name, _, _ in switch_rows()] == list(SWITCHES)
+
+
+@pytest.mark.parametrize(
+    ("heading", "name", "label", "text"), list(switch_rows()), ids=lambda cell: cell[:16]
+)
+def test_a_switch_is_documented_with_its_group_label_and_values(heading, name, label, text):
+    switch = SWITCHES[name]
+    words = Words(ascii_only=True)
+    assert (heading, label) == (words(f"group.{switch.group}"), words(f"switch.{name}.label"))
+    values = [str(value).lower() for value in switch.values]
+    named = set(re.findall(r"`([\w-]+)`", text)) - (set(SWITCHES) - set(values))
+    assert named and named <= set(values)
+    if isinstance(switch.values, range):
+        assert {values[0], values[-1]} <= named
+    elif values != ["false", "true"]:
+        assert named == set(values)
+    for value in re.findall(r"`([\w-]+)`†", text):
+        assert {str(switch.read(game)).lower() for game in engine.GAMES.values()} == {value}
+
+
+def test_the_most_players_for_each_deck():
+    rows = re.findall(r"(?m)^\| (\d+) \| (\d+) \| (\d+) \|$", page("rules/house-rules.md"))
+    assert {int(deck): [int(three), int(four)] for deck, three, four in rows} == {
+        deck: [engine.Rules(deck=deck, hand_size=size).max_players for size in (3, 4)]
+        for deck in SWITCHES["deck"].values
+    }
 
 
 def test_the_example_files_load(trettien, tmp_path):

@@ -44,7 +44,8 @@ BUILT = {
     "brief_state.{}": STANDINGS,
     "choice.{}": VERBS,
     "corner.{}": "JQKA",
-    "event.{}": ["dirty_laundry", "stock_ran_out"],  # Too rare to count on in random games.
+    # Too rare to count on in random games.
+    "event.{}": ["all_pushed", "dirty_laundry", "stock_ran_out"],
     "example.{}": SWITCHES["ties"].values,
     "game.{}.about": GAMES,
     "game.{}.line": GAMES,
@@ -63,6 +64,7 @@ BUILT = {
     "problem.{}": PROBLEMS,
     "question.{}": FIRST_QUESTIONS,
     "refusal.{}": Refusal,
+    "rule.deck_{}": SWITCHES["deck"].values,
     "showdown.{}": LOSSES + FATES,
     "spoken.{}": "JQKA",
     "spoken.card_{}": "CDHS",

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -5,17 +6,18 @@ import pytest
 
 from tests.support import random_rules
 from trettien.engine import GAMES, Rules, parse_cards, score_hand
+from trettien.engine.cards import DECKS
 from trettien.engine.rules import SWITCHES
 from trettien.files.ruleset import RuleSet
 from trettien.text.catalogue import languages
-from trettien.text.rulebook import explain, in_brief, score_sum, value_word
+from trettien.text.rulebook import example, explain, in_brief, question, score_sum, value_word
 from trettien.text.words import Words
 
 
 def one_switch_away(rules):
     """Each game that differs in one switch, and whether that changes how it plays."""
     for name, switch in SWITCHES.items():
-        for value in set(switch.values[:4]) - {switch.read(rules)}:
+        for value in {*switch.values[:4], switch.values[-1]} - {switch.read(rules)}:
             if {name: value} == {"middle": "pot"} and rules.hand_size == 4:
                 continue
             if name == "hand_size" and rules.has_pot:
@@ -37,6 +39,16 @@ def test_the_text_changes_with_exactly_the_switches_that_matter(language):
         text = explain(RuleSet("trettien", rules), words)
         for other, matters in one_switch_away(rules):
             assert (explain(RuleSet("trettien", other), words) != text) == matters, other
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_examples_show_only_cards_of_the_deck(deck):
+    words = Words()
+    ruleset = RuleSet.of_game().changed({"deck": deck, "wild_aces": True, "hand_size": 4})
+    texts = [example(each, each.values[-1], ruleset, words) for each in SWITCHES.values()]
+    texts += [question(each, ruleset.rules, words) for each in SWITCHES.values()]
+    shown = re.findall(r"\w+[♣♦♥♠]", str([texts, explain(ruleset, words)]))
+    assert shown and set(parse_cards(" ".join(shown))) <= set(DECKS[deck])
 
 
 def test_the_worked_hands_follow_the_rules():
@@ -78,7 +90,10 @@ def test_the_brief_rules_follow_the_switches():
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_value_of_a_switch_has_a_word_of_its_own(language):
+def test_every_switch_and_value_has_a_short_word_of_its_own(language):
+    words = Words(language, ascii_only=True)
+    labels = {words(f"switch.{name}.label").casefold() for name in SWITCHES}
+    assert len(labels) == len(SWITCHES) and max(map(len, labels)) <= 36
     for switch in SWITCHES.values():
-        said = {value_word(switch, value, Words(language)) for value in switch.values}
-        assert len(said) == len(switch.values)
+        said = {value_word(switch, value, words).casefold() for value in switch.values}
+        assert len(said) == len(switch.values) and max(map(len, said)) <= 22, said

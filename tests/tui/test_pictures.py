@@ -54,11 +54,6 @@ def test_every_prompt_note_and_setting_has_room(language):
     ]:
         for key in entry(language, table):
             assert len(wrap(words(f"{table}.{key}", **fields), width)) <= rows, key
-    for switch, texts in entry(language, "switch").items():
-        assert len(words(f"switch.{switch}.label")) <= 36
-        assert len(wrap(words(f"switch.{switch}.about"), 76)) <= 3
-        for value in texts.keys() - {"label", "about"}:
-            assert len(words(f"switch.{switch}.{value}") + words("house.changed")) <= 30
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,26 @@
 """The rules and the house rules in words. They are made from the switches, so they stay true."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from trettien.engine.cards import ACE, by_suit, parse_cards
+from trettien.engine.cards import ACE, DECKS, Cards, by_suit, parse_cards
 from trettien.engine.rules import KNOCK_NEEDS_TURNS, SWITCHES, Rules, Switch, Value
 from trettien.engine.scoring import Combination, Score, score_hand
 from trettien.files.ruleset import RuleSet
+from trettien.text.catalogue import FALLBACK, entry
 from trettien.text.words import Words
 
 _FREE_RIDES = {"eenendertigen": "swimming", "schwimmen": "swimming", "scat": "county"}
 FIRST_QUESTIONS = ("three_of_a_kind", "wild_aces", "ties", "lives", "after_knock", "who_loses")
 """The switches on which families differ most."""
 
-# Every deck has these cards.
 _HANDS = {
-    "three_of_a_kind": parse_cards("7H 7D 7S"),
-    "wild_aces": parse_cards("AS KH 7H"),
-    "three_aces": parse_cards("AH AD AS"),
-    "fire": parse_cards("AH AD AS"),
+    "three_of_a_kind": "7H 7D 7S",
+    "wild_aces": "AS KH 7H",
+    "three_aces": "AH AD AS",
+    "fire": "AH AD AS",
 }
-_EQUAL_HANDS = parse_cards("KD JD 7S"), parse_cards("QC JC 7H")
+_EQUAL_HANDS = ("KD JD 7S", "QC JC 7H")
 # In characters.
 _TWO_LINES = 120
 _SIX_LINES = 400
@@ -28,24 +29,17 @@ _SIX_LINES = 400
 def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
     """Explain the rules in full, as headings that each have a list of sentences."""
     rules = ruleset.rules
-    fields = {
-        "hand_size": rules.hand_size,
-        "most": rules.max_players,
-        "count": rules.rounds or rules.lives,
-        "needed": rules.knock_needs,
-        "turns": KNOCK_NEEDS_TURNS,
-        "state": words(f"state.{last_chance_term(ruleset)}"),
-    }
-    parts = {
-        "cards": _cards(rules),
-        "scoring": _scoring(rules),
-        "turns": _turns(rules),
-        "ending": _ending(rules),
-        "winning": _winning(rules),
-    }
+    say = partial(_sentence, ruleset, words)
     text = {
-        group: [words(f"rule.{key}", **fields) for key in keys] for group, keys in parts.items()
+        "cards": [say("rule.aim")],
+        "scoring": [say("rule.values")],
+        "turns": [] if rules.has_pot else [say("rule.turn_piles")],
+        "ending": [say(f"rule.knock_{rules.middle}")],
+        "winning": [],
     }
+    for switch in SWITCHES.values():
+        if key := sentence_key(switch.name, rules):
+            text[switch.group].append(say(key))
     text["scoring"] += [_worked_hand(hand, rules, words) for hand in _examples(rules)]
     return [(words(f"group.{group}"), sentences) for group, sentences in text.items()]
 
@@ -53,27 +47,64 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
 def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
     """Sum up the rules in a few short lines that a child can follow."""
     rules = ruleset.rules
+    say = partial(_sentence, ruleset, words)
 
-    def say(key: str) -> str:
-        count = rules.rounds or rules.lives
-        state = words(f"state.{last_chance_term(ruleset)}")
-        return words(f"brief.{key}", needed=rules.knock_needs, count=count, state=state)
+    def on(switch: str, kind: str = "brief") -> str:
+        key = sentence_key(switch, rules, kind)
+        return say(key) if key else ""
 
-    knock = "enough" if rules.knock_needs and _matters("knock_needs", rules) else "happy"
     lines = [
-        say("wild_aim" if rules.wild_aces else "aim"),
-        say("values"),
-        words("rule.best_three") if rules.hand_size > 3 else "",
+        on("wild_aces") or say("brief.aim"),
+        say("brief.values"),
+        on("hand_size", "rule"),
         " ".join(_special_hands(rules, words)),
-        say(_by_value("swap_all", rules) if rules.has_pot else "turn_piles"),
-        f"{say(knock)} {say(_by_value('after_knock', rules))}",
-        say("best_wins" if rules.for_wins else _by_value("who_loses", rules)),
-        say(_by_value("points", rules) if rules.for_points else "lives"),
-        words("rule.knocker_penalty") if rules.bad_knock_costs > 1 else "",
+        on("swap_all") or say("brief.turn_piles"),
+        f"{on('knock_needs') or say('brief.happy')} {on('after_knock')}",
+        say("brief.best_wins") if rules.for_wins else on("who_loses"),
+        on("points") or on("lives"),
+        on("knocker_penalty", "rule"),
+        on("last_chance"),
     ]
-    if _matters("last_chance", rules) and rules.last_chance != "none":
-        lines.append(say(_by_value("last_chance", rules)))
     return [line for line in lines if line]
+
+
+def sentence_key(name: str, rules: Rules, kind: str = "rule") -> str | None:
+    """The key of what the catalogue says about the value that the switch `name` has.
+
+    `kind` is "rule" or "brief". It is None if the switch has no effect, or needs no words.
+
+    >>> sentence_key("throw_back", Rules())
+    'switch.throw_back.rule.yes'
+    """
+    switch = SWITCHES[name]
+    if not switch.applies(rules) or _goes_without_saying(name, rules):
+        return None
+    value = switch.read(rules)
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    elif value and isinstance(switch.values, range):
+        value = "number"
+    key = f"switch.{name}.{kind}.{value}"
+    return next((each for each in (f"{key}_{rules.middle}", key) if entry(FALLBACK, each)), None)
+
+
+def _goes_without_saying(name: str, rules: Rules) -> bool:
+    """Without a penalty, a knocker who ties for lowest simply loses as the others do."""
+    loses_as_usual = rules.bad_knock_costs == 1 and rules.knocker_tie in ("lowest", "one-life")
+    return name == "knocker_tie" and loses_as_usual
+
+
+def _sentence(ruleset: RuleSet, words: Words, key: str) -> str:
+    rules = ruleset.rules
+    return words(
+        key,
+        hand_size=rules.hand_size,
+        most=rules.max_players,
+        count=rules.rounds or rules.lives,
+        needed=rules.knock_needs,
+        turns=KNOCK_NEEDS_TURNS,
+        state=words(f"state.{last_chance_term(ruleset)}"),
+    )
 
 
 def score_sum(score: Score, words: Words) -> str:
@@ -116,79 +147,6 @@ def value_word(switch: Switch, value: Value, words: Words) -> str:
     return str(value)
 
 
-def _matters(switch: str, rules: Rules) -> bool:
-    return SWITCHES[switch].applies(rules)
-
-
-def _by_value(switch: str, rules: Rules) -> str:
-    """The key of the sentence for the value that a switch has."""
-    return f"{switch}_{SWITCHES[switch].read(rules)}"
-
-
-def _cards(rules: Rules) -> Iterator[str]:
-    yield "aim"
-    yield f"deck_{rules.deck}"
-    yield f"deal_{rules.middle}"
-    if rules.has_pot and rules.dealer_choice:
-        yield "dealer_choice"
-
-
-def _scoring(rules: Rules) -> Iterator[str]:
-    yield "values"
-    if rules.hand_size > 3:
-        yield "best_three"
-    if rules.wild_aces:
-        yield "wild_aces"
-    yield _by_value("three_of_a_kind", rules)
-    if rules.fire:
-        yield "fire"
-    elif rules.three_aces != "plain":
-        yield _by_value("three_aces", rules)
-    if rules.ties != "shared":
-        yield _by_value("ties", rules)
-
-
-def _turns(rules: Rules) -> Iterator[str]:
-    if rules.has_pot:
-        yield _by_value("swap_all", rules)
-        if rules.push:
-            yield "push"
-        if rules.renew_789:
-            yield "renew_789"
-    else:
-        yield "turn_piles"
-        yield "throw_back" if rules.throw_back else "no_throw_back"
-        yield _by_value("empty_stock", rules)
-
-
-def _ending(rules: Rules) -> Iterator[str]:
-    yield _by_value("after_knock", rules)
-    if rules.knock_and_move:
-        yield f"knock_and_move_{rules.middle}"
-    if not rules.first_lap_knock:
-        yield "no_first_lap_knock"
-    if rules.knock_needs and _matters("knock_needs", rules):
-        yield "knock_needs"
-    if _matters("who_loses", rules):
-        yield _by_value("who_loses", rules)
-    has_penalty = rules.bad_knock_costs > 1
-    if has_penalty:
-        yield "knocker_penalty"
-    if _matters("knocker_tie", rules) and (has_penalty or rules.knocker_tie in ("safe", "alone")):
-        yield _by_value("knocker_tie", rules)
-    yield _by_value("thirty_one_ends", rules)
-    if _matters("thirty_one_costs", rules):
-        yield _by_value("thirty_one_costs", rules)
-
-
-def _winning(rules: Rules) -> Iterator[str]:
-    if not rules.for_points:
-        yield "lives"
-    for switch in ("points", "last_chance", "all_out", "next_dealer"):
-        if _matters(switch, rules):
-            yield _by_value(switch, rules)
-
-
 def _special_hands(rules: Rules, words: Words) -> Iterator[str]:
     eights, aces = (score_hand(parse_cards(hand), rules) for hand in ("8H 8D 8S", "AH AD AS"))
     if eights.combination is Combination.THREE_OF_A_KIND:
@@ -197,37 +155,44 @@ def _special_hands(rules: Rules, words: Words) -> Iterator[str]:
         yield words("brief.aces", score=words.score(aces.halves))
 
 
-def _examples(rules: Rules) -> Iterator[str]:
-    """The hands to work out as examples. Every deck has their cards."""
+def _examples(rules: Rules) -> Iterator[Cards]:
+    """The hands to work out as examples."""
     fourth = " QC" if rules.hand_size > 3 else ""
-    yield "KH 7H JS" + fourth
+    yield _from_deck("KH 7H JS" + fourth, rules)
     if rules.wild_aces:
-        yield "AS JD 7D" + fourth
+        yield _from_deck("AS JD 7D" + fourth, rules)
     if rules.three_of_a_kind != "off":
-        yield "7H 7D 7S"
+        yield _from_deck("7H 7D 7S", rules)
 
 
-def _worked_hand(text: str, rules: Rules, words: Words) -> str:
-    hand = parse_cards(text)
+def _from_deck(text: str, rules: Rules) -> Cards:
+    """Read an example hand. A card that is too low for the deck gets the deck's lowest rank."""
+    lowest = DECKS[rules.deck][0].rank
+    return tuple(card._replace(rank=max(card.rank, lowest)) for card in parse_cards(text))
+
+
+def _worked_hand(hand: Cards, rules: Rules, words: Words) -> str:
     score = score_hand(hand, rules)
     key = "rule.example" if score.combination is Combination.SUIT else "rule.example_alike"
     return words(key, hand=words.cards(hand), sum=score_sum(score, words))
 
 
-def question(switch: Switch, words: Words) -> str:
+def question(switch: Switch, rules: Rules, words: Words) -> str:
     """What the editor calls a switch."""
     if switch.name not in FIRST_QUESTIONS:
         return words(f"switch.{switch.name}.label")
-    return words(f"question.{switch.name}", hand=words.cards(_HANDS.get(switch.name, ())))
+    hand = _from_deck(_HANDS.get(switch.name, ""), rules)
+    return words(f"question.{switch.name}", hand=words.cards(hand))
 
 
 def example(switch: Switch, value: Value, ruleset: RuleSet, words: Words) -> str:
-    """Score an example hand with `switch` set to `value`. Empty unless it is about scoring."""
-    if switch.group != "scoring":
+    """Score an example hand with `switch` set to `value`. Empty if the switch has no example."""
+    if switch.name not in (*_HANDS, "ties"):
         return ""
     rules = ruleset.changed({switch.name: value}).rules
-    if not (hand := _HANDS.get(switch.name)):
+    if switch.name == "ties":
         return _tie(rules, words)
+    hand = _from_deck(_HANDS[switch.name], rules)
     score = words.score(score_hand(hand, rules).halves)
     return words("example.worth", hand=words.cards(hand), score=score)
 
@@ -256,7 +221,8 @@ def differences(ruleset: RuleSet, words: Words, *, at_length: bool = False) -> s
 
 
 def _tie(rules: Rules, words: Words) -> str:
-    scores = {words.cards(hand): score_hand(hand, rules) for hand in _EQUAL_HANDS}
+    hands = (_from_deck(text, rules) for text in _EQUAL_HANDS)
+    scores = {words.cards(hand): score_hand(hand, rules) for hand in hands}
     first, second = sorted(scores, key=lambda hand: scores[hand].strength, reverse=True)
     score = words.score(scores[first].halves)
     return words(f"example.{rules.ties}", first=first, second=second, score=score)

@@ -96,7 +96,7 @@ class DraftMenu(Menu):
         value = self._draft.value(switch)
         about = words(f"switch.{switch.name}.about")
         return Choice(
-            question(switch, words),
+            question(switch, self.ruleset.rules, words),
             partial(self._ask, switch),
             example(switch, value, self.ruleset, words) or about,
             value_word(switch, value, words),
@@ -117,13 +117,20 @@ class DraftMenu(Menu):
     def _ask(self, switch: Switch) -> Reply:
         words = self.words
         now = str(self._draft.value(switch))
-        text = f"{question(switch, words)}\n{words(f'switch.{switch.name}.about')}"
+        text = (
+            f"{question(switch, self.ruleset.rules, words)}\n{words(f'switch.{switch.name}.about')}"
+        )
         values = list(self._value_choices(switch))
         if not isinstance(switch.values, range):
             return Question(self.preferences, text, values, now)
         least = switch.values[0]
         most = switch.values[-1]
-        prompt = words("house.ask_number", switch=question(switch, words), least=least, most=most)
+        prompt = words(
+            "house.ask_number",
+            switch=question(switch, self.ruleset.rules, words),
+            least=least,
+            most=most,
+        )
         # The list is for the mouse. In --plain a typed number would be taken for a row's.
         answers = [] if words.is_spoken else values
         take_number = partial(self._type_number, switch)
