@@ -67,11 +67,12 @@ def random_table(rng: Random, **fixed) -> tuple[Rules, int]:
 def random_game(rng: Random, **fixed) -> Iterator[Position]:
     """Each position with a player to move. Some moves are wild, and some rounds are long.
 
-    Now and then a guest joins after the first round, and everyone changes chairs.
+    Now and then someone has a head start, or a guest joins and everyone changes chairs.
     """
     rules, players = random_table(rng, **fixed)
     late = [players - 1] if players > 2 and rng.random() < 0.3 else []
-    position = Position(new_game(rules, players, late=late))
+    lives = rng.choices([None, 3], [6, 1], k=players)
+    position = Position(new_game(rules, players, late=late, lives=lives))
     while position.state.phase is not Phase.OVER:
         if late and position.earlier:
             chairs = Chairs(tuple(rng.sample(range(players), players)))

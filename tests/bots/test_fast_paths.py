@@ -107,7 +107,7 @@ def test_showdowns_are_settled_as_by_the_engine():
             assert chance > 0.5
         elif after.winners and view.seat not in after.winners:
             assert chance < 0.5
-        elif len(result.losses) == 1 and not rules.for_points:
+        elif not (rules.for_points or result.all_out):
             assert (chance > 0) == result.after[view.seat].is_in
         endings.add(ending)
     assert endings == set(Ending)

@@ -69,12 +69,11 @@ def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: In
     """A rough chance that the viewer wins the game among equals: their share of all the claims."""
     if view.rules.for_points:
         return _own_share(view, _claims_by_points(view, table.halves.take(showdowns.hands), lost))
-    standings = [view.standings[seat] for seat in view.order]
-    reserves = np.array([[_reserve(view, seat, loss) for loss in range(3)] for seat in standings])
-    claims = np.take_along_axis(reserves**_LIVES_POWER, lost, axis=1)
+    claims = _reserves(view, lost) ** _LIVES_POWER
     all_out = ~claims.any(axis=0)
     # If everyone goes out together, a replayed round costs nothing. Otherwise all are level.
-    claims[:, all_out] = reserves[:, :1] ** _LIVES_POWER if view.rules.all_out == "replay" else 1
+    unharmed = _reserves(view, np.zeros_like(lost[:, :1])) ** _LIVES_POWER
+    claims[:, all_out] = unharmed if view.rules.all_out == "replay" else 1
     return np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
 
 
@@ -109,14 +108,23 @@ def _claims_by_points(view: View, halves: Ints, lost: Ints) -> Floats:
     return claims
 
 
-def _reserve(view: View, standing: Standing, loss: int) -> int:
-    """How many more lost rounds would put a player out, after losing `loss` lives now."""
-    if not standing.lives:
-        return 0 if loss else 1
-    has_last_chance = {
+def _reserves(view: View, lost: Ints) -> Ints:
+    """By place: how many more lost rounds would put a player out, after the lives `lost` now."""
+    standings = [view.standings[seat] for seat in view.order]
+    lives = np.array([[standing.lives] for standing in standings])
+    gets_last_chance = np.array([[_gets_last_chance(view, standing)] for standing in standings])
+    if view.rules.last_chance == "first":
+        runs_out = lost >= lives
+        gets_last_chance = gets_last_chance & ~(runs_out & (runs_out.sum(axis=0) > 1))
+    with_lives = np.maximum(0, lives - lost) + gets_last_chance
+    reserves: Ints = np.where(lives > 0, with_lives, lost == 0)
+    return reserves
+
+
+def _gets_last_chance(view: View, standing: Standing) -> bool:
+    return {
         "none": False,
         "everyone": True,
         "first": not any(other.had_last_chance for other in view.standings),
         "one-round": not standing.had_last_chance,
     }[view.rules.last_chance]
-    return max(0, standing.lives - loss) + has_last_chance
