@@ -38,7 +38,7 @@ HIGH, MIDDLING, LOW = "KH QH 9H", "KS 9S 7D", "7H 8D 9C"  # 29, 19 and 9
 def random_rules(rng):
     switches = {name: rng.choice(switch.values) for name, switch in SWITCHES.items()}
     switches |= {"rounds": rng.choice([0, 0, 0, 1, 3]), "lives": rng.randint(1, 3)}
-    switches["knock_needs"] = rng.choice([0, 0, 12, 21])
+    switches["knock_needs"] = rng.choice([0, 0, 12, 21, 30])
     if switches["middle"] == "pot":
         switches["hand_size"] = 3
     return Rules(**switches)

@@ -86,6 +86,12 @@ def test_the_pot_is_renewed_when_all_who_still_play_have_pushed(moves, renewed):
     assert isinstance(game.seen[-1], PotRenewed) == renewed
 
 
+def test_a_knock_may_need_as_much_as_30():
+    assert Knock() not in game_after(f"shuffle {HIGH}", knock_needs=30).view(0).legal
+    assert Knock() in game_after("shuffle KH QH JH", knock_needs=30).view(0).legal
+    assert Knock() in game_after("shuffle 2H 2D 2S", knock_needs=30).view(0).legal
+
+
 def test_the_least_score_to_knock_binds_for_ten_turns():
     deal = f"shuffle {MIDDLING} {LOW} 2S"
     turn = ["take", "discard 2S"]

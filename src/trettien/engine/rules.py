@@ -136,7 +136,7 @@ class Rules:
     renew_789: bool = _switch(False, "turns", _pot_can_be_789)
 
     first_lap_knock: bool = _switch(True, "ending")
-    knock_needs: int = _switch(0, "ending", _with_piles, numbers=range(22))
+    knock_needs: int = _switch(0, "ending", _with_piles, numbers=range(31))
     knock_and_move: bool = _switch(False, "ending")
     after_knock: Literal["one-turn", "play-on", "show"] = _switch("one-turn", "ending")
     who_loses: Literal["lowest", "lowest-and-knocker", "all-but-best"] = _switch(
