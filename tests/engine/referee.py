@@ -18,6 +18,7 @@ class Referee:
         self.done = set()
         self.knockers = []
         self.callers = []
+        self.pushers = []
         self.last_turns = self.has_drawn = False
         self.taken = self.ending = None
 
@@ -42,6 +43,7 @@ class Referee:
             "no_swap_all": kind is SwapAll and rules.swap_all == "never" and not self.choosing,
             "no_pushing": kind is Push and not rules.push,
             "no_push_after_knock": kind is Push and self.last_turns and self.knockers,
+            "already_pushed": kind is Push and rules.pushes == "one" and self.seat in self.pushers,
             "already_knocked": kind is Knock and self.last_turns and self.knockers,
             "last_turn": knocks_or_pushes and self.last_turns,
             "finish_your_turn": knocks_or_pushes and has_knocked,
@@ -71,6 +73,8 @@ class Referee:
         could_knock = not self.objections(Knock(), before, middle)
         if kind is Knock or (kind is SwapAll and rules.swap_all == "knocks" and could_knock):
             self.knockers.append(self.seat)
+        if kind is Push:
+            self.pushers.append(self.seat)
         if kind in (Draw, Take):
             self.has_drawn = True
             self.taken = middle[-1] if kind is Take else None

@@ -18,6 +18,7 @@ from trettien.engine import (
     Knocked,
     Leave,
     PotRenewed,
+    Push,
     Rules,
     RulesError,
     Shuffle,
@@ -84,6 +85,23 @@ def test_a_call_gives_a_last_turn_only_to_those_who_still_play():
 def test_the_pot_is_renewed_when_all_who_still_play_have_pushed(moves, renewed):
     game = verbieden(f"{THREE_HANDS} {POT}", *moves, push=True)
     assert isinstance(game.seen[-1], PotRenewed) == renewed
+
+
+def test_one_push_each_in_a_round():
+    def after(*moves):
+        return verbieden(f"{THREE_HANDS} {POT}", *moves, push=True, pushes="one")
+
+    moves = ["push", "swap 7D QS", "swap 7H 10C"]
+    with pytest.raises(IllegalMove, match="already_pushed"):
+        after(*moves).play(Push())
+    assert Push() in after(*moves, "swap 9H JD").view(1).legal
+    next_round = after(*moves, "knock", "knock", "stand", THREE_HANDS, "push", "push")
+    assert Push() in next_round.view(0).legal
+
+
+def test_a_new_pot_gives_no_new_push():
+    game = verbieden(f"{THREE_HANDS} {POT}", *["push"] * 3, push=True, pushes="one")
+    assert isinstance(game.seen[-1], PotRenewed) and Push() not in game.view(0).legal
 
 
 def test_a_knock_may_need_as_much_as_30():

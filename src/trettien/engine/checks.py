@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from trettien.engine.events import Pushed
 from trettien.engine.moves import (
     Chairs,
     Discard,
@@ -78,7 +79,11 @@ def _against_push(state: State, _: Push) -> Refusal | None:
         return Refusal.NO_PUSHING
     if state.last_turns:
         return Refusal.NO_PUSH_AFTER_KNOCK if _after_one_knock(state) else Refusal.LAST_TURN
-    return Refusal.FINISH_YOUR_TURN if state.turn in state.passed else None
+    if state.turn in state.passed:
+        return Refusal.FINISH_YOUR_TURN
+    if state.rules.pushes == "one" and (Pushed(state.queue[0]),) in state.turns:
+        return Refusal.ALREADY_PUSHED
+    return None
 
 
 def _against_knock(state: State, _: Knock) -> Refusal | None:

@@ -28,6 +28,7 @@ class Refusal(StrEnum):
     NO_SWAP_ALL = auto()
     NO_PUSHING = auto()
     NO_PUSH_AFTER_KNOCK = auto()
+    ALREADY_PUSHED = auto()
     ALREADY_KNOCKED = auto()
     FINISH_YOUR_TURN = auto()
     FIRST_LAP = auto()

@@ -77,6 +77,10 @@ def _with_piles(rules: "Rules") -> bool:
     return not rules.has_pot
 
 
+def _with_pushing(rules: "Rules") -> bool:
+    return rules.has_pot and rules.push
+
+
 def _with_lives(rules: "Rules") -> bool:
     return not rules.for_points
 
@@ -133,6 +137,7 @@ class Rules:
     empty_stock: Literal["reshuffle", "show", "void"] = _switch("reshuffle", "turns", _with_piles)
     swap_all: Literal["free", "knocks", "never"] = _switch("free", "turns", _with_pot)
     push: bool = _switch(False, "turns", _with_pot)
+    pushes: Literal["any", "one"] = _switch("any", "turns", _with_pushing)
     renew_789: bool = _switch(False, "turns", _pot_can_be_789)
 
     first_lap_knock: bool = _switch(True, "ending")

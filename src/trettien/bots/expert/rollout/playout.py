@@ -50,6 +50,10 @@ class Playout:
             else Piles(table, stock, view.stock_size)
         )
         self._lap = view.lap
+        # By round: whether the expert may still push. Rivals are imagined never to.
+        self._may_push = np.full(
+            len(self._live), view.rules.push and (blind or Push() in view.legal)
+        )
 
     def finish(self) -> Showdowns:
         """Make each plan's move, and play on until nearly all the rounds have ended."""
@@ -84,8 +88,11 @@ class Playout:
         if isinstance(middle, Piles) and len(rounds := self._rounds_with(Draw(), by_plan)):
             turns = self._turns(self._me, rounds, self._knock_with(self._me, rounds))
             hands[rounds], knocks[rounds] = middle.draw(turns, np.arange(len(rounds)))
-        if isinstance(middle, Pot) and Push() in view.legal and view.pushes + 1 == len(view.queue):
-            middle.renew(self._rounds_with(Push(), by_plan))
+        if isinstance(middle, Pot) and Push() in view.legal:
+            pushing = self._rounds_with(Push(), by_plan)
+            self._may_push[pushing] = view.rules.pushes == "any"
+            if view.pushes + 1 == len(view.queue):
+                middle.renew(pushing)
         if view.phase is Phase.DEALER_CHOICE:
             self._end_dealers_choice()
         else:
@@ -112,6 +119,8 @@ class Playout:
         moves = np.flatnonzero(~knocks | rules.knock_and_move)
         turns = self._turns(place, rounds.take(moves), knock_with.take(moves))
         hands[turns.rounds], knocks[moves] = self._middle.play(turns)
+        if rules.pushes == "one" and place == self._me:
+            self._may_push[turns.rounds] &= hands.take(turns.rounds) != turns.hands
         self._end_turn(place, rounds, knocks)
 
     def _end_turn(self, place: int, rounds: Ints, knocks: Flags) -> None:
@@ -126,8 +135,7 @@ class Playout:
         # On a last turn, only the score counts.
         hope, choosiness, spite, *_ = self._styles[place].manner.take(rounds, axis=1)
         manner = Manner(hope * ~is_last, choosiness, spite * ~is_last)
-        # Rivals are imagined never to push.
-        may_keep = is_last | (self._view.rules.push and place == self._me)
+        may_keep = is_last | (self._may_push.take(rounds) & (place == self._me))
         hands = self._hands[place].take(rounds)
         needs = self._needs_after(place, rounds)
         return Turns(rounds, hands, manner, needs, knock_with, may_keep)
