@@ -103,7 +103,9 @@ def test_showdowns_are_settled_as_by_the_engine():
             for seat in state.order
         ]
         (chance,) = winning_chances(table, view, showdowns, lost)
-        if after.winners == (view.seat,):
+        if after.winners and not rules.for_points:
+            assert chance == (view.seat in after.winners)
+        elif after.winners == (view.seat,):
             assert chance > 0.5
         elif after.winners and view.seat not in after.winners:
             assert chance < 0.5

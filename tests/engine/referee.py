@@ -131,6 +131,16 @@ class Referee:
         all_pay = self.ending == "fire" or self.rules.thirty_one_costs == "others"
         return {seat: 1 for seat in below if all_pay or below[seat] == min(below.values())}
 
+    def winners(self, result):
+        """Who has won a game for lives, given how the seats stand after this round."""
+        if result.all_out == "share":
+            return set(self.order)
+        lives = {seat: each.lives for seat, each in enumerate(result.after) if each.is_in}
+        someone_is_out = any(seat not in lives for seat in self.order)
+        if len(lives) == 1 or (someone_is_out and self.rules.game_ends == "first-out"):
+            return {seat for seat in lives if lives[seat] == max(lives.values())}
+        return set()
+
     def _loss(self, seat, strengths):
         rules = self.rules
         knocker = self.knockers[0] if self.knockers else None

@@ -216,3 +216,30 @@ def test_a_thing_of_the_wrong_kind_is_a_type_error(mistake):
 def test_the_examples_in_the_docstrings_are_true(module):
     failed, tried = doctest.testmod(import_module(f"trettien.engine.{module}"))
     assert tried and not failed
+
+
+def first_out(*moves, **switches):
+    return game_after(*moves, seats=3, game_ends="first-out", **switches).view()
+
+
+def test_the_first_one_out_ends_the_game_and_most_lives_win():
+    # The first hand is the starting player's, and each round starts one seat further on.
+    seat_1_loses = quick_round(HIGH, LOW, MIDDLING)
+    seat_2_loses = quick_round(HIGH, LOW, MIDDLING)
+    seat_1_loses_again = quick_round(HIGH, MIDDLING, LOW)
+    assert not first_out(*seat_1_loses, *seat_2_loses, lives=2).winners
+    assert first_out(*seat_1_loses, *seat_2_loses, *seat_1_loses_again, lives=2).winners == (0,)
+    assert first_out(*seat_1_loses, lives=1).winners == (0, 2)
+
+
+def test_a_last_chance_or_leaving_does_not_end_a_game_that_the_first_one_out_ends():
+    assert not first_out(*quick_round(HIGH, LOW, MIDDLING), lives=1, last_chance="first").winners
+    assert not first_out("leave 1", *quick_round(HIGH, LOW)).winners
+
+
+@pytest.mark.parametrize(
+    ("all_out", "winners"), [("replay", ()), ("comeback", ()), ("share", (0, 1, 2))]
+)
+def test_when_all_would_be_first_out(all_out, winners):
+    tie = quick_round(MIDDLING, "KD 9D 7C", "KC 9C 7H")
+    assert first_out(*tie, lives=1, all_out=all_out).winners == winners

@@ -54,6 +54,7 @@ def follow_with_a_referee(seed):
         assert (result and result.ending) == referee.ending
         if result:
             assert result.losses == referee.losses(hands)
+            assert state.rules.for_points or set(after.winners) == referee.winners(result)
 
 
 def check_refusals(state, referee):

@@ -160,6 +160,7 @@ class Rules:
     last_chance: Literal["none", "everyone", "first", "one-round"] = _switch(
         "none", "winning", _with_lives
     )
+    game_ends: Literal["last-in", "first-out"] = _switch("last-in", "winning", _with_lives)
     all_out: Literal["replay", "comeback", "share"] = _switch("replay", "winning", _all_can_go_out)
     next_dealer: Literal["left", "loser"] = _switch("left", "winning")
 

@@ -55,6 +55,8 @@ def showdown(state: State, ending: Ending) -> tuple[State, RoundResult]:
         return over._replace(winners=tuple(hands)), result
     dealer = _next_dealer(state, after, verdict.losses)
     between_rounds = State(rules, after, state.chairs, dealer, Phase.DEAL, result.number)
+    if rules.game_ends == "first-out" and _count_in(after) < len(hands):
+        return finish(between_rounds), result
     return _end_if_decided(between_rounds), result
 
 

@@ -61,7 +61,7 @@ def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
         on("swap_all") or say("brief.turn_piles"),
         f"{on('knock_needs') or say('brief.happy')} {on('after_knock')}",
         say("brief.best_wins") if rules.for_wins else on("who_loses"),
-        on("points") or on("lives"),
+        on("points") or on("game_ends"),
         on("knocker_penalty", "rule"),
         on("last_chance"),
     ]

@@ -7,7 +7,7 @@ import numpy as np
 from trettien.bots.expert.hand_table import Flags, Floats, HandTable, Ints
 from trettien.engine.rules import Rules
 from trettien.engine.scoring import FIRE, THIRTY_ONE
-from trettien.engine.standing import Standing, merit
+from trettien.engine.standing import Standing, Status, merit
 from trettien.engine.view import View
 
 # A player's claim to the game grows as this power of the losses that they can still afford.
@@ -69,12 +69,17 @@ def winning_chances(table: HandTable, view: View, showdowns: Showdowns, lost: In
     """A rough chance that the viewer wins the game among equals: their share of all the claims."""
     if view.rules.for_points:
         return _own_share(view, _claims_by_points(view, table.halves.take(showdowns.hands), lost))
-    claims = _reserves(view, lost) ** _LIVES_POWER
+    reserves = _reserves(view, lost)
+    claims = reserves**_LIVES_POWER
     all_out = ~claims.any(axis=0)
     # If everyone goes out together, a replayed round costs nothing. Otherwise all are level.
     unharmed = _reserves(view, np.zeros_like(lost[:, :1])) ** _LIVES_POWER
     claims[:, all_out] = unharmed if view.rules.all_out == "replay" else 1
-    return np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
+    chances = np.where(all_out & (view.rules.all_out == "share"), 1, _own_share(view, claims))
+    if view.rules.game_ends == "first-out":
+        game_ends = ~reserves.all(axis=0) & ~all_out
+        return np.where(game_ends, _has_most_lives(view, lost, is_in=reserves > 0), chances)
+    return chances
 
 
 def is_decided(view: View) -> bool:
@@ -106,6 +111,19 @@ def _claims_by_points(view: View, halves: Ints, lost: Ints) -> Floats:
     spread = swing * (rounds_left**0.5 + 0.05)
     claims: Floats = np.exp((leads - leads.max(axis=0)) / spread)
     return claims
+
+
+def _has_most_lives(view: View, lost: Ints, is_in: Flags) -> Flags:
+    """Whether the viewer is among the players still in who have most lives after the round."""
+    lives = np.array([[view.standings[seat].lives] for seat in view.order])
+    if view.rules.last_chance == "one-round":
+        on_last_chance = [
+            [view.standings[seat].status is Status.LAST_CHANCE] for seat in view.order
+        ]
+        lives += on_last_chance  # Those who come through it get a life back.
+    left = np.where(is_in, np.maximum(0, lives - lost), -1)
+    has_most: Flags = left[own_place(view)] == left.max(axis=0)
+    return has_most
 
 
 def _reserves(view: View, lost: Ints) -> Ints:
