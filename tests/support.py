@@ -44,11 +44,7 @@ def random_rules(rng):
     return Rules(**switches)
 
 
-def random_head_starts(seats, rng):
-    return rng.choices([None, 1, 4], [8, 1, 1], k=seats)
-
-
-def random_steps(seed, head_starts=True):
+def random_steps(seed):
     """Each (state, move, next state, events) of a random game under random rules.
 
     People get head starts, come late, leave, join and change chairs.
@@ -58,9 +54,8 @@ def random_steps(seed, head_starts=True):
     seats = rng.choice([2, 3, 4, rules.max_players])
     dealer, _, *others = rng.sample(range(seats), seats)
     late = [seat for seat in others if rng.random() < 0.15]
-    state = new_game(
-        rules, seats, dealer, late, random_head_starts(seats, rng) if head_starts else None
-    )
+    lives = rng.choices([None, 1, 4], [8, 1, 1], k=seats)
+    state = new_game(rules, seats, dealer, late, lives)
     while state.phase is not Phase.OVER:
         move = _random_move(state, rng)
         after, events = apply(state, move)

@@ -99,10 +99,11 @@ def play_among_computers(seed):
 
 @on_random_games(80)
 def test_a_record_replays_to_the_same_state(seed):
-    steps = list(random_steps(seed, head_starts=False))
+    steps = list(random_steps(seed))
     first = steps[0][0]
     seats = len(steps[0][0].standings)
-    players = tuple(map(Player, NAMES[:seats]))
+    lives = [standing.lives or None for standing in first.standings]
+    players = tuple(Player(NAMES[seat], lives=lives[seat]) for seat in range(seats))
     moves = [str(step[1]) for step in steps]
     late = tuple(seat for seat in range(seats) if first.standings[seat].is_away)
     for length in (len(steps), (len(steps) + 1) // 2):
