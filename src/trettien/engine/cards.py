@@ -34,6 +34,7 @@ Cards = tuple[Card, ...]
 
 _DECK_RANKS = {
     52: range(2, ACE + 1),
+    24: range(9, ACE + 1),
     32: range(7, ACE + 1),
     36: range(6, ACE + 1),
     40: (*range(2, 8), JACK, QUEEN, KING, ACE),
