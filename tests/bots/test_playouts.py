@@ -127,9 +127,13 @@ def random_style(rng):
 def test_rounds_are_played_out_as_by_the_engine_under_random_switches():
     rng = Random(3)
     endings = Counter()
-    # Fire is rare, but less so with four cards in a hand.
-    with_fire = random_positions(seed=4, games=20, each=6, deck=32, fire=True, hand_size=4)
-    for position in [*random_positions(seed=3, games=75, each=6, deck=32), *with_fire]:
+    # Fire and an empty stock are rare, but not with few cards and large hands.
+    crowded = {"deck": 24, "middle": "piles", "hand_size": 4, "fire": True, "knock_needs": 30}
+    positions = [
+        *random_positions(seed=3, games=70, each=6, deck=32),
+        *random_positions(seed=4, games=20, each=6, **crowded),
+    ]
+    for position in positions:
         playout = Mirrored(position, rng.choice(plans_for(position.view)), rng)
         try:
             hands, (knocker,), (by_top_hand,), (void,) = playout.finish()

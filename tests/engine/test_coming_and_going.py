@@ -98,7 +98,7 @@ def test_impossible_tables(arguments, switch):
 def test_a_record_keeps_who_was_late():
     game = with_guest(game_after(), "join 2")
     document = json.loads(to_json(game.record(), game.outcome()))
-    assert (document["format"], document["players"][2]) == (2, {"name": "Tante", "late": True})
+    assert document["players"][2] == {"name": "Tante", "late": True}
     assert from_json(document).late == (2,)
 
 

@@ -30,7 +30,6 @@ from trettien.engine import (
     parse_cards,
     view_for,
 )
-from trettien.engine.cards import DECKS
 from trettien.engine.presets import VARIANTS
 from trettien.engine.standing import SplitByCard, SplitBySuit, Status
 from trettien.engine.view import counts_as_knock, next_seat
@@ -88,9 +87,8 @@ def test_the_pot_is_renewed_when_all_who_still_play_have_pushed(moves, renewed):
     assert isinstance(game.seen[-1], PotRenewed) == renewed
 
 
-def test_24_cards_are_9_to_ace_and_seat_seven():
+def test_24_cards_seat_seven():
     game = game_after(base="schwimmen", seats=7, deck=24)
-    assert {card.rank for card in DECKS[24]} == {9, 10, 11, 12, 13, 14}
     game.shuffle()
     assert game.view().stock_size == 0
     with pytest.raises(RulesError, match="players"):

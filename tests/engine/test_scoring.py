@@ -27,7 +27,12 @@ def test_hands_of_one_rank_and_of_four_cards_agree_under_every_mix_of_switches()
 
 @pytest.mark.parametrize(
     ("size", "ranks"),
-    [(32, "7 8 9 10 J Q K A"), (36, "6 7 8 9 10 J Q K A"), (40, "2 3 4 5 6 7 J Q K A")],
+    [
+        (24, "9 10 J Q K A"),
+        (32, "7 8 9 10 J Q K A"),
+        (36, "6 7 8 9 10 J Q K A"),
+        (40, "2 3 4 5 6 7 J Q K A"),
+    ],
 )
 def test_the_short_decks(size, ranks):
     assert list(map(str, DECKS[size])) == [rank + suit for suit in "CDHS" for rank in ranks.split()]
