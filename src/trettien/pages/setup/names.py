@@ -116,7 +116,15 @@ class Names(Form):
         self._add_named(name)
         return None
 
-    def choices(self) -> Iterator[Choice]:
+    def choices(self) -> list[Choice]:
+        """Read aloud, the companies come first, so that their numbers are those of the screen."""
+        companies = list(self._companies())
+        if companies:
+            companies.insert(0, Choice(self.words("players.together")))
+        table = list(self._table_choices())
+        return companies + table if self.words.is_spoken else table + companies
+
+    def _table_choices(self) -> Iterator[Choice]:
         words = self.words
         crowned = self.crowned() if words.is_spoken else []
         for place in range(len(self.players)):
@@ -136,9 +144,6 @@ class Names(Form):
         if is_shared or self._open_hands or not words.is_spoken:
             value = words("common.yes" if self._open_hands else "common.no")
             yield self.described(OPEN_HANDS, self._switch_hands)._replace(detail=value)
-        if companies := list(self._companies()):
-            yield Choice(words("players.together"))
-            yield from companies
 
     def bindings(self) -> Iterator[Binding]:
         if self.highlight.isdecimal():

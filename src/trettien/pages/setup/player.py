@@ -33,6 +33,7 @@ class PlayerMenu(Menu):
         actions: Sequence[Choice],
     ) -> None:
         super().__init__(preferences)
+        self.highlight = "player.lives"
         self._rules = rules
         self._names = names
         self._place = place
