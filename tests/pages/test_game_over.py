@@ -103,6 +103,17 @@ def test_every_player_has_a_place_by_how_long_they_lasted():
     ]
 
 
+def test_when_the_first_out_ends_the_game_the_others_are_placed_by_their_lives():
+    players = [Player("Anne"), Player("Bram", lives=2), Player("Cato", lives=3), Player("Dina")]
+    one_round = quick_round(HIGH, MIDDLING, "AD KD 2C", LOW)
+    assert placings_after(*one_round, players=players, lives=1, game_ends="first-out") == [
+        (1, "Cato", "3 lives left"),
+        (2, "Bram", "2 lives left"),
+        (3, "Anne", "1 life left"),
+        (4, "Dina", "out in round 1"),
+    ]
+
+
 def test_a_game_for_points_says_what_they_count():
     assert placings_after(*ANNE_LOSES_TWO, rounds=1) == [
         (1, "Bram", "0 penalty points"),

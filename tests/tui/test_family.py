@@ -35,7 +35,7 @@ async def test_one_key_seats_the_family_as_they_were_and_the_last_winner_has_the
 async def test_a_known_name_is_completed_by_tab_and_never_by_enter():
     async with after_family_and_guests() as table:
         await table.press("enter", "å")
-        assert table.shows("åse") and table.shows("TAB Åse")
+        assert table.shows("åse") and table.shows("Press Tab for Åse")
         await table.press("tab", *"Best", "enter", *"pappa", "enter", "enter")
         assert table.game.players[2:] == (CHILD, Player("Best", colour=2), FAMILY[2])
 

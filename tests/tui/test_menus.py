@@ -8,6 +8,7 @@ from trettien.files.saves import games_folder
 from trettien.files.storage import config_folder
 from trettien.history import archive
 from trettien.players import Player
+from trettien.text.catalogue import languages
 
 IN_ROUND_TWO = [*quick_round(HIGH, LOW), "shuffle AS 2S 3D 4S 5S 6D JD", "take"]
 
@@ -245,3 +246,11 @@ async def test_help_opens_on_the_rules_and_lists_every_key_of_a_turn():
         await table.press("?")
         assert table.text.index("lowest hand loses") < table.text.index("Keys")
         assert len(keys) > 7 and all(table.shows(table.words(key.help)) for key in keys)
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_every_way_to_play_fits_on_the_start_screen(language):
+    saved(game_after(*IN_ROUND_TWO))
+    async with running(language=language) as table:
+        ways = ("start.continue", "start.friends", "start.learn", "practice.start")
+        assert all(table.shows(table.words(f"{way}.label")) for way in ways)

@@ -64,7 +64,7 @@ def score(args: Namespace, shell: Shell) -> None:
     if repeated := first_repeated(hand):
         raise Problem("card_repeated", card=str(repeated))
     if strangers := [card for card in hand if card not in DECKS[rules.deck]]:
-        deck = phrase(f"rule.deck_{rules.deck}")
+        deck = phrase(f"switch.deck.rule.{rules.deck}")
         raise Problem("card_not_in_deck", card=str(strangers[0]), deck=deck)
     if len(hand) != rules.hand_size:
         raise Problem("hand_size", size=rules.hand_size, given=len(hand))

@@ -10,6 +10,7 @@ from trettien.history.archive import Summary
 from trettien.host.host import Host
 from trettien.pages import keys
 from trettien.pages.history.past_games import PastGames, resume
+from trettien.pages.history.practice import open_practice
 from trettien.pages.history.statistics import Statistics
 from trettien.pages.house_rules.draft import choice_id, game_choice
 from trettien.pages.house_rules.saved import Games, open_house_rules
@@ -73,6 +74,7 @@ class Start(Menu):
             self.described("start.friends", partial(self.ask_for_players, self.ruleset)),
             self.described("start.computer", self._against_the_computer),
             self.described("start.learn", self._learn),
+            self.described("practice.start", self._practise),
         )
         yield AIR
         for ruleset in self._on_offer():
@@ -130,6 +132,9 @@ class Start(Menu):
         with_friends = partial(self.ask_for_players, self.ruleset)
         next_steps = NextSteps(self.ruleset, self, self._against_the_computer, with_friends)
         return Tutorial(self.preferences, next_steps)
+
+    def _practise(self) -> Reply:
+        return open_practice(self.preferences, self.ruleset, self._seed)
 
     def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
         return Names(self.preferences, ruleset, players, partial(self.deal, ruleset))

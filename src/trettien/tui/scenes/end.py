@@ -32,7 +32,7 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     layout = layout_for(canvas.size)
     draw_title(canvas, table, context, narrator_for(canvas, table, SHORT_NAME).winners(winners))
 
-    buttons = layout.keys if layout.keys.height > 1 else layout.prompt
+    buttons = layout.keys if layout.keys.height > 1 else layout.note
     top = layout.area.y + 1
     room = Region(layout.foot.x, top, layout.foot.width, buttons.y - top)
     placings = context.epilogue.placings

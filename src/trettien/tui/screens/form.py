@@ -57,7 +57,7 @@ class FormScreen(MenuScreen[Form]):
     def page_bindings(self) -> Iterator[Binding]:
         if self.line.value.strip() or self.current.is_heading:
             yield Binding(keys.SUBMIT, partial(self._submit, self.line.value))
-            if whole := self.page.completion(self.line.value):
+            if whole := self._completion():
                 yield Binding(_COMPLETE, partial(self._submit, whole), text=whole)
             others = super().page_bindings()
             yield from (each for each in others if each.key.name in ("escape", "up", "down"))
@@ -68,10 +68,15 @@ class FormScreen(MenuScreen[Form]):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        canvas.paragraph(self.places().head, self.page.prompt(), STRONG)
+        whole = self._completion()
+        prompt = canvas.words("players.complete", name=whole) if whole else self.page.prompt()
+        canvas.paragraph(self.places().head, prompt, STRONG)
 
     def on_input_changed(self) -> None:
         self.show_page()
+
+    def _completion(self) -> str:
+        return self.page.completion(self.line.value)
 
     def _submit(self, text: str) -> Reply:
         self.page.note = Note()
@@ -116,8 +121,8 @@ class Line(Input):
         text-style: reverse;
     }
     PageScreen > Line > .input--suggestion {
-        color: $on-field 60%;
-        text-style: italic;
+        color: $rim !important;
+        text-style: italic !important;
     }
     """
 

@@ -73,6 +73,8 @@ class StartScreen(MenuScreen[Start]):
         for index, place in zip(tiles, _columns(places.tiles, [1] * len(tiles)), strict=True):
             self._paint_tile(canvas, place, index)
         widths = [cell_len(choices[index].label) + 2 for index in buttons]
+        while sum(widths) + len(widths) - 1 > places.buttons.width:  # The last becomes a link.
+            del buttons[-1], widths[-1]
         for index, place in zip(buttons, _columns(places.buttons, widths), strict=True):
             self._paint_button(canvas, place, index)
         self._paint_links(canvas, places.links, sorted(choices.keys() - {*tiles, *buttons}))
