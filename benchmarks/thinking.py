@@ -1,4 +1,4 @@
-"""How long the expert takes over a move, in processor time.
+"""How long the expert takes over a move, and the coach over an answer about one, in processor time.
 
 python -m benchmarks.thinking [--moves N] [--seed N]
 """
@@ -8,12 +8,13 @@ import multiprocessing
 from collections.abc import Callable, Sequence
 from itertools import count
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from time import thread_time
 from typing import TypeVar
 
 from benchmarks.tables import RULESETS, print_head, print_row
 from trettien.bots import choose_move
+from trettien.bots.expert.search import Search
 from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
@@ -57,6 +58,28 @@ def time_moves(game: str, size: int, moves: int, seed: int) -> tuple[list[float]
     return times, max(questions, key=lambda asked: len(asked[1]) * min(len(asked[2]), 3))
 
 
+def time_answers(game: str, size: int, moves: int, seed: int) -> tuple[list[float], list[float]]:
+    """Milliseconds for an expert's move, and for an answer about `normal`'s in each position."""
+    move_times = []
+    answer_times = []
+
+    def timed(level: str, view: View, seen: Events, rng: Random, earlier: Sequence[Events]) -> Move:
+        move = choose_move(level, view, seen, rng, earlier)
+        if view.seat == 0:
+            # Whoever comes first reads the game so far, and would be charged for it.
+            choose_move("expert", view, seen, Random(seed), earlier)
+            move_times.append(time_move((view, seen, earlier), Random(seed))[1])
+            start = thread_time()
+            Search(view, seen, Random(seed), earlier).compare(move)
+            answer_times.append(1000 * (thread_time() - start))
+        return move
+
+    seeds = count(seed)
+    while len(move_times) < moves:
+        simulate(RULESETS[game], ["normal"] * size, games=1, seed=next(seeds), jobs=1, choose=timed)
+    return move_times, answer_times
+
+
 def in_new_process(function: Callable[..., Answer], *arguments: object) -> Answer:
     """So that its first move starts cold."""
     with multiprocessing.get_context("spawn").Pool(1) as pool:
@@ -77,6 +100,14 @@ def main() -> None:
         _, resumed = in_new_process(time_move, longest, Random(options.seed))
         figures = (median(times), max(times[1:]), times[0], resumed)
         print_row([game, size, *(f"{figure:.0f}" for figure in figures)])
+
+    print("\nMean milliseconds for an expert's move, and for comparing the moves of a position")
+    print_head("game", "players", "move", "answer", "ratio", "ratio of medians", "worst answer")
+    for game, size in TABLES:
+        moves, answers = time_answers(game, size, options.moves // 3, options.seed)
+        means = f"{fmean(moves):.0f}", f"{fmean(answers):.0f}"
+        ratios = (f"{average(answers) / average(moves):.1f}" for average in (fmean, median))
+        print_row([game, size, *means, *ratios, f"{max(answers):.0f}"])
 
 
 if __name__ == "__main__":

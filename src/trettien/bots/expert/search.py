@@ -29,7 +29,7 @@ from trettien.problem import Phrase
 
 # The deals that are imagined for a rough look, and for comparing moves.
 _FIRST_LOOK_DEALS = 200
-_GRADING_DEALS = 1200
+_GRADING_DEALS = 1000
 # The rounds that are played out in each heat of the race, shared among the plans still in it.
 _HEATS = (720, 1800, 3000)
 
