@@ -38,8 +38,8 @@ def two_positions(monkeypatch):
 @pytest.mark.parametrize("game", ["trettien", "eenendertigen"])
 def test_fresh_positions_follow_the_rules_picked_and_test_each_skill(game):
     ruleset = RuleSet.of_game(game)
-    found = first(3, ruleset)
-    assert [exercise.skill for exercise in found] == list(Skill)
+    found = first(len(Skill), ruleset)
+    assert {exercise.skill for exercise in found} == set(Skill)
     for coach, decision, skill in found:
         judgements = coach.compare(decision, decision.move).judgements.values()
         assert decision.view.rules == ruleset.rules

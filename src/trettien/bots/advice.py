@@ -169,6 +169,14 @@ class Judgement(NamedTuple):
     fault: Phrase | None = None
     """A `Fault` with its fields, for a slip or worse."""
 
+    @property
+    def is_for_the_stake(self) -> bool:
+        """Whether it is a knock that owes its grade to costing double, more than to losing."""
+        if self.better_odds is None:
+            return False
+        at_single_stakes = grade_for(Odds(self.odds.lost), Odds(self.better_odds.lost))
+        return at_single_stakes < min(self.grade, Grade.MISTAKE)
+
 
 class Comparison(NamedTuple):
     """The few sensible moves of a position, and the one that was asked about."""

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
-from itertools import chain, cycle, islice
+from itertools import chain, islice
+from math import ceil
 from random import Random
 from threading import Lock
 from typing import NamedTuple
@@ -42,7 +43,8 @@ _LEARNER = 0
 class Skill(Enum):
     """What a fresh position tests. The value is the faults that it invites."""
 
-    KNOCKING = (Fault.PLAYS_ON, Fault.BREAKS_UP_KNOCK, Fault.LOW_KNOCK, Fault.UNSURE_KNOCK)
+    KNOCKING = (Fault.PLAYS_ON, Fault.BREAKS_UP_KNOCK)
+    WAITING = (Fault.LOW_KNOCK, Fault.UNSURE_KNOCK)
     NOT_FEEDING = (Fault.COMPLETES_HAND, Fault.FITS_SUIT, Fault.FITS_RANK, Fault.RICH_POT)
     READING_RIVALS = (Fault.KNOCK_AGAINST_CARDS,)
 
@@ -55,7 +57,7 @@ class Skill(Enum):
         if self is Skill.NOT_FEEDING:
             return bool(taken) and Draw() not in view.legal
         may_knock = Knock() in view.legal and halves(view, view.hand) in _MAY_KNOCK
-        return may_knock and (self is Skill.KNOCKING or len(taken) > 1)
+        return may_knock and (self is not Skill.READING_RIVALS or len(taken) > 1)
 
     def is_tested_by(self, mistake: Judgement) -> bool:
         assert mistake.fault
@@ -136,8 +138,10 @@ class Finder:
         return not player.computer and (self._name is None or same_name(player.name, self._name))
 
     def _fresh_positions(self) -> Steps:
-        for skill in islice(cycle(Skill), POSITIONS):
-            yield from self._position_for(skill)
+        # The order must not give the answers away.
+        for _ in range(ceil(POSITIONS / len(Skill))):
+            for skill in self._rng.sample(list(Skill), len(Skill)):
+                yield from self._position_for(skill)
 
     def _position_for(self, skill: Skill) -> Steps:
         for number in range(_MOST_ROUNDS):
@@ -159,7 +163,7 @@ class Finder:
 
     def _fresh_round(self, skill: Skill) -> Replay:
         """One round that `normal` has played in every seat. A rival is easiest to read alone."""
-        size = self._rng.randint(2, len(self._players)) if skill is Skill.KNOCKING else 2
+        size = 2 if skill is Skill.READING_RIVALS else self._rng.randint(2, len(self._players))
         game = Game.start(self._ruleset, self._players[:size], self._rng.getrandbits(53))
         while not game.results:
             if game.turn is None:

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trettien.bots.advice import Comparison, Grade, Hint, Judgement, Odds, Reason, grade_for
+from trettien.bots.advice import Comparison, Grade, Hint, Judgement, Odds, Reason
 from trettien.bots.expert.opponents.observed import RoundLog
 from trettien.engine.events import Events
 from trettien.engine.moves import Discard, Move, Swap, Take
@@ -151,12 +151,11 @@ def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: V
 def answer(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> tuple[str, str]:
     """What is wrong with a slip or worse, and then what is better."""
     words = narrator.words
-    grade, odds, _, hint, better_odds, fault = judgement
+    _, odds, _, hint, better_odds, fault = judgement
     assert hint and better_odds and fault
     wrong = f"{grade_sentence(narrator, move, judgement, view)} {_told(narrator, fault)}"
     better = words("coach.better", move=_advised(hint, view))
-    # A knock may be poor only because it costs double. Its figure would then speak for it.
-    if grade_for(Odds(odds.lost), Odds(better_odds.lost)) >= min(grade, Grade.MISTAKE):
+    if not judgement.is_for_the_stake:  # Or else the figures would speak for the move.
         better += " " + words("coach.fewer_losses", fewer=better_odds.lost, lost=odds.lost)
     return wrong, better
 

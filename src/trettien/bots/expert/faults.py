@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trettien.bots.advice import Fault, Odds, Reason
+from trettien.bots.advice import Fault, Judgement, Reason
 from trettien.bots.expert.hints import Explainer
 from trettien.bots.expert.plans import Plan, halves
 from trettien.engine.moves import Draw, Knock, Stand, SwapAll, Take
@@ -16,7 +16,6 @@ _POOR_HAND = 30
 _GOOD_HAND = 52
 # Of 100 rounds.
 _ALMOST_ALWAYS = 75
-_OFTEN = 35
 
 _FAULT_FOR = {
     Reason.COMPLETES_HAND: Fault.COMPLETES_HAND,
@@ -44,11 +43,11 @@ class Critic:
         self._played = played
         self._scores = {"now": halves(view, view.hand), "score": played.score, "most": best.score}
 
-    def fault(self, odds: Odds) -> Phrase:
-        """The most telling fault of the move, which has these `odds`."""
-        return next(self._faults(odds))
+    def fault(self, judgement: Judgement) -> Phrase:
+        """The most telling fault of the move, which has got this `judgement`."""
+        return next(self._faults(judgement))
 
-    def _faults(self, odds: Odds) -> Iterator[Phrase]:
+    def _faults(self, judgement: Judgement) -> Iterator[Phrase]:
         view = self._view
         best = self._best
         played = self._played
@@ -57,7 +56,7 @@ class Critic:
         if best.score >= THIRTY_ONE:
             yield from self._in_points()
         if counts_as_knock(view, played.move) and not best.knocks:
-            yield from self._in_knocking(odds)
+            yield from self._in_knocking(judgement)
         if best.move == Knock() and not played.knocks:
             breaks_up = played.score < halves(view, view.hand)
             yield self._found(Fault.BREAKS_UP_KNOCK if breaks_up else Fault.PLAYS_ON)
@@ -78,18 +77,17 @@ class Critic:
             if fault := _FAULT_FOR.get(Reason.of(why)):
                 yield self._found(fault, **why.fields)
 
-    def _in_knocking(self, odds: Odds) -> Iterator[Phrase]:
+    def _in_knocking(self, judgement: Judgement) -> Iterator[Phrase]:
         played = self._played
         if played.score >= _GOOD_HAND:
             yield from self._in_feeding()
             yield from self._in_points()
         if played.move == SwapAll():
             yield self._found(Fault.LOW_SWAP_ALL)
-        if played.score < _POOR_HAND and odds.lost >= _ALMOST_ALWAYS:
+        if played.score < _POOR_HAND and judgement.odds.lost >= _ALMOST_ALWAYS:
             yield self._found(Fault.HOPELESS_KNOCK)
         yield from self._turned_round(self._explainer.on_strong_rival(played))
-        is_for_the_stake = odds.counts_twice and odds.lost < _OFTEN
-        yield self._found(Fault.UNSURE_KNOCK if is_for_the_stake else Fault.LOW_KNOCK)
+        yield self._found(Fault.UNSURE_KNOCK if judgement.is_for_the_stake else Fault.LOW_KNOCK)
 
     def _in_not_drawing(self) -> Phrase:
         if self._played.move != Take():
@@ -162,5 +160,7 @@ class Critic:
         yield from self._turned_round(self._gifts.on_good_cards(best, played))
         if withheld := self._gifts.withheld(best, played):
             seat, card = withheld
-            yield self._found(Fault.LIKELIER_GIFT, seat=seat, card=card)
+            for safer in best.offered:
+                if safer not in played.offered:
+                    yield self._found(Fault.LIKELIER_GIFT, seat=seat, card=card, first=safer)
         yield self._found(Fault.WORSE_HAND, kept=tuple(sorted(kept)), hand=tuple(sorted(hand)))

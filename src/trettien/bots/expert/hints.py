@@ -221,6 +221,8 @@ class Explainer:
                 yield Reason.KNOCK_COSTS_TWO.given()
             if any(view.standings[seat].lives > 1 for seat in self._rivals):
                 yield Reason.LET_THEM_KNOCK.given()
+        if best.score < knock.score and (why := self.trade_off(best, knock)):
+            yield why
         if knock_risk > _SAFE:
             yield from _odds(Reason.WAITING_ODDS, risk, knock_risk)
         if best.hand in (None, view.hand) and (lucky := self._best_card(above=self._now)):

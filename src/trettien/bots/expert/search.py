@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from trettien.bots.advice import Comparison, Grade, Hint, Judgement, Reason
+from trettien.bots.advice import BLOCKING, BUILDING, Comparison, Grade, Hint, Judgement, Reason
 from trettien.bots.expert.faults import Critic
 from trettien.bots.expert.grading import Grader, odds_of
 from trettien.bots.expert.hand_table import hand_table
@@ -130,7 +130,7 @@ class Search:
             return judgement
         fault = None
         if judgement.grade >= Grade.SLIP:
-            fault = Critic(self._view, self._explainer, self._best, played).fault(judgement.odds)
+            fault = Critic(self._view, self._explainer, self._best, played).fault(judgement)
         return judgement._replace(better=self._hint, fault=fault)
 
     def _has_reason(self, plan: Plan) -> bool:
@@ -175,11 +175,14 @@ class Search:
         discard = next_search._best
         if discard.score < next_search._explainer.natural_without_knock.score:
             # The discard gives up points, so it is what needs a reason, and the hint names it.
-            _, (key, fields), cost = next_search._hint
-            return Hint(Take(), Phrase(key, fields | {"then": discard.offered[0]}), cost)
+            return _with_throw(next_search._hint, discard)
         whole_turn = discard._replace(move=Take())
         has_reason = self._explainer.on_cards(whole_turn, self._explainer.natural_without_knock)
-        return self._explained(whole_turn if has_reason else plan)
+        hint = self._explained(whole_turn if has_reason else plan)
+        if hint and has_reason and Reason.of(hint.why) in (*BLOCKING, *BUILDING):
+            is_about_the_take = self._view.middle[-1] in hint.why.fields.values()
+            return hint if is_about_the_take else _with_throw(hint, discard)
+        return hint
 
     def _explained(self, plan: Plan) -> Hint | None:
         why = self._explainer.explain(plan, self._risk)
@@ -190,3 +193,9 @@ class Search:
         assert self._view.seat is not None
         seen = (*self._seen, Took(self._view.seat, self._view.middle[-1]))
         return Search(after_taking(self._view), seen, copy(self._unused_rng), self._earlier)
+
+
+def _with_throw(hint: Hint, discard: Plan) -> Hint:
+    """A hint to take the top card and then make `discard`, for the reason that `hint` gives."""
+    key, fields = hint.why
+    return Hint(Take(), Phrase(key, fields | {"then": discard.offered[0]}), hint.cost)
