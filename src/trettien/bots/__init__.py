@@ -8,6 +8,7 @@ from random import Random
 
 from trettien.bots.advice import Hint, Judgement
 from trettien.bots.simple import easy_move, normal_move
+from trettien.bots.strong import strong_move
 from trettien.engine.events import Event, Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
@@ -27,6 +28,8 @@ def choose_move(
             return easy_move(view, rng)
         case "normal":
             return normal_move(view)
+        case "strong":
+            return strong_move(view, seen)
         case "expert":
             from trettien.bots.expert.search import Search
 

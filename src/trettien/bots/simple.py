@@ -1,13 +1,14 @@
 """The easy and the normal level, which follow fixed rules."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from trettien.engine.cards import Cards
+from trettien.engine.cards import SUITS, Cards
 from trettien.engine.moves import Draw, Knock, Move, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
-from trettien.engine.scoring import score_hand
+from trettien.engine.scoring import SCORING_CARDS, THIRTY, score_hand
 from trettien.engine.view import View, counts_as_knock, hand_after
 
 HandRating = Callable[[Cards, Rules], tuple[int, ...]]
@@ -17,7 +18,8 @@ _PATIENT_TURNS = 5
 # About the mean score of three unseen cards, by the size of the deck.
 _UNSEEN_POT = {52: 14, 32: 16, 36: 16, 40: 13, 24: 17}
 _EASY_GLANCE_CHANCE = 0.5
-_EASY_KNOCKS_EARLY_BY = 2
+_EASY_KNOCKS_WITH = 21
+_EASY_PATIENT_TURNS = 2
 
 
 def normal_move(view: View) -> Move:
@@ -69,17 +71,26 @@ def plain_move(view: View, knock_with: int, rate: HandRating = by_score) -> Move
 
 
 def easy_move(view: View, rng: Random) -> Move:
+    """Play as a beginner who picks a suit for the round, and knocks on getting three of it."""
+    assert view.seat is not None
     if view.phase is Phase.TURN and rng.random() < _EASY_GLANCE_CHANCE:
         view = view._replace(legal=_noticed_at_a_glance(view, rng))
-    return plain_move(
-        view, knock_threshold(view.rules, view.lap) - _EASY_KNOCKS_EARLY_BY, _by_matches
-    )
+    suit = SUITS[(view.rounds_played + view.seat) % len(SUITS)]
+    knock_with = _EASY_KNOCKS_WITH - max(0, view.lap + 1 - _EASY_PATIENT_TURNS)
+    if _count(suit, view.hand) == SCORING_CARDS:
+        knock_with = 0
+    is_last = view.last_turn or view.seat in view.passed
+    return plain_move(view, knock_with, by_score if is_last else partial(_by_count, suit))
 
 
-def _by_matches(hand: Cards, rules: Rules) -> tuple[int, ...]:
-    """Rate a hand as a child does: by how many cards share a suit, then by score."""
-    score = score_hand(hand, rules)
-    return len(score.cards), score.halves
+def _by_count(suit: str, hand: Cards, rules: Rules) -> tuple[int, ...]:
+    """Rate a hand by its cards of `suit`, unless it is too good for even a beginner to miss."""
+    halves = score_hand(hand, rules).halves
+    return halves if halves >= THIRTY else 0, _count(suit, hand)
+
+
+def _count(suit: str, hand: Cards) -> int:
+    return min(SCORING_CARDS, sum(card.suit == suit for card in hand))
 
 
 def _noticed_at_a_glance(view: View, rng: Random) -> tuple[Move, ...]:
