@@ -6,7 +6,7 @@ The expert is imported only when it is asked, since it loads numpy, which would 
 from collections.abc import Sequence
 from random import Random
 
-from trettien.bots.advice import Hint, Judgement
+from trettien.bots.advice import Comparison, Hint, Judgement
 from trettien.bots.simple import easy_move, normal_move
 from trettien.bots.strong import strong_move
 from trettien.engine.events import Event, Events
@@ -51,3 +51,12 @@ def judge(
     from trettien.bots.expert.search import Search
 
     return Search(view, seen, rng, earlier).judge(move)
+
+
+def compare(
+    move: Move, view: View, seen: Sequence[Event], rng: Random, earlier: Sequence[Events] = ()
+) -> Comparison:
+    """Grade the few sensible moves and a legal `move`, each as `judge` does."""
+    from trettien.bots.expert.search import Search
+
+    return Search(view, seen, rng, earlier).compare(move)
