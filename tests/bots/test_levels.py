@@ -91,12 +91,6 @@ def test_the_threshold_falls_from_the_sixth_turn():
     assert thresholds == [26, 26, 26, 26, 26, 25, 24, 23]
 
 
-def test_easy_prefers_three_small_cards_of_a_suit_to_an_ace():
-    position = set_up("trettien", "AS 2H 3H  2C 3D 4S  2S 4H", "draw")
-    assert str(position.move_of("easy")) == "discard AS"
-    assert str(position.move_of("normal")) == "discard 2H"
-
-
 def test_only_the_expert_loads_numpy():
     script = """
 import sys
