@@ -73,14 +73,15 @@ def plain_move(view: View, knock_with: int, rate: HandRating = by_score) -> Move
 def easy_move(view: View, rng: Random) -> Move:
     """Play as a beginner who picks a suit for the round, and knocks on getting three of it."""
     assert view.seat is not None
+    suit = SUITS[(view.rounds_played + view.seat) % len(SUITS)]
     if view.phase is Phase.TURN and rng.random() < _EASY_GLANCE_CHANCE:
         view = view._replace(legal=_noticed_at_a_glance(view, rng))
-    suit = SUITS[(view.rounds_played + view.seat) % len(SUITS)]
     knock_with = _EASY_KNOCKS_WITH - max(0, view.lap + 1 - _EASY_PATIENT_TURNS)
     if _count(suit, view.hand) == SCORING_CARDS:
         knock_with = 0
-    is_last = view.last_turn or view.seat in view.passed
-    return plain_move(view, knock_with, by_score if is_last else partial(_by_count, suit))
+    # Not even a beginner swaps points away when free to keep the hand and show it.
+    counts_points = view.rules.has_pot and Stand() in view.legal
+    return plain_move(view, knock_with, by_score if counts_points else partial(_by_count, suit))
 
 
 def _by_count(suit: str, hand: Cards, rules: Rules) -> tuple[int, ...]:
