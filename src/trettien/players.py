@@ -13,7 +13,7 @@ from trettien.engine.rules import MIN_PLAYERS, Rules
 from trettien.problem import Problem, quoted
 
 MAX_NAME_LENGTH = 24
-TABLE_LEVELS = ("easy", "normal", "expert")
+TABLE_LEVELS = ("easy", "normal", "strong", "expert")
 LEVELS = ("random", *TABLE_LEVELS)
 
 # Invisible, but part of how some scripts and emoji are spelt: two joiners, and the tags of flags.

@@ -74,3 +74,38 @@ def test_saved_game_of_format_2_with_a_guest_new_chairs_and_a_showdown_still_to_
         {"dealer": 1, "scores": [19, 10, 21, None], "lives": [2, 1, 2, None]},
         {"dealer": 2, "scores": [10, 7, 8, 11], "lives": [2, None, 2, 1]},
     ]
+
+
+FORMAT_3 = FIXTURES / "format-3"
+FAMILY = (Player("Anne", colour=0), Player("Åse", lives=5, hints=True, counts=False, colour=1))
+FIRST_OUT = RuleSet(
+    "schwimmen",
+    replace(
+        GAMES["schwimmen"],
+        deck=24,
+        lives=2,
+        game_ends="first-out",
+        pushes="one",
+        dealer_choice=False,
+        first_lap_knock=True,
+    ),
+    "Hytteregler",
+)
+
+
+def test_settings_and_house_rules_of_format_3():
+    config_folder().mkdir(parents=True)
+    copy(FORMAT_3 / "settings.toml", config_folder())
+    expected = Settings(tips_seen=("last_turn", "pot"), players=FAMILY, rules=FIRST_OUT)
+    assert SettingsFile().current == expected
+    assert house_rules.load(FORMAT_3 / "house-rules.toml") == FIRST_OUT
+
+
+def test_saved_game_of_format_3_with_a_head_start_a_hint_and_open_hands():
+    saved_game = SavedGame.resume(FORMAT_3 / "game.json")
+    record = saved_game.record()
+    assert (record.ruleset, record.players) == (FIRST_OUT, FAMILY)
+    assert (record.open_hands, record.hints_taken) == (True, {1: 1})
+    assert saved_game.game.report()["rounds"] == [
+        {"dealer": 1, "scores": [21, 20], "lives": [2, 4]}
+    ]

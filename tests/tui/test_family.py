@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import NAMES, game_after, played_out, saved
+from tests.support import NAMES, game_after, played_out, quick_round, saved
 from tests.tui.driver import running
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
@@ -62,3 +62,8 @@ async def test_twelve_long_names_and_their_companies_fit_the_smallest_window(lan
         assert table.shows("12 Lars Wilhelmsen") and table.shows("2 Bestemor")
         await table.click("Lars")
         assert table.shows("‹ 9 ›")
+    deal = quick_round(*[""] * 12)
+    async with running(
+        game_after(*deal, "leave 1", "finish", players=crowd), language=language
+    ) as table:
+        assert table.shows("12. Bram") and table.shows(table.words("end.left_after", round=1))

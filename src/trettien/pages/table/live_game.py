@@ -20,8 +20,6 @@ from trettien.pages.table.epilogue import Epilogue, epilogue_of
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 
-__all__ = ["Epilogue", "LiveGame"]
-
 _READER = ThreadPoolExecutor(max_workers=1)
 
 
