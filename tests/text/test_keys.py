@@ -20,13 +20,14 @@ from trettien.engine.scoring import Combination
 from trettien.files.ruleset import RuleSet
 from trettien.files.settings import OPTIONS
 from trettien.history.coach import Luck
+from trettien.pages.house_rules.editor import FIRST_QUESTIONS
 from trettien.plain.keys import Ask
 from trettien.players import LEVELS, Player
 from trettien.text import words
 from trettien.text.catalogue import entry
 from trettien.text.commentary import last_turns, tell, turn_in_brief
 from trettien.text.narrator import Narrator
-from trettien.text.rulebook import FIRST_QUESTIONS, explain, in_brief, value_word
+from trettien.text.rulebook import explain, in_brief, value_word
 
 KEYS = {key for key, _ in whole("en")}
 PLAYERS = [Player(name) for name in NAMES]
@@ -62,7 +63,6 @@ BUILT = {
     "plain.about.{}": Ask,
     "plain.ask.{}": Ask,
     "problem.{}": PROBLEMS,
-    "question.{}": FIRST_QUESTIONS,
     "refusal.{}": Refusal,
     "rule.deck_{}": SWITCHES["deck"].values,
     "showdown.{}": LOSSES + FATES,
@@ -74,6 +74,7 @@ BUILT = {
     "suit.{}": "CDHS",
     "sum.{}": Combination,
     "switch.{}": SWITCHES,
+    "switch.{}.question": FIRST_QUESTIONS,
     "variant.{}": VARIANTS,
 }
 """Keys that the code puts together, and what can fill each gap."""

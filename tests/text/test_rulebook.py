@@ -45,7 +45,7 @@ def test_the_text_changes_with_exactly_the_switches_that_matter(language):
 def test_examples_show_only_cards_of_the_deck(deck):
     words = Words()
     ruleset = RuleSet.of_game().changed({"deck": deck, "wild_aces": True, "hand_size": 4})
-    texts = [example(each, each.values[-1], ruleset, words) for each in SWITCHES.values()]
+    texts = [example(each, ruleset.rules, words) for each in SWITCHES.values()]
     texts += [question(each, ruleset.rules, words) for each in SWITCHES.values()]
     shown = re.findall(r"\w+[♣♦♥♠]", str([texts, explain(ruleset, words)]))
     assert shown and set(parse_cards(" ".join(shown))) <= set(DECKS[deck])

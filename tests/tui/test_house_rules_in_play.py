@@ -23,6 +23,7 @@ MOMENTS = [
     (VERBIEDEN, [DEAL, "knock", "swap 7C 10H"], "", "Bram has called 31!"),
     ({"first_lap_knock": False}, [DEAL], "", "No knocking on your first turn."),
     ({"knock_needs": 21}, [f"shuffle {LOW}"], "k", "You need at least 21 to knock."),
+    ({"base": "schwimmen", "pushes": "one"}, [DEAL, "stand", *["push"] * 4], "p", "already pushed"),
 ]
 ON_THE_SEATS = {
     "Anne and Bram have knocked and wait.": "KNOCKED KNOCKED",
@@ -71,10 +72,12 @@ def test_plain_names_the_card_that_broke_a_tie(plain):
 
 
 def test_rules_are_made_saved_and_sent_in_plain(plain):
-    three_alike, ties, lives = ["2", "2"], ["4", "2"], ["5", "4"]
+    three_alike = ["4", "2"]
+    lives = ["5", "4"]
+    game_ends = ["8", "2"]
     editor = re.search(r"(\d+): House rules", plain([]))[1]
-    output = plain([editor, *three_alike, *ties, *lives, "s", "Ours", "12"])
-    assert "Ours: trettien, three-of-a-kind=thirty, ties=high-card, lives=4" in output
+    output = plain([editor, *three_alike, *lives, *game_ends, "s", "Ours", "12", "3"])
+    assert "Ours: trettien, three-of-a-kind=thirty, lives=4, game-ends=first-out" in output
     assert house_rules.find("ours").rules.lives == 4
 
 
@@ -88,8 +91,7 @@ def test_rules_are_made_saved_and_sent_in_plain(plain):
 async def test_a_variant_is_played_to_the_end(base, variant, switches):
     game = RuleSet.of_game(base)
     async with running(seed=3, rules=game, players=tuple(map(Player, "ABC"))) as table:
-        await table.choose("House rules", "Well-known", variant, "Back", "Play with these")
-        await table.choose("No, just play")
+        await table.choose("House rules", "More rules", variant, "Back", "Play with these")
         await table.press("enter")
         assert table.game.ruleset == game.changed(switches)
         await table.play_to_the_end()

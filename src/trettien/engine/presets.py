@@ -48,12 +48,9 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
 DEFAULT_GAME = "trettien"
 
 VARIANTS: Mapping[str, Mapping[str, Value]] = {
-    "short": {"lives": 1},
     "points": {"rounds": 10, "points": "hand"},
     "best_hand_wins": {"rounds": 10, "points": "wins"},
-    "siste_sjanse": {"last_chance": "one-round"},
     "four_cards": {"hand_size": 4},
-    "die": {"lives": 6},
     "vuile_was": {"renew_789": True},
     "verbieden": {"after_knock": "play-on", "swap_all": "knocks", "thirty_one_ends": "last-turn"},
 }

@@ -11,9 +11,6 @@ from trettien.text.catalogue import FALLBACK, entry
 from trettien.text.words import Words
 
 _FREE_RIDES = {"eenendertigen": "swimming", "schwimmen": "swimming", "scat": "county"}
-FIRST_QUESTIONS = ("three_of_a_kind", "wild_aces", "ties", "lives", "after_knock", "who_loses")
-"""The switches on which families differ most."""
-
 _HANDS = {
     "three_of_a_kind": "7H 7D 7S",
     "wild_aces": "AS KH 7H",
@@ -38,8 +35,8 @@ def explain(ruleset: RuleSet, words: Words) -> list[tuple[str, list[str]]]:
         "winning": [],
     }
     for switch in SWITCHES.values():
-        if key := sentence_key(switch.name, rules):
-            text[switch.group].append(say(key))
+        if sentence := rule_on(switch, ruleset, words):
+            text[switch.group].append(sentence)
     text["scoring"] += [_worked_hand(hand, rules, words) for hand in _examples(rules)]
     return [(words(f"group.{group}"), sentences) for group, sentences in text.items()]
 
@@ -49,9 +46,8 @@ def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
     rules = ruleset.rules
     say = partial(_sentence, ruleset, words)
 
-    def on(switch: str, kind: str = "brief") -> str:
-        key = sentence_key(switch, rules, kind)
-        return say(key) if key else ""
+    def on(name: str, kind: str = "brief") -> str:
+        return rule_on(SWITCHES[name], ruleset, words, kind)
 
     lines = [
         on("wild_aces") or say("brief.aim"),
@@ -68,30 +64,33 @@ def in_brief(ruleset: RuleSet, words: Words) -> list[str]:
     return [line for line in lines if line]
 
 
-def sentence_key(name: str, rules: Rules, kind: str = "rule") -> str | None:
-    """The key of what the catalogue says about the value that the switch `name` has.
+def rule_on(switch: Switch, ruleset: RuleSet, words: Words, kind: str = "rule") -> str:
+    """Say what the value of `switch` means, with the catalogue's sentence of that `kind`.
 
-    `kind` is "rule" or "brief". It is None if the switch has no effect, or needs no words.
+    `kind` is "rule" or "brief". It is empty if the switch has no effect, or needs no words.
 
-    >>> sentence_key("throw_back", Rules())
-    'switch.throw_back.rule.yes'
+    >>> rule_on(SWITCHES["next_dealer"], RuleSet.of_game("blakka"), Words())
+    'The loser of a round deals the next.'
     """
-    switch = SWITCHES[name]
-    if not switch.applies(rules) or _goes_without_saying(name, rules):
-        return None
+    rules = ruleset.rules
+    if not switch.applies(rules) or _goes_without_saying(switch, rules):
+        return ""
     value = switch.read(rules)
     if isinstance(value, bool):
         value = "yes" if value else "no"
     elif value and isinstance(switch.values, range):
         value = "number"
-    key = f"switch.{name}.{kind}.{value}"
-    return next((each for each in (f"{key}_{rules.middle}", key) if entry(FALLBACK, each)), None)
+    key = f"switch.{switch.name}.{kind}.{value}"
+    for each in (f"{key}_{rules.middle}", key):
+        if entry(FALLBACK, each):
+            return _sentence(ruleset, words, each)
+    return ""
 
 
-def _goes_without_saying(name: str, rules: Rules) -> bool:
+def _goes_without_saying(switch: Switch, rules: Rules) -> bool:
     """Without a penalty, a knocker who ties for lowest simply loses as the others do."""
     loses_as_usual = rules.bad_knock_costs == 1 and rules.knocker_tie in ("lowest", "one-life")
-    return name == "knocker_tie" and loses_as_usual
+    return switch.name == "knocker_tie" and loses_as_usual
 
 
 def _sentence(ruleset: RuleSet, words: Words, key: str) -> str:
@@ -178,20 +177,19 @@ def _worked_hand(hand: Cards, rules: Rules, words: Words) -> str:
 
 
 def question(switch: Switch, rules: Rules, words: Words) -> str:
-    """What the editor calls a switch."""
-    if switch.name not in FIRST_QUESTIONS:
+    """Ask about a switch in everyday words, or give its label if the catalogue has no question."""
+    key = f"switch.{switch.name}.question"
+    if not entry(FALLBACK, key):
         return words(f"switch.{switch.name}.label")
-    hand = _from_deck(_HANDS.get(switch.name, ""), rules)
-    return words(f"question.{switch.name}", hand=words.cards(hand))
+    return words(key, hand=words.cards(_from_deck(_HANDS.get(switch.name, ""), rules)))
 
 
-def example(switch: Switch, value: Value, ruleset: RuleSet, words: Words) -> str:
-    """Score an example hand with `switch` set to `value`. Empty if the switch has no example."""
-    if switch.name not in (*_HANDS, "ties"):
-        return ""
-    rules = ruleset.changed({switch.name: value}).rules
+def example(switch: Switch, rules: Rules, words: Words) -> str:
+    """Score a hand that shows what `switch` does under `rules`. Empty if there is no such hand."""
     if switch.name == "ties":
         return _tie(rules, words)
+    if switch.name not in _HANDS:
+        return ""
     hand = _from_deck(_HANDS[switch.name], rules)
     score = words.score(score_hand(hand, rules).halves)
     return words("example.worth", hand=words.cards(hand), score=score)

@@ -6,20 +6,20 @@ from pathlib import Path
 
 from trettien.engine.presets import GAMES
 from trettien.engine.rules import SWITCHES, Switch, Value
+from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.pages.menu import Choice, Menu, Question, TextQuestion, stepped
 from trettien.pages.page import Preferences, Reply
 from trettien.problem import Problem
-from trettien.text.rulebook import differences, example, origin, question, value_word
+from trettien.text.rulebook import differences, example, origin, rule_on, value_word
 from trettien.text.words import Words
 
 
 class Draft:
     """A base game and the players' answers. An answer is kept while it has no effect."""
 
-    def __init__(self, ruleset: RuleSet, path: Path | None = None) -> None:
+    def __init__(self, ruleset: RuleSet) -> None:
         self.take(ruleset)
-        self.keep(path)
 
     def take(self, ruleset: RuleSet) -> None:
         """Replace the draft by `ruleset`, which counts as unsaved."""
@@ -34,11 +34,34 @@ class Draft:
         self.path = path
         self._kept = self.ruleset
 
+    def rename(self, name: str) -> None:
+        """Follow the saved set's new name, which is no change to be saved."""
+        self.name = name
+        self._kept = self._kept and self._kept._replace(name=name)
+
+    def lose_file(self) -> None:
+        """Let go of a saved set that has been deleted. Changes that were made to it stay."""
+        self.take(self.ruleset._replace(name="") if self.is_unsaved else RuleSet.of_game(self.base))
+
+    def saved_file(self) -> Path | None:
+        """Find the file of the saved set with this name and these rules."""
+        saved = house_rules.saved()[0]
+        return next((path for path in saved if Draft(saved[path]).ruleset == self.ruleset), None)
+
+    def to_pass_on(self) -> RuleSet:
+        """The rules to play or send. Unsaved changes do not take a saved set's name along."""
+        is_other = self.is_unsaved and house_rules.saved_as(self.name)
+        return self.ruleset._replace(name="") if is_other else self.ruleset
+
     @property
     def ruleset(self) -> RuleSet:
         """The rules, with only those answers that have an effect."""
+        return self.ruleset_with({})
+
+    def ruleset_with(self, values: Mapping[str, Value]) -> RuleSet:
+        """The rules as they would be with these answers too."""
         game = RuleSet.of_game(self.base)._replace(name=self.name)
-        answers = dict(self.answers)
+        answers = {**self.answers, **values}
         if answers.get("middle", game.rules.middle) == "pot":
             answers.pop("hand_size", None)
         answered = game.changed(answers)
@@ -91,16 +114,16 @@ class DraftMenu(Menu):
             self._first_digit = None if goes_on else (switch, int(key))
         return None
 
-    def switch_choice(self, switch: Switch) -> Choice:
+    def switch_choice(self, switch: Switch, label: str) -> Choice:
         words = self.words
         value = self._draft.value(switch)
         about = words(f"switch.{switch.name}.about")
         return Choice(
-            question(switch, self.ruleset.rules, words),
-            partial(self._ask, switch),
-            example(switch, value, self.ruleset, words) or about,
+            label,
+            partial(self._ask, switch, label),
+            example(switch, self.ruleset.rules, words) or about,
             value_word(switch, value, words),
-            lambda step: self._set(switch, stepped(switch.values, value, step)),
+            partial(self._step, switch),
             "" if value == self._draft.usual(switch) else words("house.changed"),
             id=switch.name,
         )
@@ -108,29 +131,29 @@ class DraftMenu(Menu):
     def _set(self, switch: Switch, value: Value) -> None:
         self._draft.answer({switch.name: value})
 
+    def _step(self, switch: Switch, step: int) -> None:
+        """Go to the next or the previous value. Words go round, and numbers stop at their ends."""
+        value = self._draft.value(switch)
+        at_an_end = value == switch.values[-1 if step > 0 else 0]
+        if not (at_an_end and type(value) is int):
+            self._set(switch, stepped(switch.values, value, step))
+
     def _type_number(self, switch: Switch, text: str) -> None:
         numbers = {str(number): number for number in switch.values}
         if (typed := text.strip()) not in numbers:
             raise Problem("not_in_range", least=switch.values[0], most=switch.values[-1])
         self._set(switch, numbers[typed])
 
-    def _ask(self, switch: Switch) -> Reply:
+    def _ask(self, switch: Switch, label: str) -> Reply:
         words = self.words
         now = str(self._draft.value(switch))
-        text = (
-            f"{question(switch, self.ruleset.rules, words)}\n{words(f'switch.{switch.name}.about')}"
-        )
+        text = f"{label}\n{words(f'switch.{switch.name}.about')}"
         values = list(self._value_choices(switch))
         if not isinstance(switch.values, range):
             return Question(self.preferences, text, values, now)
         least = switch.values[0]
         most = switch.values[-1]
-        prompt = words(
-            "house.ask_number",
-            switch=question(switch, self.ruleset.rules, words),
-            least=least,
-            most=most,
-        )
+        prompt = words("house.ask_number", switch=label, least=least, most=most)
         # The list is for the mouse. In --plain a typed number would be taken for a row's.
         answers = [] if words.is_spoken else values
         take_number = partial(self._type_number, switch)
@@ -139,17 +162,23 @@ class DraftMenu(Menu):
     def _value_choices(self, switch: Switch) -> Iterator[Choice]:
         words = self.words
         draft = self._draft
-        ruleset = self.ruleset
         usual = words("house.usual", game=words(f"game.{draft.base}.title"))
         for value in switch.values:
             yield Choice(
                 value_word(switch, value, words),
                 partial(self._set, switch, value),
-                example(switch, value, ruleset, words),
+                self._meaning(switch, value),
                 usual if value == draft.usual(switch) else "",
                 is_picked=value == draft.value(switch),
                 id=str(value),
             )
+
+    def _meaning(self, switch: Switch, value: Value) -> str:
+        """What an answer would mean: an example, or its sentence in the rules."""
+        if isinstance(switch.values, range):
+            return ""
+        ruleset = self._draft.ruleset_with({switch.name: value})
+        return example(switch, ruleset.rules, self.words) or rule_on(switch, ruleset, self.words)
 
 
 def game_choice(

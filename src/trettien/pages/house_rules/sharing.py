@@ -22,7 +22,8 @@ class Send(Menu):
     def choices(self) -> Iterator[Choice]:
         words = self.words
         line = to_line(self._ruleset)
-        how = words("house.how_to_send", row=words("house.receive.label"))
+        page = words("house.saved_rules.label")
+        how = words("house.how_to_send", page=page, row=words("house.receive.label"))
         yield from (Choice(how), AIR, Choice(line), AIR)
         select = words("house.how_to_select")
         yield Choice(words("house.copy_line"), partial(self._copy, line), select)
