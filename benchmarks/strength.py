@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.tables import RULESETS, print_head, print_row
+from trettien.engine import GAMES
 from trettien.simulate import simulate, wilson_interval
-from trettien.simulate.plugins import PlugIn
+from trettien.simulate.plugins import Entry, PlugIn
 
-MAIN_GAMES = ("trettien", "blakka", "eenendertigen")
 HERE = Path(__file__).parent
 
 
 class Row(NamedTuple):
-    player: str
-    rivals: str | PlugIn
+    player: Entry
+    rivals: Entry
     game: str
 
 
@@ -63,13 +63,23 @@ MATCHES = {
     "levels": Match(
         [
             Row(player, rivals, game)
-            for player, rivals in (("normal", "easy"), ("easy", "random"))
-            for game in MAIN_GAMES
+            for player, rivals in (
+                (style("child"), "easy"),
+                ("easy", "random"),
+                ("normal", "easy"),
+                ("strong", "normal"),
+            )
+            for game in GAMES
         ],
-        sizes=(2, 4),
+        sizes=(2,),
         games=1000,
     ),
+    "strong": Match([Row("expert", "strong", game) for game in GAMES], sizes=(2,), games=400),
 }
+
+
+def name_of(entry: Entry) -> str:
+    return entry.name if isinstance(entry, PlugIn) else entry
 
 
 def share_won(row: Row, size: int, games: int, options: argparse.Namespace) -> str:
@@ -95,9 +105,8 @@ def main() -> None:
         print(f"\n{name}: percent of {games} games won (95% interval), seed {options.seed}")
         print_head("player", "against", "game", *(f"{size} players" for size in match.sizes))
         for row in match.rows:
-            rivals = row.rivals.name if isinstance(row.rivals, PlugIn) else row.rivals
             shares = [share_won(row, size, games, options) for size in match.sizes]
-            print_row([row.player, rivals, row.game, *shares])
+            print_row([name_of(row.player), name_of(row.rivals), row.game, *shares])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Rivals that play as people do, for `trettien simulate --players expert,styles.py:patient`.
 
-The expert was tuned against these. Like any plug-in, they use only what `trettien.engine` exports.
+The levels were tuned against these. Like any plug-in, they use only what `trettien.engine` exports.
 """
 
 from collections.abc import Callable
@@ -42,6 +42,11 @@ def patient(view: View, seen: Events, rng: Random) -> Move:
 def sharp(view: View, seen: Events, rng: Random) -> Move:
     """As `normal`, but it knocks with 19 on its first turn, rising to 27 by its sixth."""
     return plain(view, rising(view))
+
+
+def child(view: View, seen: Events, rng: Random) -> Move:
+    """Goes for points and knocks with 25, but makes one move in five at random, knocks included."""
+    return rng.choice(view.legal) if rng.random() < 1 / 5 else plain(view, falling(25, view))
 
 
 def club_sharp(view: View, seen: Events, rng: Random) -> Move:
