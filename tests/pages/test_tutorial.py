@@ -78,18 +78,32 @@ def files_in(home):
 @pytest.mark.parametrize(
     ("game", "keys", "scores"),
     [
-        ("trettien", "⏎ ⏎ ⏎ d 3 ⏎ t 3 ⏎ k k ⏎ ⏎ t 3 ⏎", [[27, 22], [31, 21]]),
-        ("eenendertigen", "⏎ ⏎ ⏎ 3 4 ⏎ 3 5 ⏎ k k ⏎ ⏎ 3 4 ⏎", [[28, 26], [31, 24]]),
+        ("trettien", "⏎ ⏎ ⏎ d 3 ⏎ t 3 ⏎ k k ⏎ ⏎ t 3 ⏎", [[27, 22], [31, 27]]),
+        ("eenendertigen", "⏎ ⏎ ⏎ 3 4 ⏎ 3 5 ⏎ k k ⏎ ⏎ a ⏎ 3 4 ⏎", [[28, 26], [31, 27]]),
     ],
 )
-def test_following_the_stars_wins_with_a_knock_and_then_with_31(game, keys, scores):
+def test_following_the_stars_wins_with_a_knock_and_then_with_31_on_a_last_turn(game, keys, scores):
     learner = Learner(game)
     tutorial = learner.page
     assert learner.finish() == keys
     results = tutorial.game.table.results
     assert [[score.points for score in result.scores] for result in results] == scores
-    assert [result.knocker for result in results] == [0, None]
+    assert [result.knocker for result in results] == [0, 1]
     assert isinstance(learner.page, TutorialEnd)
+
+
+@pytest.mark.parametrize(
+    ("game", "topics"),
+    [("trettien", ["your last turn"]), ("eenendertigen", ["your last turn", "swap all three"])],
+)
+def test_following_the_stars_explains_each_kind_of_turn(game, topics):
+    learner = Learner(game)
+    told = ""
+    while isinstance(learner.page, Tutorial):
+        told += learner.said
+        learner.obey()
+    assert all(topic in told for topic in topics)
+    assert told.count("is collecting a suit too") == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -121,7 +135,7 @@ def test_a_slip_is_pointed_out_and_the_rival_waits_for_it_to_be_taken_back():
     learner.press("enter", "enter", "enter", "d", "1")
     assert "leaves you 11 points, and you could have had 21" in learner.said
     learner.press("u")
-    assert "Throw 6♦ away: press the key with the stars" in learner.said
+    assert "Throw 6♦ away: press the key marked ★" in learner.said
 
 
 def test_a_hint_is_the_tutorials_own_advice():

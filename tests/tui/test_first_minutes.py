@@ -14,7 +14,9 @@ from trettien.players import Player
 # A dot hurries the computer.
 LESSON_KEYS = {
     "trettien": "enter enter enter d 3 enter . t 3 enter . k k enter . enter . t 3 enter",
-    "eenendertigen": "enter enter enter 3 4 enter . 3 5 enter . k k enter . enter . 3 4 enter",
+    "eenendertigen": (
+        "enter enter enter 3 4 enter . 3 5 enter . k k enter . enter . a enter . 3 4 enter"
+    ),
 }
 
 

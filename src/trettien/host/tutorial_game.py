@@ -25,11 +25,12 @@ _POINTS_TO_KNOCK_WITH = 26
 _SEED = 31
 
 # Each deal is the first player's hand, the dealer's, the middle, and the top of the stock.
-# In round one the learner begins, improves twice and knocks. In round two the rival begins and
-# gives away the card that makes 31 for the learner. Neither round is an exception to any rule.
+# In round one the learner begins, improves twice and knocks. In round two the rival knocks, and
+# the learner makes 31 on the last turn, at the pot after swapping all three.
+# Neither round is an exception to any rule.
 _DEALS = {
-    "piles": ("KH 4H 6D  8S 5S 3S  2C  7H QH 9S JC", "9C 8C JS  AS KS 5D  2D  4C"),
-    "pot": ("KH 7H JD  QH 10S JC  8H 9S 7S", "9C 8C JS  AS KS 7D  7C 8H 9D"),
+    "piles": ("KH 4H 6D  8S 5S 3S  2C  7H QH 9S JC", "9C 8C JC  AS KS 5D  QS  4C"),
+    "pot": ("KH 7H JD  QH 10S JC  8H 9S 7S", "9C 8C 7S  AS 8D 9H  KS QS JC"),
 }
 
 

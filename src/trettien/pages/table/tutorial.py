@@ -129,11 +129,13 @@ class Tutor:
             best = self._score(taught)
             key = key_name(keys.TAKE_BACK.name, words)
             return self._headed(heading, words("learn.slip", score=score, best=best, key=key))
+        done = words("learn.done", sum=self._sum(hand))
+        if before.rounds_played:
+            return self._headed(heading, done)
         if before.lap == 0:
             return self._headed(
                 heading, words("learn.first_done", score=self._score(hand), rival=rival)
             )
-        done = words("learn.done", sum=self._sum(hand))
         return self._headed(heading, done if words.is_spoken else f"{done} {words('learn.lives')}")
 
     def moral(self, result: RoundResult) -> str:
@@ -346,13 +348,13 @@ class TutorialEnd(Menu):
         rules = self.ruleset.rules
         yield Choice(words("learn.well_done"))
         if rules != rules_to_teach(rules).rules:
-            yield Choice(words("learn.other_rules"))
+            yield Choice(words("learn.other_rules", key=key_name(keys.RULES.name, words)))
         else:
             yield Choice(words("learn.three_of_a_kind"))
         if rules.bad_knock_costs > 1:
             yield Choice(words("learn.bad_knock"))
         if self.preferences.settings.hints:
-            yield Choice(words("learn.hints", key=keys.key_name(keys.HINT.name, words)))
+            yield Choice(words("learn.hints", key=key_name(keys.HINT.name, words)))
         yield AIR
         yield self.described("start.computer", next_steps.against_the_computer)
         yield self.described("start.friends", next_steps.with_friends)
