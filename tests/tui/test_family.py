@@ -8,6 +8,7 @@ from trettien.files.settings import SettingsFile
 from trettien.history import archive
 from trettien.players import Player
 from trettien.text.catalogue import languages
+from trettien.tui.screens.names import NamesScreen
 
 CHILD = Player("Åse", lives=5, hints=True, counts=False, colour=7)
 FAMILY = (Player("Bestemor", colour=2), CHILD, Player("Pappa", colour=0))
@@ -30,6 +31,17 @@ async def test_one_key_seats_the_family_as_they_were_and_the_last_winner_has_the
         assert (table.game.players, table.page.game.crowned) == (FAMILY, [2])
         assert [each.lives for each in table.game.view().standings] == [3, 5, 3]
         assert SettingsFile().current.players == FAMILY
+
+
+async def test_keys_that_come_before_the_saved_games_are_read_do_the_same(monkeypatch):
+    monkeypatch.setattr(NamesScreen, "_remember", lambda screen, memory: None)
+    async with after_family_and_guests() as table:
+        await table.press("enter", *"Åse", "enter", "enter")
+        assert table.game.players == (*GUESTS, CHILD)
+    async with running() as table:
+        await table.choose("Play with friends")
+        await table.press("3", "enter")
+        assert table.game.players == FAMILY
 
 
 async def test_a_known_name_is_completed_by_tab_and_never_by_enter():

@@ -70,18 +70,20 @@ class Names(Form):
         self._deal = deal
         self._open_hands = open_hands
         self._memory = Memory()
-        self._to_recall: list[Player] | None = []
-        """Those who were typed before the saved games had been read; None once they have."""
+        self._has_read = False
+        self._typed_early: list[Player] = []
+        """Those who were typed before the saved games had been read."""
         self._wins: dict[frozenset[str], Counter[str]] = {}
         self._seat(players)
         if self.words.is_spoken:  # What is read aloud cannot be filled in later.
             self.remember(Memory.read())
 
     def remember(self, memory: Memory) -> None:
-        typed = self._to_recall or []
+        typed = self._typed_early
         self.players = [memory.recalled(each) if each in typed else each for each in self.players]
         self._memory = memory
-        self._to_recall = None
+        self._has_read = True
+        self._typed_early = []
         self._wins.clear()
 
     def title(self) -> str:
@@ -151,8 +153,11 @@ class Names(Form):
             yield Binding(keys.MOVE_UP, partial(self._move, place, -1))
             yield Binding(keys.MOVE_DOWN, partial(self._move, place, 1))
             yield Binding(keys.REMOVE, partial(self._remove, place))
-        for number, company in enumerate(self._companies(), 1):
-            yield Binding(keys.Key(str(number), ""), company.choose, Place.UNLISTED)
+        # A key that comes before the saved games have been read waits for them.
+        companies = len(list(self._companies())) if self._has_read else _MOST_COMPANIES
+        for index in range(companies):
+            key = keys.Key(str(index + 1), "")
+            yield Binding(key, partial(self._seat_company, index), Place.UNLISTED)
         yield Binding(keys.BACK, lambda: Go.BACK)
         if not self.highlight.isdecimal():
             yield Binding(keys.RULES, lambda: Go.HELP)
@@ -208,6 +213,13 @@ class Names(Form):
                 id=f"{COMPANY} {number}",
             )
 
+    def _seat_company(self, index: int) -> None:
+        if not self._has_read:
+            self.remember(Memory.read())
+        companies = self._memory.companies(_MOST_COMPANIES)
+        if index < len(companies):
+            self._seat(companies[index])
+
     def _seat(self, players: Sequence[Player]) -> None:
         self.players = []
         for player in players:
@@ -245,8 +257,8 @@ class Names(Form):
             self._add(self._recalled(Player(name)))
 
     def _recalled(self, player: Player) -> Player:
-        if self._to_recall is not None:
-            self._to_recall.append(player)
+        if not self._has_read:
+            self._typed_early.append(player)
         return self._memory.recalled(player)
 
     def _add_person(self) -> None:
@@ -304,7 +316,7 @@ class Names(Form):
         self._point_at_next_step()
 
     def _deal_cards(self) -> Reply:
-        if self._to_recall:
+        if self._typed_early:
             self.remember(Memory.read())
         players = seat_players(with_colours(self.players), self.rules)
         return self._deal(players, self._open_hands)
