@@ -13,7 +13,7 @@ from trettien.pages.history.past_games import PastGames, resume
 from trettien.pages.history.practice import open_practice
 from trettien.pages.history.statistics import Statistics
 from trettien.pages.house_rules.draft import choice_id, game_choice
-from trettien.pages.house_rules.saved import Games, open_house_rules
+from trettien.pages.house_rules.games import Games, open_house_rules
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
 from trettien.pages.page import Binding, Page, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import Names, free_computer_name

@@ -9,7 +9,7 @@ from trettien.host.stages import Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.history.statistics import Statistics
-from trettien.pages.house_rules.saved import Games
+from trettien.pages.house_rules.games import Games
 from trettien.pages.menu import Choice, Question
 from trettien.pages.page import Binding, Go, Place, Preferences, Reply
 from trettien.pages.setup.names import Names
