@@ -232,7 +232,10 @@ def test_the_end_tells_the_games_story(play):
 def test_a_game_is_set_up_and_the_end_of_input_saves_it(typing):
     status, said, _ = typing(["2", "Bjørn", ""], "--plain", "--seed", 2)
     assert status == 0 and said.endswith("To continue, start Trettien again.\n")
-    assert archive.everything().games[0].players == (Player("Bjørn"), Player("Robo", "easy"))
+    assert archive.everything().games[0].players == (
+        Player("Bjørn", colour=0),
+        Player("Robo", "easy"),
+    )
 
 
 def test_a_second_person_is_refused_by_every_way_in(typing):
