@@ -1,7 +1,7 @@
 """What everyone may see: the cards that are known, open hands, and a new deal under new rules."""
 
+from functools import partial
 from random import Random
-from unittest.mock import patch
 
 import pytest
 
@@ -105,9 +105,9 @@ def test_open_hands_stay_with_their_game_and_its_rematch_and_reach_no_other():
 def test_rules_are_put_right_from_the_menu_and_the_old_game_is_kept():
     navigator = press(open_table(hosted(game_after(DEAL))), "space", "d")
     old = navigator.top.game.host.file
-    with patch("trettien.pages.table.menu.open_house_rules") as editor:
-        editor.side_effect = lambda _, current, play: play(current.changed({"wild_aces": True}))
-        pick(press(navigator, "m"), "Change the rules")
+    editor = pick(press(navigator, "m"), "Change the rules").top
+    navigator.run(partial(next(row for row in editor.choices() if "wild_aces" in row.id).step, 1))
+    press(navigator, "p")
     page = navigator.top
     assert page.ruleset.rules.wild_aces and isinstance(page.game.stage, HandOver)
     assert page.game.narrator.names == NAMES[:2] and not page.game.table.view.turns_taken

@@ -37,7 +37,7 @@ SIZES = [(80, 24), (80, 24), (81, 25), (100, 32), (130, 42), (200, 24), (80, 60)
 def random_game(rng):
     rules = random_rules(rng)
     seats = rng.choice([2, 2, 3, rules.max_players])
-    levels = [None] * 5 + ["easy", "normal", "expert"]
+    levels = [None] * 5 + ["easy", "normal", "strong", "expert"]
     players = [Player(name, rng.choice(levels)) for name in NAMES[:seats]]
     switches = {name: switch.read(rules) for name, switch in SWITCHES.items()}
     return game_after(players=players, seed=rng.getrandbits(32), **switches)

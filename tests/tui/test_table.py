@@ -120,7 +120,11 @@ async def test_a_hint_stars_its_keys():
         game_after(f"shuffle AS KS 7D {HIGH} 8C QS 9C", base="eenendertigen")
     ) as table:
         await table.press("space", "h")
-        assert table.shows("★3★") and table.shows("★5★") and table.shows("Swap 7♦ for Q♠")
+        assert (
+            table.shows("★3★")
+            and table.shows("★5★")
+            and table.shows(table.words("advice.swap", mine="7♦", theirs="Q♠"))
+        )
 
 
 async def test_each_person_who_was_out_is_asked_at_a_comeback():

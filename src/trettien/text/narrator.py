@@ -70,6 +70,9 @@ class Narrator:
         """Tell how a round ended, with one sentence for each thing that happened."""
         story = [*self._ending(result), *self._knock(result), *self._tie_breaks(result)]
         if result.all_out == "replay":
+            rash = [seat for seat, lives in result.losses.items() if lives > 1]
+            if rash and result.before[rash[0]].lives > 1:  # Or it would seem that one life is left.
+                story.append(self.about("showdown.rash_tie", rash))
             return [*story, self.words("showdown.void")]
         return [*story, *self._costs(result), *self._fates(result)]
 
@@ -83,20 +86,20 @@ class Narrator:
             return [words("headline.fire")], True
         if holders := _top_hands(result):
             score = words.score(best.halves)
-            names = ", ".join(self.names[seat] for seat in holders)
             sentence = self.about("headline.top_hand", holders, score=score)
-            return [sentence, f"{names} {score}!", f"{score}!"], True
+            return [sentence, f"{self._names(holders)} {score}!", f"{score}!"], True
         if result.wins:
             return [self.about("headline.scores", result.wins), self._who(result.wins, "tie")], True
         if not (payers := [seat for seat in result.losses if result.pays(seat)]):
             return [words("headline.no_loser")], True
         if out := _newly(Status.OUT, result):
-            return [self.about("headline.out", out), self._shouts(out, "out")[-1]], False
+            return [self.about("headline.out", out), *self._shouts(out, "out")], False
         if spared := _newly(Status.LAST_CHANCE, result):
             return self._shouts(spared, last_chance_term(self.ruleset)), False
         if result.knocker in payers:
             return [words("headline.bad_knock")], False
-        return [self.about("headline.loses", payers), self._who(payers, "losers")], False
+        sentence = self.about("headline.loses", payers)
+        return [sentence, self._names(payers), self._who(payers, "losers")], False
 
     def standings(self, standings: Standings, seats: Iterable[int]) -> str:
         """A short sentence on the lives or points of each of those seats."""
@@ -116,9 +119,11 @@ class Narrator:
 
     def _shouts(self, seats: Sequence[int], state: str) -> list[str]:
         """Ways to shout that `seats` are in a new `state`: with their names if there is room."""
-        names = ", ".join(self.names[seat] for seat in seats)
         shout = self.words(f"state.{state}")
-        return [f"{names} {shout}!", f"{shout}!"]
+        return [f"{self._names(seats)} {shout}!", f"{shout}!"]
+
+    def _names(self, seats: Sequence[int]) -> str:
+        return ", ".join(self.names[seat] for seat in seats)
 
     def _who(self, seats: Sequence[int], several: str) -> str:
         """One seat's name, or the headline `several`."""
@@ -202,6 +207,8 @@ class Narrator:
             if seats := _newly(status, result):
                 yield self.about(f"showdown.{key}", seats, state=self.words(f"state.{term}"))
         yield from self._why_no_last_chance(result)
+        if self.rules.game_ends == "first-out" and _newly(Status.OUT, result):
+            yield self.words("showdown.first_out")
 
     def _why_no_last_chance(self, result: RoundResult) -> Iterator[str]:
         """For someone who is out with their last life, under rules that spare others."""

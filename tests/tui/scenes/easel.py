@@ -1,5 +1,8 @@
 """Stages and their contexts, built straight from a game, and their pictures."""
 
+from functools import partial
+from itertools import product, starmap
+
 from textual.geometry import Size
 
 from trettien.engine.events import RoundEnded
@@ -68,7 +71,7 @@ def has_in_block_letters(canvas, text):
     lines = text_of(canvas).split("\n")
     return any(
         all(line.startswith(row, x) for line, row in zip(lines[y:], rows, strict=False))
-        for rows in (lettered(text, 1), lettered(text, 2))
+        for rows in starmap(partial(lettered, text), product((1, 2), (False, True)))
         for y in range(len(lines) - len(rows))
         for x in range(len(lines[y]))
         if lines[y].startswith(rows[0], x)

@@ -1,5 +1,6 @@
 import re
 from random import Random
+from string import ascii_uppercase
 
 import pytest
 
@@ -38,6 +39,7 @@ def test_whose_turn_it_is_stands_in_block_letters_that_can_be_clicked(name, size
 def test_letters_that_are_easily_mixed_up_differ(scale):
     letters = "AÅÄÁÀÂÆEËÉÈOØÖUÜB8"
     assert len({bitmap_of(letter, scale) for letter in letters}) == len(letters)
+    assert len({bitmap_of(each, scale, True) for each in ascii_uppercase + "ÅÄÖØ"}) == 30
 
 
 @pytest.mark.parametrize(("name", "in_ascii"), [("Ольга", False), ("美咲", False), ("Ola", True)])
@@ -108,7 +110,7 @@ def test_every_card_has_a_face_of_its_own_with_its_plain_index(size):
 
 
 def has_a_large_knock(canvas):
-    return any(has_in_block_letters(canvas, text) for text in ("Last turn", "Knock!"))
+    return any(has_in_block_letters(canvas, text) for text in ("Last turn", "knocked"))
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -167,7 +169,16 @@ def test_computers_are_told_apart_by_their_level():
 def test_the_card_that_was_picked_up_is_marked():
     _, turn, _ = stages_of(game_after("shuffle 3H 4D 2D 7H 8D 9C 10S 6D", "draw"))
     canvas = picture(turn)
-    assert canvas.key_at(canvas.lines[9].index("new"), 9) == "4"
+    assert canvas.key_at(canvas.lines[18].index("new"), 18) == "4"
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("hand_size", [3, 4])
+def test_a_knock_after_drawing_has_a_place_of_its_own(size, hand_size):
+    game = game_after("shuffle 2H 3D", "draw", knock_and_move=True, hand_size=hand_size)
+    canvas = picture(stages_of(game)[1], size)
+    for key, places in canvas.targets.items():
+        assert all(canvas.key_at(*place.offset) == key for place in places)
 
 
 def test_a_pot_turn_has_three_arrows_before_and_after_a_card_is_chosen():

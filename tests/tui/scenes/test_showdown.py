@@ -89,10 +89,10 @@ def test_the_deciding_hand_stays_in_the_large_cards(hands, rules, deciding):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_lost_life_glows_and_then_leaves_a_ring_beside_those_that_are_left(size):
+def test_a_lost_life_glows_and_then_leaves_a_cross_beside_those_that_are_left(size):
     stage = showdown_of(HIGH, LOW)
     row = layout_for(Size(*size)).piles
-    y = row.hand[0].y + row.hand[0].height // 2
+    y = row.hand[0].y + row.hand[0].height // 2 - 3
 
     def discs(elapsed):
         canvas = picture(stage, size, elapsed=elapsed)
@@ -102,12 +102,19 @@ def test_a_lost_life_glows_and_then_leaves_a_ring_beside_those_that_are_left(siz
         ]
 
     assert discs(motion_seconds(stage, ()) - 0.1) == ["accent", "accent", "bad"]
-    assert discs(inf) == ["accent", "accent", "bad", "bad"]  # The two sides of the ring.
+    assert discs(inf) == ["accent", "accent", "bad", "bad"]  # The two arms of the cross.
 
 
 def test_whoever_is_not_named_by_the_headline_is_named_beside_the_hand():
     canvas = picture(showdown_of(LOW, HIGH))
     assert has_in_block_letters(canvas, "Bad knock!") and has_in_block_letters(canvas, "Anne")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_two_losers_are_both_named_in_block_letters(size):
+    players = map(Player, ["Anne", "Pappa", "Sindre"])
+    canvas = picture(showdown_of(HIGH, LOW, "7S 8C 9D", players=players, lives=1), size)
+    assert has_in_block_letters(canvas, "Pappa") and has_in_block_letters(canvas, "Sindre")
 
 
 def test_the_second_to_run_out_is_told_why_there_is_no_kip():
@@ -136,7 +143,7 @@ def test_the_loser_of_five_is_named_in_block_letters(name, size):
         ((LOW, HIGH), {}, "Bad knock!"),
         ((HIGH, LOW), {"lives": 1}, "Bram is out"),
         ((HIGH, LOW), {"lives": 1, "base": "blakka"}, "Bram on blakka!"),
-        ((HIGH, LOW), {"lives": 1, "base": "eenendertigen"}, "on the kip!"),
+        ((HIGH, LOW), {"lives": 1, "base": "eenendertigen"}, "Bram on the kip!"),
         ((MIDDLING, "KD 9D 7C"), {"lives": 1, "all_out": "comeback"}, "Comeback!"),
         ((MIDDLING, "KD 9D 7C"), {"lives": 1, "all_out": "replay"}, "No loser"),
     ],
@@ -149,7 +156,7 @@ def test_the_biggest_news_is_the_headline(hands, rules, headline):
     ("name", "hand", "headline"),
     [
         ("Oma", "AH KH QH", "Oma has 31!"),
-        ("Grootmoeder", "AH KH QH", "31!"),
+        ("Grootmoeder", "AH KH QH", "Grootmoeder has 31!"),
         ("Oma", "AH AD AS", "Fire!"),
     ],
 )

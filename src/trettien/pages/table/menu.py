@@ -22,7 +22,7 @@ from trettien.host.roster import rematch_players, require_free_seat
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
-from trettien.pages.house_rules.saved import open_house_rules
+from trettien.pages.house_rules.games import open_house_rules
 from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
 from trettien.pages.page import Go, Page, Preferences, Reply
 from trettien.pages.setup.names import ask_level, free_computer_name

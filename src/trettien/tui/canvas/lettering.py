@@ -1,8 +1,10 @@
-"""Block letters that can be read from across the room: one alphabet, 5 by 7 pixels."""
+"""Block letters to read from across the room: 5 by 7 pixels, or narrower for a long text."""
 
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -50,7 +52,18 @@ _GLYPHS = read_sheet("ABCDEFGHIJKLMNOP", """
 .. ... . # #. # ..#.. #.#.# .....
 """)  # fmt: skip
 
+_NARROW = _GLYPHS | read_sheet("ABCDEFGHJKLNOPQRSTUVXYZ", """
+.#. ##. .## ##. ### ### .## #.# ..# #.# #.. #..# .#. ##. .#. ##. .## ### #.# #.# #.# #.# ###
+#.# #.# #.. #.# #.. #.. #.. #.# ..# #.# #.. ##.# #.# #.# #.# #.# #.. .#. #.# #.# #.# #.# ..#
+#.# #.# #.. #.# #.. #.. #.. #.# ..# #.# #.. ##.# #.# #.# #.# #.# #.. .#. #.# #.# #.# #.# ..#
+### ##. #.. #.# ##. ##. #.# ### ..# ##. #.. #.## #.# ##. #.# ##. .#. .#. #.# #.# .#. .#. .#.
+#.# #.# #.. #.# #.. #.. #.# #.# ..# #.# #.. #.## #.# #.. #.# #.# ..# .#. #.# #.# #.# .#. #..
+#.# #.# #.. #.# #.. #.. #.# #.# #.# #.# #.. #..# #.# #.. ##. #.# ..# .#. #.# .#. #.# .#. #..
+#.# ##. .## ##. ### #.. .## #.# .#. #.# ### #..# .#. #.. .## #.# ##. .#. ### .#. #.# .#. ###
+""")  # fmt: skip
+
 _RINGED_A = ("..#..", ".#.#.", "..#..", ".###.", "#...#", "#####", "#...#", "#...#")
+_NARROW_RINGED_A = (".#.", "...", ".#.", "#.#", "#.#", "###", "#.#", "#.#")
 _ACCENTS = {
     "\u0300": "##.", "\u0301": ".##", "\u0302": "###", "\u0303": "###", "\u0308": "#.#",
     "\u030a": ".#.", "\u030c": "###",
@@ -58,6 +71,14 @@ _ACCENTS = {
 _LOOK_ALIKES = str.maketrans("’ŁĐÐ–−_×", "'LDD---X")
 _SHORTEST_BEGINNING = 3
 _SIGN_MARGIN = 6
+
+
+class Fit(NamedTuple):
+    """How a text is lettered."""
+
+    text: str
+    scale: int = 1
+    is_narrow: bool = False
 
 
 def draw_headline(
@@ -74,9 +95,8 @@ def draw_headline(
         fit = _largest_fit(canvas, place, beginnings)
     if not fit:
         return _draw_sign(canvas, place, texts, ink, align)
-    text, scale = fit
-    taken = aligned(place, width_of(text, scale), align)
-    rows = in_whole_cells(text, scale) if canvas.words.ascii_only else lettered(text, scale)
+    taken = aligned(place, width_of(*fit), align)
+    rows = in_whole_cells(*fit) if canvas.words.ascii_only else lettered(*fit)
     canvas.block(taken.x, place.y + (place.height - len(rows)) // 2, rows, ink)
     return taken
 
@@ -84,7 +104,7 @@ def draw_headline(
 def fitting_text(canvas: Canvas, place: Region, texts: Sequence[str]) -> str | None:
     """Which of `texts` `draw_headline` would draw whole in `place`, if any."""
     if fit := _largest_fit(canvas, place, texts):
-        return fit[0]
+        return fit.text
     signs = (text for text in texts if not (_scales(canvas, place) and can_letter(text)))
     return next((text for text in signs if cell_len(text) + 2 <= place.width), None)
 
@@ -94,11 +114,12 @@ def _scales(canvas: Canvas, place: Region) -> range:
     return range(place.height // ROWS, int(canvas.words.ascii_only), -1)
 
 
-def _largest_fit(canvas: Canvas, place: Region, texts: Sequence[str]) -> tuple[str, int] | None:
-    for scale in _scales(canvas, place):
-        for text in texts:
-            if can_letter(text) and width_of(text, scale) <= place.width:
-                return text, scale
+def _largest_fit(canvas: Canvas, place: Region, texts: Sequence[str]) -> Fit | None:
+    """The tallest letters come first, then the earliest of `texts`, and then the wide alphabet."""
+    spelt = [text for text in texts if can_letter(text)]
+    for scale, text, is_narrow in product(_scales(canvas, place), spelt, (False, True)):
+        if width_of(text, scale, is_narrow) <= place.width:
+            return Fit(text, scale, is_narrow)
     return None
 
 
@@ -120,39 +141,40 @@ def can_letter(text: str) -> bool:
     return bool(letters) and all(letter in _GLYPHS for letter, _ in letters)
 
 
-def width_of(text: str, scale: int = 1) -> int:
-    return scale * (sum(len(_GLYPHS[letter][0]) + 1 for letter, _ in _letters(text)) - 1)
+def width_of(text: str, scale: int = 1, is_narrow: bool = False) -> int:
+    glyphs = _NARROW if is_narrow else _GLYPHS
+    return scale * (sum(len(glyphs[letter][0]) + 1 for letter, _ in _letters(text)) - 1)
 
 
 @lru_cache(maxsize=128)
-def lettered(text: str, scale: int = 1) -> tuple[str, ...]:
+def lettered(text: str, scale: int = 1, is_narrow: bool = False) -> tuple[str, ...]:
     """The rows of half blocks that spell `text`, for which `can_letter` holds.
 
     The top row of pixels is kept for accents, so the letters stand on one line with or without.
     """
-    bitmap = bitmap_of(text, scale)
+    bitmap = bitmap_of(text, scale, is_narrow)
     room_for_accents = ("." * len(bitmap[0]),) * (2 * ROWS * scale - len(bitmap))
     return in_blocks((*room_for_accents, *bitmap))
 
 
-def in_whole_cells(text: str, scale: int = 1) -> tuple[str, ...]:
+def in_whole_cells(text: str, scale: int = 1, is_narrow: bool = False) -> tuple[str, ...]:
     """The same for ASCII, with a row for each pixel. A full block is sent as a reversed space."""
     pixels = str.maketrans({"#": "█" * scale, ".": " " * scale})
-    return tuple(row.translate(pixels) for row in bitmap_of(text))
+    return tuple(row.translate(pixels) for row in bitmap_of(text, 1, is_narrow))
 
 
-def bitmap_of(text: str, scale: int = 1) -> Bitmap:
-    glyphs = [_glyph(letter, accent, scale) for letter, accent in _letters(text)]
+def bitmap_of(text: str, scale: int = 1, is_narrow: bool = False) -> Bitmap:
+    glyphs = [_glyph(letter, accent, scale, is_narrow) for letter, accent in _letters(text)]
     tallest = max(map(len, glyphs))
     glyphs = [("." * len(glyph[0]),) * (tallest - len(glyph)) + glyph for glyph in glyphs]
     return tuple(("." * scale).join(rows) for rows in zip(*glyphs, strict=True))
 
 
 @lru_cache(maxsize=128)
-def _glyph(letter: str, accent: str, scale: int) -> Bitmap:
-    glyph = _GLYPHS[letter]
+def _glyph(letter: str, accent: str, scale: int, is_narrow: bool) -> Bitmap:
+    glyph = (_NARROW if is_narrow else _GLYPHS)[letter]
     if letter + accent == "A\u030a":
-        glyph = _RINGED_A
+        glyph = _NARROW_RINGED_A if is_narrow else _RINGED_A
     elif accent and letter.isalpha():
         # The letter gives up a row of pixels, to take no more lines than those without an accent.
         spare = next((y for y in range(1, len(glyph)) if glyph[y] == glyph[y - 1]), 1)

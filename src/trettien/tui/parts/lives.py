@@ -1,4 +1,4 @@
-"""Lives as discs that can be counted from across the table. A lost life leaves a ring."""
+"""Lives as discs that can be counted from across the table. A lost life leaves a cross."""
 
 from functools import cache
 from math import hypot
@@ -9,8 +9,10 @@ from trettien.tui.canvas.canvas import Align, Canvas, aligned
 from trettien.tui.canvas.pixels import in_blocks
 from trettien.tui.theme import ACCENT, BAD, FAINT, Ink
 
-_DIAMETERS = (20, 16, 12, 10, 8, 6, 4, 3)
+_DIAMETERS = (20, 16, 12, 10, 8, 6, 5, 4, 3)
 """In pixels. Each is as wide as a column, and half as high as a row."""
+_LARGEST_SQUARE = 4
+"""With its corners off, so small a disc would look like a club."""
 
 
 def draw_lives(
@@ -22,16 +24,19 @@ def draw_lives(
     just_lost: int = 0,
     has_faded: bool = True,
     room_for: int = 0,
+    largest: int = _DIAMETERS[0],
     align: Align = "centre",
 ) -> None:
     """Draw `lives` out of `most`, in a size in which `room_for` of them would fit too.
 
-    Those that were `just_lost` are red: still whole at first, and rings once they have faded.
+    Those that were `just_lost` are red: still whole at first, and crosses once they have faded.
     """
     count = max(most, room_for)
     tallest = 2 * place.height - (2 if place.height > 4 else 0)  # A large disc needs air.
     fitting = (
-        each for each in _DIAMETERS if each <= tallest and _row_width(each, count) <= place.width
+        each
+        for each in _DIAMETERS
+        if each <= min(tallest, largest) and _row_width(each, count) <= place.width
     )
     diameter = next(fitting, None)
     if diameter is None:
@@ -68,17 +73,21 @@ def _draw_disc(canvas: Canvas, place: Region, diameter: int, is_whole: bool, ink
     """Draw one life at the left of `place`, halfway down."""
     rows = _disc(diameter, is_whole)
     if canvas.words.ascii_only:
-        rows = (("█" if is_whole else "·") * diameter,) * len(rows)
+        rows = (("█" if is_whole else "×") * diameter,) * len(rows)
     canvas.block(place.x, place.y + (place.height - len(rows)) // 2, rows, ink)
 
 
 @cache
 def _disc(diameter: int, is_whole: bool) -> tuple[str, ...]:
     radius = diameter / 2
-    hole = -1 if is_whole else radius - max(0.8, diameter // 8)
+    stroke = max(0.5, diameter / 8)
+
+    def is_inked(x: float, y: float) -> bool:
+        if not is_whole:
+            return abs(abs(x) - abs(y)) <= stroke
+        return diameter <= _LARGEST_SQUARE or hypot(x, y) <= radius
+
     offsets = [index + 0.5 - radius for index in range(diameter)]
     return in_blocks(
-        tuple(
-            "".join("#" if hole < hypot(x, y) <= radius else "." for x in offsets) for y in offsets
-        )
+        tuple("".join("#" if is_inked(x, y) else "." for x in offsets) for y in offsets)
     )

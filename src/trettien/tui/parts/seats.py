@@ -40,8 +40,7 @@ class Seat(NamedTuple):
     score: Score | None = None
     """The score of a hand that has been shown."""
     is_lit: bool = False
-    is_urgent: bool = False
-    """Whether the remark is a knock or a loss."""
+    has_knocked: bool = False
     has_lost: bool = False
     is_crowned: bool = False
 
@@ -212,19 +211,19 @@ class _Strip:
         elif seat.standing.is_in:
             most = max(seat.standing.lives, narrator.first_lives[number])
             room_for = max(narrator.first_lives)
-            rows = 3 if layout_for(canvas.size).headline.height > lettering.ROWS else 2
-            discs = Region(place.x, place.y + 1, place.width, rows)
-            draw_lives(canvas, discs, seat.standing.lives, most, room_for=room_for)
+            discs = place.shrink((1, 0, 0, 0))
+            largest = 6 if layout_for(canvas.size).headline.height > lettering.ROWS else 5
+            draw_lives(canvas, discs, seat.standing.lives, most, room_for=room_for, largest=largest)
 
     def _ink_of(self, number: int) -> Ink:
         return player_ink(self._narrator.colours[number])
 
 
 def _in_one_row(seat: Seat, hands: Sequence[Sequence[Span]]) -> Iterator[Sequence[Span]]:
-    """Ways to show a seat's cards with its remark. Only an urgent remark may crowd the cards."""
-    crowded = hands[:-2] if seat.score else hands
-    for hand in crowded if seat.is_urgent else hands[:1]:
-        yield from ([*hand, (" ", FAINT), *remark] for remark in seat.remarks)
+    """Ways to show a seat's cards with its remark, which after a score would read as a sum."""
+    if not seat.score:
+        for hand in hands if seat.has_knocked else hands[:1]:
+            yield from ([*hand, (" ", FAINT), *remark] for remark in seat.remarks)
     yield from hands
     yield from seat.remarks
 

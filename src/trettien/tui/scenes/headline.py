@@ -39,24 +39,21 @@ def draw_whose_turn(
     if elapsed < NEWS_SECONDS and (news := _news(narrator, table)):
         return draw_headline(canvas, layout.headline, news, BAD)
     name = draw_name(canvas, layout.headline, narrator, seat)
-    if not (knock := _knock(narrator, view)):
+    if not (texts := _ways_to_warn(narrator, view, seat)):
         return name
     beside = layout.headline.shrink((0, 0, 0, name.width + 2 * _GAP))
-    last_turn = narrator.words("headline.last_turn")
-    if view.last_turn and seat == view.turn and fitting_text(canvas, beside, [last_turn]):
-        draw_headline(canvas, beside, [last_turn], BAD, "right")
+    # Beside a name, the word for a knock would seem to be about that player.
+    if fitting_text(canvas, beside, texts[:-1]):
+        draw_headline(canvas, beside, texts[:-1], BAD, "right")
     else:
-        _draw_banner(canvas, table, knock)
+        _draw_banner(canvas, table, texts)
     return name
 
 
 def draw_over_open_hand(
     canvas: Canvas, narrator: Narrator, table: Table, view: View, caption: Note, *, counts: bool
 ) -> None:
-    """Draw the score and the `caption`. What room they leave goes to a knock, and then a name.
-
-    The name is for open hands, where no hand-over says whose turn it is.
-    """
+    """Draw the score and the `caption`. What room they leave goes to a knock, and then the name."""
     room = layout_for(canvas.size).headline
     score = score_hand(view.hand, view.rules)
     if counts:
@@ -64,16 +61,17 @@ def draw_over_open_hand(
         two_figures = lettering.width_of("30", room.height // lettering.ROWS)
         room = room.shrink((0, 0, 0, max(taken.width, two_figures) + _GAP))
 
-    if knock := _knock(narrator, view):
-        is_own_last_turn = view.last_turn and view.seat == view.turn and not table.open_hands
-        texts = [narrator.words("headline.last_turn"), knock] if is_own_last_turn else [knock]
+    if texts := _ways_to_warn(narrator, view, view.seat):
         spare = _spare(room, caption)
         if fitting_text(canvas, spare, texts):
             taken = draw_headline(canvas, spare, texts, BAD, "right")
             room = room.shrink((0, taken.width + _GAP, 0, 0))
-    if table.open_hands and view.seat is not None:
-        spare = _spare(room, caption)
-        if spare.width >= _NARROWEST_CAPTION:
+    is_beside_a_knock = texts and not (view.last_turn and view.seat == view.turn)
+    if len(table.people) > 1 and view.seat is not None and not is_beside_a_knock:
+        # The sum comes before the name, unless no hand-over has said whose turn it is.
+        for_sum = 0 if table.open_hands or caption.text else _NARROWEST_CAPTION
+        spare = _spare(room, caption).shrink((0, 0, 0, for_sum))
+        if fitting_text(canvas, spare, [narrator.names[view.seat]]):
             taken = draw_name(canvas, spare, narrator, view.seat, "right")
             room = room.shrink((0, taken.width + _GAP, 0, 0))
 
@@ -95,18 +93,18 @@ def _spare(room: Region, caption: Note) -> Region:
     return room.shrink((0, 0, 0, next(enough, room.width) + _GAP))
 
 
-def _draw_banner(canvas: Canvas, table: Table, knock: str) -> None:
-    """Draw the word `knock` across the backs of the hand, and under it who has knocked."""
+def _draw_banner(canvas: Canvas, table: Table, texts: list[str]) -> None:
+    """Draw one of `texts` across the backs of the hand, and under it who has knocked."""
     layout = layout_for(canvas.size)
     row = layout.card_row(table.view.rules)
     hand = row.held(table.view.rules.hand_size)
     letter_rows = layout.headline.height
-    wanted = lettering.width_of(knock, letter_rows // lettering.ROWS) + 2
+    wanted = lettering.width_of(texts[0], letter_rows // lettering.ROWS, is_narrow=True) + 2
     width = min(max(hand.width, wanted), row.mat.x - hand.x - 1)
     banner = Region(hand.x, hand.y + (hand.height - letter_rows) // 2 - 1, width, letter_rows + 2)
     canvas.fill(banner, "bad")
     letters, below = banner.split_horizontal(letter_rows)
-    draw_headline(canvas, letters, [knock], ALARM, "centre")
+    draw_headline(canvas, letters.shrink((0, 1, 0, 1)), texts, ALARM, "centre")
     who = narrator_for(canvas, table, SHORT_NAME).round_news(table.view)
     if len(wrap(who, below.width)) <= below.height:
         canvas.paragraph(
@@ -114,11 +112,19 @@ def _draw_banner(canvas: Canvas, table: Table, knock: str) -> None:
         )
 
 
+def _ways_to_warn(narrator: Narrator, view: View, seat: int | None) -> list[str]:
+    """Ways to tell `seat` of a knock, if there has been one. The last is the word for it."""
+    if not (knock := _knock(narrator, view)):
+        return []
+    is_last_turn = view.last_turn and seat == view.turn
+    return [narrator.words("headline.last_turn"), knock] if is_last_turn else [knock]
+
+
 def _knock(narrator: Narrator, view: View) -> str:
     """One word for the knock or the call that the round has had, if any."""
     if view.called:
         return narrator.words("brief_move.called")
-    return narrator.words("headline.knock") if view.passed else ""
+    return narrator.words("brief_move.knocked") if view.passed else ""
 
 
 def _news(narrator: Narrator, table: Table) -> list[str]:

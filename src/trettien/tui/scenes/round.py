@@ -151,7 +151,11 @@ class _RoundScene:
             self._draw_card(card, hand_key(index), place, shown)
             if index == view.rules.hand_size and place not in self._awaited:
                 mark = f" {self._canvas.words('picture.new_card')} "
-                self._canvas.line(shown, [(mark, Ink("on_back", "back", bold=True))], "centre")
+                self._canvas.line(
+                    shown._replace(y=shown.bottom - 1),
+                    [(mark, Ink("on_back", "back", bold=True))],
+                    "centre",
+                )
 
     def _draw_backs(self) -> None:
         view = self._view

@@ -28,7 +28,7 @@ def seats_in_play(
             list(_remarks(narrator, table, seat, turns.get(seat, []))),
             table.face_up.get(seat) or known.get(seat, ()),
             is_lit=seat == lit,
-            is_urgent=seat in (*table.view.passed, *table.view.called),
+            has_knocked=seat in (*table.view.passed, *table.view.called),
             is_crowned=seat in context.crowned,
         )
         for seat in table.seated
@@ -52,7 +52,6 @@ def seat_after_verdict(narrator: Narrator, result: RoundResult, seat: int) -> Se
         remarks,
         result.hands[seat],
         result.scores[seat],
-        is_urgent=bool(change),
         has_lost=result.pays(seat),
     )
 
@@ -91,6 +90,7 @@ def _remarks(
         levels = []
         if level := table.players[seat].computer:
             described = words(f"level.{level}")
-            levels = [described, described.split()[-1]]
+            its_word = described.split()[-1]
+            levels = [described, f"{words('table.computer_brief')}, {its_word}", its_word]
         texts = [*(", ".join([each, *dealer]) for each in levels), *levels[1:], *dealer]
         yield from ([(text, FAINT)] for text in texts)

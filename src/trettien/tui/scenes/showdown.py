@@ -35,9 +35,10 @@ _MOST_SECONDS_FOR_ALL = 7.6
 _PAUSE_BEFORE_THE_LAST = 0.3
 _TURNING_SECONDS = 0.25
 _FADING_SECONDS = 0.6
-"""How long a lost life glows red, before it is only a ring."""
+"""How long a lost life glows red, before it is only a cross."""
 _NAME_WIDTHS = (24, 12, 6)
-_ROWS_A_LOSER = 3
+_ROWS_A_LOSER = 2
+_LEAST_LIVES_WIDTH = 11
 
 
 def showdown_seconds(stage: Showdown) -> float:
@@ -221,15 +222,23 @@ def _draw_cost(
             name, room = room.split_horizontal(room.height // 2)
             draw_name(canvas, name, narrator, seats[0], "centre")
         _draw_change(canvas, narrator, result, seats[0], room, has_faded=has_faded)
-    elif len(seats) * _ROWS_A_LOSER <= room.height + 1 and not narrator.rules.for_points:
+    elif len(seats) * (_ROWS_A_LOSER + 1) <= room.height + 1 and not narrator.rules.for_points:
         for seat, place in zip(seats, _rows_of(room, len(seats)), strict=True):
-            label, lives = place.split_vertical(min(place.width // 2, SHORT_NAME + 2))
-            name_text = short_names(narrator.names, label.width - 2)[seat]
-            row = label.translate((0, (label.height - 1) // 2))
-            canvas.line(row, [(name_text, player_ink(narrator.colours[seat]))])
+            label, lives = place.split_vertical(-max(_LEAST_LIVES_WIDTH, place.width // 3))
+            _draw_label(canvas, narrator, seat, label.shrink((0, 2, 0, 0)))
             _draw_change(canvas, narrator, result, seat, lives, has_faded=has_faded)
     elif len(changes := {change_of(narrator, result, seat) for seat in seats} - {""}) == 1:
         draw_headline(canvas, room, list(changes), ACCENT if result.wins else BAD, "centre")
+
+
+def _draw_label(canvas: Canvas, narrator: Narrator, seat: int, place: Region) -> None:
+    """Draw a name at the right of `place`, in block letters if that is tall enough."""
+    if place.height >= lettering.ROWS:
+        draw_name(canvas, place, narrator, seat, "right")
+    else:
+        name = short_names(narrator.names, place.width)[seat]
+        row = place.translate((0, (place.height - 1) // 2))
+        canvas.line(row, [(name, player_ink(narrator.colours[seat]))], "right")
 
 
 def _draw_change(
@@ -255,7 +264,8 @@ def _draw_change(
 def _rows_of(room: Region, count: int) -> Sequence[Region]:
     """`room` in `count` bands of one height, with an empty row between them."""
     step = (room.height + 1) // count
-    return [Region(room.x, room.y + index * step, room.width, step - 1) for index in range(count)]
+    height = step if step == lettering.ROWS else step - 1  # Block letters bring their own gap.
+    return [Region(room.x, room.y + index * step, room.width, height) for index in range(count)]
 
 
 def _beside_the_hand(canvas: Canvas, narrator: Narrator) -> Region:

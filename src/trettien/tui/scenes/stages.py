@@ -49,7 +49,7 @@ def paint_behind_dialog(canvas: Canvas, stage: Stage, context: SceneContext) -> 
     match stage:
         case HandOver() | Turn() | Peek() | Waiting():
             paint_round(canvas, Waiting(stage.table, stage.table.view), context)
-            canvas.fill(layout.headline, "felt")
+            canvas.fill(layout.headline.grow((0, 0, 1, 0)), "felt")
         case Ended():
             paint_end(canvas, stage, context)
             canvas.fill(layout.headline.union(layout.foot), "felt")
