@@ -64,7 +64,6 @@ BUILT = {
     "plain.ask.{}": Ask,
     "problem.{}": PROBLEMS,
     "refusal.{}": Refusal,
-    "rule.deck_{}": SWITCHES["deck"].values,
     "showdown.{}": LOSSES + FATES,
     "spoken.{}": "JQKA",
     "spoken.card_{}": "CDHS",
