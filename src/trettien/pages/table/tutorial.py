@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trettien.engine.cards import Cards, parse_cards
 from trettien.engine.moves import Discard, Draw, Knock, Move, Swap, SwapAll, Take
-from trettien.engine.scoring import score_hand
+from trettien.engine.scoring import THREE_OF_A_KIND, score_hand
 from trettien.engine.standing import RoundResult
 from trettien.engine.view import View, hand_after
 from trettien.files.ruleset import RuleSet
@@ -350,7 +350,7 @@ class TutorialEnd(Menu):
         if rules != rules_to_teach(rules).rules:
             yield Choice(words("learn.other_rules", key=key_name(keys.RULES.name, words)))
         else:
-            yield Choice(words("learn.three_of_a_kind"))
+            yield Choice(words("learn.three_of_a_kind", score=words.score(THREE_OF_A_KIND)))
         if rules.bad_knock_costs > 1:
             yield Choice(words("learn.bad_knock"))
         if self.preferences.settings.hints:
