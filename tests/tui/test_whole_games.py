@@ -26,7 +26,10 @@ async def test_each_game(seed, name):
         await table.choose("Other kinds of 31", table.words(f"game.{name}.title"))
         await table.press("enter", *"Zoë", "enter", *"[/]", "enter", "enter")
         game = await finish(table)
-    assert (game.ruleset.rules, game.players) == (GAMES[name], (Player("Zoë"), Player("[/]")))
+    assert (game.ruleset.rules, game.players) == (
+        GAMES[name],
+        (Player("Zoë", colour=0), Player("[/]", colour=1)),
+    )
 
 
 async def test_the_rules_the_players_and_the_language_are_remembered():
@@ -39,4 +42,4 @@ async def test_the_rules_the_players_and_the_language_are_remembered():
     async with running() as table:
         await table.press("enter", "enter")
         assert table.game.ruleset.base == "eenendertigen"
-        assert table.game.players == (Player("A"), Player("B"))
+        assert table.game.players == (Player("A", colour=0), Player("B", colour=1))
