@@ -116,12 +116,19 @@ def test_every_listed_move_can_be_typed_in_its_own_words(play, language, switche
         return game_after(f"shuffle {HIGH} {LOW} AS KS QS", players=ALONE, **switches)
 
     said = play(game(), *before, language=language)[0]
-    listed = re.findall(r"^([1-6adtpk]): (.*)", said.split("\n\n")[-1], re.MULTILINE)
+    listed = re.findall(r"^([1-6abdfkoptz]): (.*)", said.split("\n\n")[-1], re.MULTILINE)
     assert len(listed) >= 3
     for key, label in listed:
         is_half = bool(switches) and key.isdecimal()
         then = [("4" if key < "4" else "1")] if is_half else []
-        by_key = play(game(), *before, key, *then, *["k"] * (key == "k"), language=language)[1]
+        by_key = play(
+            game(),
+            *before,
+            key,
+            *then,
+            *[key] * (key == listed[-1][0] and not before),
+            language=language,
+        )[1]
         assert by_key and play(game(), *before, label, *then, language=language)[1] == by_key
 
 
@@ -166,7 +173,10 @@ def test_the_questions(play, language, lines):
     assert words("plain.piles", card=parse_cards("4C")[0], count=43) in table
     assert lives.startswith(f"Anne: {words('spoken.lives', count=3)}. Robo: ")
     assert words.cards(parse_cards("3C")) in last.splitlines()[0] and "Robo" in last.splitlines()[1]
-    assert all(f"{key}: " in choices for key in "dtkhr?mq")
+    assert all(
+        f"{key}: " in choices
+        for key in {"nb": "ftb", "nl": "dop", "de": "ztk"}.get(language, "dtk") + "hr?mq"
+    )
 
 
 def test_a_throw_and_a_showdown_name_each_card_once_with_the_news_first(play):

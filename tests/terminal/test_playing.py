@@ -93,7 +93,7 @@ def test_players_from_the_command_line_are_remembered():
     settings = SettingsFile().current
     assert (settings.rules.base, settings.players) == (
         "scat",
-        (Player("Anne"), Player("Robo", "easy")),
+        (Player("Anne", colour=0), Player("Robo", "easy")),
     )
 
 

@@ -26,6 +26,12 @@ class Key(NamedTuple):
     debounce: Debounce = Debounce.NONE
     also: tuple[str, ...] = ()
     """Other keys that do the same."""
+    letter: str = ""
+    """The one of those to show in its place, since its label begins with it."""
+
+    @property
+    def shown(self) -> str:
+        return self.letter or self.name
 
 
 SHOW_CARDS = Key("space", "table.show_cards", "key_help.space", Debounce.QUIET)
@@ -89,6 +95,9 @@ MENU = Key("m", "keys.menu", "key_help.menu")
 BACK = Key("escape", "keys.back")
 QUIT = Key("q", "keys.quit", "key_help.quit", Debounce.ONCE)
 
+# `--plain` has S for Space and R for the round's moves, and the coach has N for the next mark.
+_KEPT_LETTERS = ("s", "r", "n", *(key.name for key in (TAKE_BACK, HINT, PEEK, MENU, QUIT)))
+
 
 def hand_key(index: int) -> str:
     """The digit of the hand's card at `index`."""
@@ -107,6 +116,26 @@ def card_key(digit: str) -> Key:
 def seat_key(seat: int) -> Key:
     """What a click on a seat counts as. No key on the keyboard has this name."""
     return Key(f"seat:{seat}", "", debounce=Debounce.ONCE)
+
+
+def in_language(key: Key, words: Words, rules: Rules) -> Key:
+    """A move's key, which also answers to the first letter of its label if no other key does."""
+    if key not in (DRAW, TAKE, SWAP_ALL, PUSH, KNOCK, STAND):
+        return key
+    in_use = [SWAP_ALL, KNOCK] if rules.has_pot else [DRAW, TAKE, KNOCK]
+    if rules.has_pot and rules.push:
+        in_use.append(PUSH)
+    taken = {*_KEPT_LETTERS, *(each.name for each in in_use)}
+
+    def first_letter(of: Key) -> str:
+        return words(of.label)[0].lower()
+
+    if key == KNOCK and first_letter(KNOCK) == PUSH.name and PUSH in in_use:
+        return key._replace(label="action.knock_beside_push")
+    # Knocking and keeping one's hand share a key, so either letter does both.
+    sharing = (KNOCK, STAND) if key.name == KNOCK.name else (key,)
+    free = tuple(dict.fromkeys(each for each in map(first_letter, sharing) if each not in taken))
+    return key._replace(also=free, letter=first_letter(key) if first_letter(key) in free else "")
 
 
 def keys_explained(rules: Rules) -> Iterator[Key]:

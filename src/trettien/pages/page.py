@@ -47,6 +47,11 @@ class Offer(NamedTuple):
     chosen: str | None = None
     """The key that has been pressed for half of a swap, or for a knock not yet confirmed."""
     hinted: Collection[str] = ()
+    letters: Mapping[str, str] = {}
+    """For a key that the players' language shows as another letter, that letter."""
+
+    def shown(self, key: str) -> str:
+        return self.letters.get(key, key)
 
 
 @dataclass

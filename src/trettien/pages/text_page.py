@@ -13,6 +13,7 @@ from trettien.pages.keys import key_name, keys_explained
 from trettien.pages.page import Binding, Go, Page, Preferences
 from trettien.problem import Problem
 from trettien.text.rulebook import explain, in_brief
+from trettien.text.words import Words
 
 
 class TextPage(Page):
@@ -49,6 +50,10 @@ class Help(TextPage):
     def ruleset(self) -> RuleSet:
         return self._ruleset
 
+    @property
+    def words(self) -> Words:
+        return self.preferences.words.for_game(self._ruleset.base)
+
     def title(self) -> str:
         return self.words.title(self._ruleset)
 
@@ -63,7 +68,8 @@ class Help(TextPage):
         yield Text(f"\n{words('key_help.heading')}", heading)
         table = Table.grid(padding=(0, 2))
         for key in keys_explained(self._ruleset.rules):
-            table.add_row(Text(key_name(key.name, words), "bold"), Text(words(key.help)))
+            shown = keys.in_language(key, words, self._ruleset.rules).shown
+            table.add_row(Text(key_name(shown, words), "bold"), Text(words(key.help)))
         table.add_row(Text(words("key_help.ctrl_q"), "bold"), Text(words("key_help.as_q")))
         yield table
         for title, sentences in explain(self._ruleset, words):

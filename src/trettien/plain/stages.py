@@ -100,7 +100,7 @@ def moves(offer: Offer, view: View, words: Words, named: Mapping[Card, str] = {}
             label = words("plain.draw")
         if key in offer.outcomes:
             label = words("plain.leads_to", move=label, score=words.score(offer.outcomes[key]))
-        yield f"{key}: {label}"
+        yield f"{offer.shown(key)}: {label}"
 
 
 def questions(words: Words) -> Iterator[str]:
@@ -135,7 +135,7 @@ def move_typed(line: str, view: View, words: Words) -> PlayerMove | str | None:
     with suppress(NotationError):
         move = swap_of(line.replace(" ", ""), view) or parse_move(line)
         return move if isinstance(move, PlayerMove) else None
-    for language in (words, Words().spoken()):
+    for language in dict.fromkeys((words, words.for_game(""), Words().spoken())):
         wording, cards = _take_out_cards(line, view, language)
         for verb, keys in _WORDINGS.items():
             fields = dict.fromkeys(("card", "mine", "theirs"), _CARD)

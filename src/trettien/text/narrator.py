@@ -17,7 +17,7 @@ _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 class Narrator:
     def __init__(self, words: Words, ruleset: RuleSet, players: Sequence[Player]) -> None:
-        self.words = words
+        self.words = words.for_game(ruleset.base)
         self.ruleset = ruleset
         self.rules = ruleset.rules
         self.names = [player.name for player in players]

@@ -1,6 +1,7 @@
 """One language's sentences, and its way of writing cards, scores and lists."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -20,6 +21,11 @@ class Words:
     ascii_only: bool = False
     is_spoken: bool = False
     """Whether it is for a screen reader, with words for cards and lives and no symbols."""
+    game: str = ""
+    """The game whose own terms replace the language's usual ones, as blakka's do in Norwegian."""
+
+    def for_game(self, game: str) -> "Words":
+        return replace(self, game=game)
 
     def spoken(self) -> "Words":
         return replace(self, is_spoken=True)
@@ -34,6 +40,8 @@ class Words:
             form = next((name for name in forms if fields["count"] in forms[name]), "other")
             template = template.get(form, template["other"])
         assert isinstance(template, str)
+        if self.game and (terms := entry(self.language, f"terms.{self.game}")):
+            template = _with_terms(template, dict(terms))
         if self.ascii_only:
             template = spelt_in_ascii(template.replace("½", self._half))
         return template.format_map({name: self._field(value) for name, value in fields.items()})
@@ -88,6 +96,17 @@ class Words:
         if isinstance(value, Phrase):
             return self.say(value)
         return printable(str(value))
+
+
+def _with_terms(text: str, terms: Mapping[str, str]) -> str:
+    """Replace each whole word or phrase that is among `terms`, and keep a capital."""
+
+    def own_term(found: re.Match[str]) -> str:
+        term = terms[found[0].lower()]
+        return term.capitalize() if found[0][0].isupper() else term
+
+    longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
+    return re.sub(rf"(?i)(?<!\w)({longest_first})(?!\w)", own_term, text)
 
 
 def tenths(words: Words, value: float) -> str:

@@ -45,10 +45,11 @@ def swap_of(digits: str, view: View) -> Swap | None:
     return named.get(tuple(sorted(digits)))
 
 
-def attempted_move(key: str, view: View) -> Move | None:
+def attempted_move(key: str, view: View, words: Words) -> Move | None:
     """What a key that is not on offer was meant to do, so that the rules can say why not."""
-    if lettered := [move for move, letter in _LETTERS.items() if letter.name == key]:
-        return lettered[0]
+    for move, its_key in _LETTERS.items():
+        if key in (its_key.name, *keys.in_language(its_key, words, view.rules).also):
+            return move
     if key not in _DIGITS:
         return None
     any_card = view.hand[0]
@@ -59,15 +60,6 @@ def attempted_move(key: str, view: View) -> Move | None:
     if view.phase is Phase.DISCARD:
         return None  # The hand has no card with that digit.
     return Discard(any_card)  # The rules will say to draw first.
-
-
-def _knock_key(view: View, words: Words) -> Key:
-    """Where the word for a knock begins with P, that key knocks too, unless it has to push."""
-    if not words(keys.KNOCK.label).lower().startswith(keys.PUSH.name):
-        return keys.KNOCK
-    if view.rules.has_pot and view.rules.push:
-        return keys.KNOCK._replace(label="action.knock_beside_push")
-    return keys.KNOCK._replace(also=(keys.PUSH.name,))
 
 
 class MoveInput:
@@ -83,7 +75,7 @@ class MoveInput:
     def keys(self, words: Words) -> list[Key]:
         """The keys on offer."""
         offered = dict.fromkeys(chain.from_iterable(self._keys.values()))
-        return [_knock_key(self._view, words) if key == keys.KNOCK else key for key in offered]
+        return [keys.in_language(key, words, self._view.rules) for key in offered]
 
     def press(self, key: str) -> Move | None:
         """The move that a key on offer completes. If there is none, the key is chosen instead.
@@ -99,8 +91,10 @@ class MoveInput:
 
     def offer(self, words: Words, *, with_outcomes: bool) -> Offer:
         hint = self._turn.hint
+        offered = self.keys(words)
         return Offer(
-            labels={key.name: key.label and words(key.label) for key in self.keys(words)},
+            labels={key.name: key.label and words(key.label) for key in offered},
+            letters={key.name: key.letter for key in offered if key.letter},
             outcomes=self._outcomes() | self._hinted_swap() if with_outcomes else {},
             chosen=self.chosen,
             hinted=[key.name for key in self._keys[hint.move]] if hint else (),

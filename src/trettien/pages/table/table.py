@@ -20,6 +20,7 @@ from trettien.pages.table.move_input import MoveInput, attempted_move
 from trettien.pages.table.notes import Tips, recap, remark_on, requests_told
 from trettien.players import Player
 from trettien.problem import phrase
+from trettien.text.words import Words
 
 IDLE_SECONDS = 45
 """How long a hand that others must not see stays open without a key."""
@@ -43,6 +44,10 @@ class TablePage(Page):
     @property
     def ruleset(self) -> RuleSet:
         return self.game.table.ruleset
+
+    @property
+    def words(self) -> Words:
+        return self.preferences.words.for_game(self.ruleset.base)
 
     @property
     def description(self) -> Description:
@@ -71,7 +76,9 @@ class TablePage(Page):
     def prompt(self) -> str:
         """What to do now, in one short sentence."""
         key = self._input.prompt() if self._input else self.description.prompt
-        return key and self._addressed(key)
+        offer = self.offer()
+        pressed = key_name(offer.shown(offer.chosen or ""), self.words)
+        return key and self.words(key, name=self._name(), key=pressed)
 
     def remark(self) -> Note:
         """The note to show under the table: news or a hint, or else a tip."""
@@ -149,7 +156,9 @@ class TablePage(Page):
             yield Binding(keys.CANCEL, self._cancel_choice)
         else:
             for key, action, place in description.controls:
-                yield Binding(key, partial(self.do, action), place, self._addressed(key.label))
+                yield Binding(
+                    key, partial(self.do, action), place, self.words(key.label, name=self._name())
+                )
         if description.is_between_turns:
             yield from self._watchers_bindings()
         is_peek = description.is_private and not description.turn
@@ -169,7 +178,9 @@ class TablePage(Page):
         if not answer or key in _PRESSED_IN_PASSING:
             return None
         buttons = [each.key.name for each in self.bindings() if each.place is Place.BUTTON]
-        usable = [key_name(name, self.words) for name in [*sorted(self.offer().labels), *buttons]]
+        offer = self.offer()
+        moves = sorted(map(offer.shown, offer.labels))
+        usable = [key_name(name, self.words) for name in [*moves, *buttons]]
         return self.refusal(phrase(answer, keys=", ".join(usable), name=self._name()))
 
     def _turn_bindings(self, move_input: MoveInput) -> Iterator[Binding]:
@@ -195,12 +206,9 @@ class TablePage(Page):
         seat = self.description.seat
         return "" if seat is None else self.game.table.players[seat].name
 
-    def _addressed(self, key: str) -> str:
-        return self.words(key, name=self._name())
-
     def _attempted_move(self, key: str) -> Move | None:
         turn = self.description.turn
-        return attempted_move(key, turn.view) if turn else None
+        return attempted_move(key, turn.view, self.words) if turn else None
 
     def _follow_stage(self) -> None:
         """Reset the note and any half-made move, since they may name a card of a closed hand."""

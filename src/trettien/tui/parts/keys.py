@@ -29,6 +29,8 @@ class Button(NamedTuple):
     sides: str = ""
     """Two characters that mark the key, one on each side."""
     is_ready: bool = True
+    letter: str = ""
+    """What to show in place of the key's own name."""
 
 
 def note_ink(note: Note) -> Ink:
@@ -71,7 +73,7 @@ def offered(canvas: Canvas, offer: Offer, key: str) -> Button:
     outcome = offer.outcomes.get(key)
     arrow = f"→ {canvas.words.score(outcome)}" if outcome else ""
     sides = "[]" if key == offer.chosen else "★★" if key in offer.hinted else ""
-    return Button(key, offer.labels[key], arrow, sides)
+    return Button(key, offer.labels[key], arrow, sides, letter=offer.shown(key))
 
 
 def draw_row(
@@ -100,7 +102,7 @@ def has_room_for_large(canvas: Canvas, place: Region) -> bool:
 
 def draw_large(canvas: Canvas, place: Region, button: Button) -> None:
     """Draw a key's name in block letters on a slab, and its words in the rest of `place`."""
-    name = key_name(button.key, canvas.words)
+    name = _name_of(canvas, button)
     ink = _chip_ink(canvas, button)
     slab = Region(place.x, place.y, _slab_width(name), lettering.ROWS)
     canvas.fill(slab, ink.ground)
@@ -130,9 +132,13 @@ def keys_width(items: Mapping[str, Sequence[Span]], gap: int = 3) -> int:
     return sum(span_width(spans) + gap for spans in items.values()) - gap if items else 0
 
 
+def _name_of(canvas: Canvas, button: Button) -> str:
+    return key_name(button.letter or button.key, canvas.words)
+
+
 def _large_width(canvas: Canvas, button: Button) -> int:
     words_width = max(cell_len(button.label), cell_len(button.arrow))
-    return _slab_width(key_name(button.key, canvas.words)) + (words_width and words_width + 1)
+    return _slab_width(_name_of(canvas, button)) + (words_width and words_width + 1)
 
 
 def _slab_width(name: str) -> int:
@@ -142,7 +148,7 @@ def _slab_width(name: str) -> int:
 
 
 def _spans(canvas: Canvas, button: Button) -> list[Span]:
-    chip = key_name(button.key, canvas.words).join(_sides(canvas, button))
+    chip = _name_of(canvas, button).join(_sides(canvas, button))
     return [
         (chip, _chip_ink(canvas, button)),
         (button.label and f" {button.label}", STRONG if button.is_ready else FAINT),
