@@ -34,7 +34,7 @@ def coach_of(name, rounds):
 @pytest.mark.parametrize(
     ("name", "number", "wrong", "habit"),
     [
-        ("wrong-habit", 20, "20 is too little against Robo, who took Q♠ and J♠.", "KNOCKS_EARLY"),
+        ("wrong-habit", 20, "20 is too little for a knock, as Robo took Q♠ and J♠", "KNOCKS_EARLY"),
         ("wrong-habit", 5, "Robo took Q♠, and you leave J♠ to go with it.", "FEEDS"),
         ("knock-with-10", 19, "A knock with only 10 almost always loses.", "KNOCKS_EARLY"),
     ],
@@ -51,8 +51,8 @@ def test_a_mark_is_about_the_move_that_was_made(name, number, wrong, habit):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("break-up-30", ["Swap 9♣ for 10♠", "Bo took 10♥ and 10♣", "9 points (21, not 30)"]),
-        ("unsaid-block", ["Swap 8♣ for A♦", "Ada took 7♥", "So keep 10♥."]),
+        ("break-up-30", ["Take 10♠, give 9♣", "Bo took 10♥ and 10♣", "9 points (21, not 30)"]),
+        ("unsaid-block", ["Take A♦, give 8♣", "Ada took 7♥", "So keep 10♥."]),
         ("unsaid-cost", ["three of a kind, worth 30½", "6 points, but 23 would often lose"]),
     ],
 )

@@ -69,14 +69,16 @@ async def test_practice_ends_with_a_score_in_which_only_first_tries_count(two_po
         assert table.page.work_ahead() is None  # The next one was found in the meantime.
         await table.press("k")
         assert table.shows("Knocking is a blunder.")
-        await table.press("d", "n")
+        await table.press("d")
+        assert table.shows("Draw from the stock. A knock with only 7 almost always loses.")
+        await table.press("n")
         assert table.shows("Practice 2 of 10")
         page = table.page
         table.app.session.run(
             lambda: page.attempt(page.coach.compare(page.decision, Knock()).hint.move)
         )
         await table.settle()
-        assert table.shows("Well done!")
+        assert table.shows("Right! Press N")
         await table.press("n")
         assert isinstance(table.page, PracticeScore) and table.shows("You got 1 of 2 right")
         assert table.shows("the more you need for a knock")
@@ -86,7 +88,7 @@ async def test_practice_ends_with_a_score_in_which_only_first_tries_count(two_po
 
 def test_practice_in_plain_lines(two_positions):
     output = in_plain_lines(PRACTICE, "draw\nn\nh\nn\n")
-    assert "Drawing is right. Well done!" in output and "Practice 2 of 10" in output
+    assert "Right! Press N" in output and "Practice 2 of 10" in output
     assert "You got 1 of 2 right" in output and "try a move of your own" in output
 
 

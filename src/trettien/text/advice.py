@@ -69,6 +69,13 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
     return " ".join(sentences)
 
 
+def hint_against(narrator: Narrator, poor_move: Judgement, view: View) -> str:
+    """The better move, with the fault of `poor_move` as its reason."""
+    assert poor_move.better and poor_move.fault
+    advised = narrator.words.say(_advised(poor_move.better, view))
+    return f"{advised}. {_told(narrator, poor_move.fault)}"
+
+
 def _told(narrator: Narrator, said: Phrase, **more: object) -> str:
     """Put the expert's phrase into words. Its fields hold half-points, cards and a seat."""
     words = narrator.words

@@ -6,10 +6,10 @@ from functools import partial
 from rich.console import RenderableType
 from rich.text import Text
 
-from trettien.bots.advice import Comparison, Grade
-from trettien.engine.moves import Move
+from trettien.bots.advice import Comparison, Grade, Hint
+from trettien.engine.moves import Knock, Move
 from trettien.files.ruleset import RuleSet
-from trettien.history.coach import Coach
+from trettien.history.coach import BadHabit, Coach
 from trettien.host.replay import Decision, turn_before
 from trettien.pages import keys
 from trettien.pages.page import (
@@ -174,14 +174,25 @@ class TryAgain(PositionPage):
             self.verdict, better = advice.answer(narrator, move, judgement, view)
             return Note(better, Tone.NEWS)
         self.verdict = advice.grade_sentence(narrator, move, judgement, view)
-        hint = comparison.defence or comparison.hint
-        return Note(hint_sentence(narrator, hint, view), Tone.HINT)
+        return self._advise(comparison.defence or comparison.hint, comparison)
 
     def _show_best(self, comparison: Comparison) -> Reply:
         self.turn = self.turn._replace(hint=comparison.hint)
         self._input = MoveInput(self.turn)
         self.verdict = ""
-        return Note(hint_sentence(self.narrator, comparison.hint, self.turn.view), Tone.HINT)
+        return self._advise(comparison.hint, comparison)
+
+    def _advise(self, hint: Hint, comparison: Comparison) -> Note:
+        """Where the question is whether to knock, a reason to play on has to answer that."""
+        knock = comparison.judgements.get(Knock())
+        view = self.turn.view
+        is_early = knock and knock.fault and BadHabit.of(knock) is BadHabit.KNOCKS_EARLY
+        if knock and is_early and knock.better == hint and self._is_about_knocking():
+            return Note(advice.hint_against(self.narrator, knock, view), Tone.HINT)
+        return Note(hint_sentence(self.narrator, hint, view), Tone.HINT)
+
+    def _is_about_knocking(self) -> bool:
+        return self.decision.move == Knock()
 
 
 class CompareMoves(PositionPage):

@@ -7,10 +7,10 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from trettien.bots.advice import Comparison, Grade, Judgement
-from trettien.engine.moves import Move
+from trettien.engine.moves import Knock, Move
 from trettien.files.ruleset import RuleSet
 from trettien.history.coach import costliest_habit
-from trettien.history.practice import POSITIONS, Finder
+from trettien.history.practice import POSITIONS, Finder, Skill
 from trettien.pages import keys
 from trettien.pages.history.coach import TryAgain, Work, WorkingPage
 from trettien.pages.menu import Choice, Question
@@ -104,6 +104,12 @@ class PracticePosition(TryAgain):
         place = self.words("practice.place", number=self._number, total=POSITIONS)
         return place if self._skill else f"{place}. {self.words('practice.own')}"
 
+    def prompt(self) -> str:
+        """The table's own prompt would not mention a knock, which may be the answer."""
+        if self.verdict or self.offer().chosen or Knock() not in self.turn.view.legal:
+            return super().prompt()
+        return self.words("practice.question", name=self.narrator.names[self.decision.seat])
+
     def work_ahead(self) -> Work | None:
         return None if self._practice.is_ready else self._search
 
@@ -118,7 +124,15 @@ class PracticePosition(TryAgain):
         if self._is_first_try:
             self._practice.first_tries.append(comparison.judgements[move])
         self._is_first_try = False
-        return super()._tell(move, comparison)
+        reply = super()._tell(move, comparison)
+        if comparison.judgements[move].grade is Grade.BEST:
+            self.verdict = self.words("practice.right")
+        return reply
+
+    def _is_about_knocking(self) -> bool:
+        if self._skill is None:
+            return super()._is_about_knocking()
+        return self._skill in (Skill.WAITING, Skill.READING_RIVALS)
 
     def _show_best(self, comparison: Comparison) -> Reply:
         self._is_first_try = False
