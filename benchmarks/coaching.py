@@ -17,7 +17,7 @@ from trettien.host.replay import Replay
 from trettien.simulate import simulate
 
 GAMES = ("trettien", "blakka", "eenendertigen", "schwimmen")
-LEVELS = ("expert", "normal", "easy", "random")
+LEVELS = ("expert", "strong", "normal", "easy", "random")
 
 
 def played(game: str, levels: tuple[str, ...], games: int, seed: int) -> list[Coach]:
@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=20261225)
     options = parser.parse_args()
 
-    print("Mean loss a decision (mistakes and blunders), with all four levels at one table")
+    print("Mean loss a decision (mistakes and blunders), with all the levels at one table")
     print_head("game", *LEVELS)
     for game in GAMES:
         coaches = played(game, LEVELS, options.games, options.seed)

@@ -13,8 +13,7 @@ from time import thread_time
 from typing import TypeVar
 
 from benchmarks.tables import RULESETS, print_head, print_row
-from trettien.bots import choose_move
-from trettien.bots.expert.search import Search
+from trettien.bots import choose_move, compare
 from trettien.engine.events import Events
 from trettien.engine.moves import Move
 from trettien.engine.view import View
@@ -70,7 +69,7 @@ def time_answers(game: str, size: int, moves: int, seed: int) -> tuple[list[floa
             choose_move("expert", view, seen, Random(seed), earlier)
             move_times.append(time_move((view, seen, earlier), Random(seed))[1])
             start = thread_time()
-            Search(view, seen, Random(seed), earlier).compare(move)
+            compare(move, view, seen, Random(seed), earlier)
             answer_times.append(1000 * (thread_time() - start))
         return move
 

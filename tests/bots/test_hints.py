@@ -145,7 +145,7 @@ def test_every_hint_fits_two_rows_and_every_mark_fits_beside_the_score(language,
         key = "cost.points_for_now" if reason in BUILDING else "cost.points"
         cost = phrase(key, points=21, count=10.5, score=40, most=61)
         text = sentence(Hint(swap, reason.given(**longest), cost), view, language, [name])
-        assert len(wrap(text, 76)) <= 2 or name != "Maximilian", text
+        assert len(wrap(text, 76)) <= 2, text
         assert len(wrap(text, 52)) <= 4, text
 
     narrator = Narrator(Words(language), RuleSet.of_game(), [Player(name)])

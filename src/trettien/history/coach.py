@@ -152,7 +152,7 @@ class Coach:
 
     def compare(self, decision: Decision, move: Move) -> Comparison:
         """The same for the few sensible moves and `move`. Anyone's decision may be asked about."""
-        return self._ask(_compare, decision, move)
+        return self._ask(bots.compare, decision, move)
 
     def frame_index(self, decision: Decision) -> int:
         """The place of `decision` among the frames of its round."""
@@ -219,14 +219,6 @@ class Coach:
     def _made_in(self, round_: FinishedRound) -> Iterator[Decision]:
         decisions = filter(None, (frame.decision for frame in round_.frames))
         return (decision for decision in decisions if decision.seat in self.seats)
-
-
-def _compare(
-    move: Move, view: View, seen: Events, rng: Random, earlier: Sequence[Events]
-) -> Comparison:
-    from trettien.bots.expert.search import Search
-
-    return Search(view, seen, rng, earlier).compare(move)
 
 
 def costliest_habit(poor_moves: Iterable[Judgement], least_moves: int) -> BadHabit | None:

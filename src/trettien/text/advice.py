@@ -71,9 +71,14 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
 
 def hint_against(narrator: Narrator, poor_move: Judgement, view: View) -> str:
     """The better move, with the fault of `poor_move` as its reason."""
-    assert poor_move.better and poor_move.fault
+    assert poor_move.better
     advised = narrator.words.say(_advised(poor_move.better, view))
-    return f"{advised}. {_told(narrator, poor_move.fault)}"
+    return f"{advised}. {fault_sentence(narrator, poor_move)}"
+
+
+def fault_sentence(narrator: Narrator, poor_move: Judgement) -> str:
+    assert poor_move.fault
+    return _told(narrator, poor_move.fault)
 
 
 def _told(narrator: Narrator, said: Phrase, **more: object) -> str:
@@ -158,12 +163,13 @@ def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: V
 def answer(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> tuple[str, str]:
     """What is wrong with a slip or worse, and then what is better."""
     words = narrator.words
-    _, odds, _, hint, better_odds, fault = judgement
-    assert hint and better_odds and fault
-    wrong = f"{grade_sentence(narrator, move, judgement, view)} {_told(narrator, fault)}"
-    better = words("coach.better", move=_advised(hint, view))
+    assert judgement.better and judgement.better_odds
+    grade = grade_sentence(narrator, move, judgement, view)
+    wrong = f"{grade} {fault_sentence(narrator, judgement)}"
+    better = words("coach.better", move=_advised(judgement.better, view))
     if not judgement.is_for_the_stake:  # Or else the figures would speak for the move.
-        better += " " + words("coach.fewer_losses", fewer=better_odds.lost, lost=odds.lost)
+        fewer = judgement.better_odds.lost
+        better += " " + words("coach.fewer_losses", fewer=fewer, lost=judgement.odds.lost)
     return wrong, better
 
 

@@ -222,8 +222,7 @@ class CompareMoves(PositionPage):
         self.rows = advice.compared_moves(narrator, comparison, self.decision)
         judgement = comparison.judgements[move]
         if judgement.grade >= Grade.SLIP:
-            wrong, _ = advice.answer(narrator, move, judgement, view)
-            return Note(wrong, Tone.NEWS)
+            return Note(advice.fault_sentence(narrator, judgement), Tone.NEWS)
         return Note(hint_sentence(narrator, comparison.defence or comparison.hint, view), Tone.NEWS)
 
 

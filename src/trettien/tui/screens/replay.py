@@ -81,7 +81,8 @@ class CompareScreen(CoachScreen[CompareMoves]):
 
     def paint(self, canvas: Canvas) -> None:
         page = self.page
-        paint_round(canvas, page.turn, SceneContext(note=page.note, is_coached=True))
+        context = SceneContext(note=page.note, is_coached=True, counts=page.counts)
+        paint_round(canvas, page.turn, context)
         draw_title_bar(canvas, page.title(), page.words("coach.report"))
         if page.rows:
             draw_comparison(canvas, page.heading(), page.rows, page.footnote())
