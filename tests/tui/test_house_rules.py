@@ -84,6 +84,8 @@ async def test_an_answer_says_what_it_would_mean():
         await table.choose("House rules", "When does the game end")
         await table.press("down")
         assert table.shows("ends with the first round that puts someone out")
+        await table.press("enter")
+        assert isinstance(table.page, Editor) and table.shows("equals share the win")
 
 
 async def test_the_arrows_of_a_value_step_their_own_way():

@@ -14,6 +14,9 @@ from trettien.problem import Problem
 from trettien.text.rulebook import differences, example, origin, rule_on, value_word
 from trettien.text.words import Words
 
+# In characters. A longer sentence under the list would move the buttons.
+_TWO_LINES = 140
+
 
 class Draft:
     """A base game and the players' answers. An answer is kept while it has no effect."""
@@ -115,16 +118,19 @@ class DraftMenu(Menu):
         return None
 
     def switch_choice(self, switch: Switch, label: str) -> Choice:
+        """A row that sets `switch`. Its note tells of the choices, or of a changed answer."""
         words = self.words
         value = self._draft.value(switch)
-        about = words(f"switch.{switch.name}.about")
+        is_changed = value != self._draft.usual(switch)
+        about = example(switch, self.ruleset.rules, words) or words(f"switch.{switch.name}.about")
+        meaning = self._meaning(switch, value) if is_changed else ""
         return Choice(
             label,
             partial(self._ask, switch, label),
-            example(switch, self.ruleset.rules, words) or about,
+            meaning if 0 < len(meaning) <= _TWO_LINES else about,
             value_word(switch, value, words),
             partial(self._step, switch),
-            "" if value == self._draft.usual(switch) else words("house.changed"),
+            words("house.changed") if is_changed else "",
             id=switch.name,
         )
 
