@@ -132,6 +132,7 @@ def test_rounds_are_played_out_as_by_the_engine_under_random_switches():
     positions = [
         *random_positions(seed=3, games=70, each=6, deck=32),
         *random_positions(seed=4, games=20, each=6, **crowded),
+        *random_positions(seed=5, games=25, each=8, deck=32, middle="pot", push=True, pushes="one"),
     ]
     for position in positions:
         playout = Mirrored(position, rng.choice(plans_for(position.view)), rng)
