@@ -11,7 +11,8 @@ from contextlib import contextmanager, nullcontext
 from rich.table import Table
 from rich.text import Text
 
-from trettien.cli.shell import Shell, progress_bar
+from trettien.cli.progress import progress_bar
+from trettien.cli.shell import Shell
 from trettien.files import house_rules
 from trettien.files.storage import changing
 from trettien.host.game import fresh_seed
