@@ -135,23 +135,24 @@ def test_the_view_after_a_take_is_foreseen_as_the_engine_makes_it():
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", ["Maximilian", "M" * MAX_NAME_LENGTH, "山" * 12])
-def test_every_hint_fits_two_rows_and_every_mark_fits_beside_the_score(language, name):
+def test_every_hint_and_every_mark_fits_its_rows(language, name):
     ten, other_ten = parse_cards("10H 10S")
     view = set_up("trettien", "2C 3C 4C  5C 6C 7C  10D").view
     longest = dict.fromkeys(("card", "first", "second"), ten) | {"risk": 99, "other_risk": 100}
-    longest |= dict.fromkeys(("now", "score", "made", "most"), 61) | {"seat": 0}
+    longest |= dict.fromkeys(("now", "score", "made", "most", "reach"), 61) | {"seat": 0}
     swap = Swap(ten, other_ten)
     for reason in Reason:
-        key = "cost.points_for_now" if reason in BUILDING else "cost.points"
-        cost = phrase(key, points=21, count=10.5, score=40, most=61)
-        text = sentence(Hint(swap, reason.given(**longest), cost), view, language, [name])
-        assert len(wrap(text, 76)) <= 2, text
-        assert len(wrap(text, 52)) <= 4, text
+        hint = Hint(swap, reason.given(**longest))
+        assert len(wrap(sentence(hint, view, language, [name]), 76)) <= 2, reason
+        for key in ("cost.points", "cost.points_too_few", "cost.knock"):
+            cost = phrase(key, points=21, most=61, instead=swap)
+            text = sentence(hint._replace(cost=cost), view, language, [name])
+            assert len(wrap(text, 52)) <= 4, text
 
     narrator = Narrator(Words(language), RuleSet.of_game(), [Player(name)])
     hint = Hint(swap, Reason.PAIR.given())
     for fault in Fault:
-        found = fault.given(**longest, kept=view.hand, hand=view.hand)
+        found = fault.given(**longest | {"most": 59}, kept=view.hand, hand=view.hand)
         judgement = Judgement(Grade.SLIP, Odds(100), 1, hint, Odds(50), found)
         wrong, better = answer(narrator, swap, judgement, view)
         assert len(wrap(wrong, 52)) <= 4 and len(better) <= 78, (wrong, better)

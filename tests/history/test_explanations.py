@@ -35,7 +35,7 @@ def coach_of(name, rounds):
     ("name", "number", "wrong", "habit"),
     [
         ("wrong-habit", 20, "20 is too little for a knock, as Robo took Q♠ and J♠", "KNOCKS_EARLY"),
-        ("wrong-habit", 5, "Robo took Q♠, and you leave J♠ to go with it.", "FEEDS"),
+        ("wrong-habit", 5, "Robo took Q♠, so leaving J♠ gives them at least 20", "FEEDS"),
         ("knock-with-10", 19, "A knock with only 10 almost always loses.", "KNOCKS_EARLY"),
     ],
 )
@@ -51,9 +51,9 @@ def test_a_mark_is_about_the_move_that_was_made(name, number, wrong, habit):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("break-up-30", ["Take 10♠, give 9♣", "Bo took 10♥ and 10♣", "9 points (21, not 30)"]),
+        ("break-up-30", ["Take 10♠, give 9♣", "Bo took 10♥ and 10♣", "9 of your 30"]),
         ("unsaid-block", ["Take A♦, give 8♣", "Ada took 7♥", "So keep 10♥."]),
-        ("unsaid-cost", ["three of a kind, worth 30½", "6 points, but 23 would often lose"]),
+        ("unsaid-cost", ["three of a kind, worth 30½", "23 (6 more), but that often"]),
     ],
 )
 def test_a_hint_says_what_it_gives_up_and_why(trettien, name, parts):

@@ -54,6 +54,7 @@ class Reason(StrEnum):
     KNOCK_COSTS_TWO = auto()
     LET_THEM_KNOCK = auto()
     CAN_IMPROVE = auto()
+    NO_HURRY = auto()
 
     # For a close knock, where no card decides.
     KNOCK_ODDS = auto()
@@ -90,6 +91,7 @@ class Fault(StrEnum):
     LOW_KNOCK = "fault.low_knock"
     LOW_SWAP_ALL = "fault.low_swap_all"
     KNOCK_AGAINST_CARDS = "fault.knock_against_cards"
+    BEATABLE_KNOCK = "fault.beatable_knock"
     UNSURE_KNOCK = "fault.unsure_knock"
 
     # A knock that was missed.

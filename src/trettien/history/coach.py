@@ -51,6 +51,7 @@ _FAULTS = {
         Fault.LOW_KNOCK,
         Fault.LOW_SWAP_ALL,
         Fault.KNOCK_AGAINST_CARDS,
+        Fault.BEATABLE_KNOCK,
         Fault.UNSURE_KNOCK,
     ),
     BadHabit.KNOCKS_LATE: (Fault.PLAYS_ON, Fault.BREAKS_UP_KNOCK),

@@ -44,7 +44,7 @@ class Skill(Enum):
     """What a fresh position tests. The value is the faults that it invites."""
 
     KNOCKING = (Fault.PLAYS_ON, Fault.BREAKS_UP_KNOCK)
-    WAITING = (Fault.LOW_KNOCK, Fault.UNSURE_KNOCK)
+    WAITING = (Fault.LOW_KNOCK, Fault.BEATABLE_KNOCK, Fault.UNSURE_KNOCK)
     NOT_FEEDING = (Fault.COMPLETES_HAND, Fault.FITS_SUIT, Fault.FITS_RANK, Fault.RICH_POT)
     READING_RIVALS = (Fault.KNOCK_AGAINST_CARDS,)
 

@@ -1,7 +1,7 @@
 """Hints and the coach's remarks, in sentences."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rich.cells import cell_len
 from rich.console import RenderableType
@@ -21,13 +21,13 @@ from trettien.problem import Phrase, phrase
 from trettien.text.narrator import Narrator
 
 _LONGEST_NAME = 16
-_SCORES = ("now", "score", "made", "most", "points")
+_SCORES = ("now", "score", "made", "most", "points", "reach")
 _HANDS = ("kept", "hand")
 # What surely fits in two rows.
 _RECAP_LENGTH = 140
 _LATEST_THROWS = 3
 # Mistakes and blunders in 100 moves, from benchmarks/coaching.py.
-_NORMAL_MISTAKES = {"piles": 4, "pot": 18}
+_NORMAL_MISTAKES = {"piles": 7, "pot": 15}
 _VERDICT_BY_GRADE = ("coach.best", "coach.good", "coach.slip", "coach.mistake", "coach.blunder")
 _GRADE_NAMES = {
     Grade.SLIP: "compare.slip",
@@ -65,7 +65,9 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
             words("hint.so_take" if card in view.middle else "hint.so_keep", card=card)
         )
     if hint.cost:
-        sentences.append(_told(narrator, hint.cost))
+        instead = hint.cost.fields.get("instead")
+        richer = choice(instead, view) if isinstance(instead, Move) else ""
+        sentences.append(_told(narrator, hint.cost, choice=richer))
     return " ".join(sentences)
 
 
@@ -77,8 +79,14 @@ def hint_against(narrator: Narrator, poor_move: Judgement, view: View) -> str:
 
 
 def fault_sentence(narrator: Narrator, poor_move: Judgement) -> str:
+    """What is wrong with the move, and that the better one scores less if it does."""
     assert poor_move.fault
-    return _told(narrator, poor_move.fault)
+    fields = poor_move.fault.fields
+    sentence = _told(narrator, poor_move.fault)
+    is_about_cards = BadHabit.of(poor_move) in (BadHabit.FEEDS, BadHabit.KEEPS_WRONG_CARDS)
+    if is_about_cards and cast(int, fields["most"]) < cast(int, fields["score"]):
+        sentence += " " + _told(narrator, Phrase("fault.outweighs", fields))
+    return sentence
 
 
 def _told(narrator: Narrator, said: Phrase, **more: object) -> str:

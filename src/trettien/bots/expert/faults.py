@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trettien.bots.advice import Fault, Judgement, Reason
-from trettien.bots.expert.hints import Explainer
+from trettien.bots.expert.hints import STRONG_HAND, Explainer
 from trettien.bots.expert.plans import Plan, halves
 from trettien.engine.moves import Draw, Knock, Stand, SwapAll, Take
 from trettien.engine.phase import Phase
@@ -13,9 +13,8 @@ from trettien.problem import Phrase
 
 # In half-points.
 _POOR_HAND = 30
-_GOOD_HAND = 52
 # Of 100 rounds.
-_ALMOST_ALWAYS = 75
+_ALMOST_ALWAYS = 85
 
 _FAULT_FOR = {
     Reason.COMPLETES_HAND: Fault.COMPLETES_HAND,
@@ -36,6 +35,8 @@ class Critic:
     """
 
     def __init__(self, view: View, explainer: Explainer, best: Plan, played: Plan) -> None:
+        if played.move == Take():  # The card that is thrown afterwards is judged by itself.
+            played = played._replace(score=halves(view, (*view.hand, view.middle[-1])))
         self._view = view
         self._explainer = explainer
         self._gifts = explainer.gifts
@@ -79,15 +80,18 @@ class Critic:
 
     def _in_knocking(self, judgement: Judgement) -> Iterator[Phrase]:
         played = self._played
-        if played.score >= _GOOD_HAND:
-            yield from self._in_feeding()
+        if played.score >= STRONG_HAND:
+            if self._view.rules.has_pot:
+                yield from self._in_feeding()
             yield from self._in_points()
         if played.move == SwapAll():
             yield self._found(Fault.LOW_SWAP_ALL)
         if played.score < _POOR_HAND and judgement.odds.lost >= _ALMOST_ALWAYS:
             yield self._found(Fault.HOPELESS_KNOCK)
         yield from self._turned_round(self._explainer.on_strong_rival(played))
-        yield self._found(Fault.UNSURE_KNOCK if judgement.is_for_the_stake else Fault.LOW_KNOCK)
+        if judgement.is_for_the_stake:
+            yield self._found(Fault.UNSURE_KNOCK, risk=judgement.odds.lost)
+        yield self._found(Fault.LOW_KNOCK if played.score < STRONG_HAND else Fault.BEATABLE_KNOCK)
 
     def _in_not_drawing(self) -> Phrase:
         if self._played.move != Take():
@@ -127,7 +131,8 @@ class Critic:
                 )
             case [first]:
                 fault = Fault.FITS_RANK if first.rank == card.rank else Fault.FITS_SUIT
-                yield self._found(fault, seat=seat, card=card, first=first, made=made)
+                reach = max(made, self._explainer.reach((card, first)))
+                yield self._found(fault, seat=seat, card=card, first=first, made=made, reach=reach)
 
     def _in_points(self) -> Iterator[Phrase]:
         view = self._view
@@ -153,8 +158,11 @@ class Critic:
         played = self._played
         hand = best.hand or view.hand
         kept = played.hand or view.hand
-        if not (view.last_turn or best.knocks):
-            yield from self._turned_round(self._explainer.on_building(hand, kept))
+        has_large_gift = any(self._gifts.on_large_gift(best, played))
+        if not (view.last_turn or best.knocks or has_large_gift):
+            has_pair = len({card.rank for card in kept}) < len(kept)
+            faults = self._turned_round(self._explainer.on_building(hand, kept))
+            yield from (each for each in faults if not (has_pair and each.key == Fault.MISSES_PAIR))
         if played.move == Draw():
             yield self._found(Fault.PASSES_UP_START, card=view.middle[-1])
         yield from self._turned_round(self._gifts.on_good_cards(best, played))

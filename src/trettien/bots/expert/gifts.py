@@ -16,6 +16,7 @@ from trettien.problem import Phrase
 
 # The half-points that the next player must stand to gain, on average.
 _GIFT_WORTH_NAMING = 0.4
+_LARGE_GIFT = 4
 # Card values.
 _HIGH_CARD = 8
 _CLEARLY_HIGHER = 3
@@ -68,6 +69,13 @@ class Gifts:
         if self.gain(seat, other.offered) - self.gain(seat, offered) < _GIFT_WORTH_NAMING:
             return None
         return seat, max(cards, key=lambda card: self.gain(seat, (card,)))
+
+    def on_large_gift(self, best: Plan, other: Plan) -> Iterator[Phrase]:
+        """`other` would help the next player much more, whatever they are known to hold."""
+        if withheld := self.withheld(best, other):
+            seat, card = withheld
+            if self.gain(seat, other.offered) - self.gain(seat, best.offered) >= _LARGE_GIFT:
+                yield Reason.HIGH_GIFT.given(seat=seat, card=card)
 
     def gain(self, seat: int, cards: Cards) -> float:
         """The half-points that `seat` gains from finding `cards`, on average."""

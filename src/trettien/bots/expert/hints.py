@@ -9,7 +9,7 @@ from trettien.bots.expert.hand_table import Ints
 from trettien.bots.expert.opponents.observed import Rival
 from trettien.bots.expert.plans import Plan, halves, most_natural, plans_for
 from trettien.engine.cards import DECKS, Card, Cards
-from trettien.engine.moves import Discard, Draw, Knock, Stand, Swap, SwapAll, Take
+from trettien.engine.moves import Discard, Draw, Knock, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import THIRTY, THIRTY_ONE, score_hand
 from trettien.engine.view import View, counts_as_knock
@@ -22,7 +22,7 @@ Risk = Callable[[Plan], float]
 _SAFE = 0.2
 _RISKY = 0.35
 # In half-points.
-_STRONG_HAND = 56
+STRONG_HAND = 52
 _EARLY_LAPS = 2
 
 
@@ -64,14 +64,22 @@ class Explainer:
             pot = halves(view, view.middle)
             is_tempted = SwapAll() in view.legal and pot > best.score
             return phrase("cost.swap_all", most=pot) if is_tempted else None
-        if Reason.of(why) not in BUILDING:
-            key = "cost.points"
-        elif risk(richest) > 1 / len(view.order):
+        if richest.move == best.move:
+            return None
+        is_for_building = Reason.of(why) in BUILDING
+        average_risk = 1 / len(view.order)
+        if richest.move == Knock():
+            key = "cost.knock"
+        elif is_for_building and richest.score < STRONG_HAND and risk(richest) > average_risk:
             key = "cost.points_too_few"
         else:
-            key = "cost.points_for_now"
+            key = "cost.points"
         points = richest.score - best.score
-        return phrase(key, points=points, count=points / 2, score=best.score, most=richest.score)
+        return phrase(key, points=points, most=richest.score, instead=richest.move)
+
+    def reach(self, cards: Cards) -> int:
+        """The most that one hidden card could make of `cards`, in half-points."""
+        return max((halves(self._view, (*cards, card)) for card in self._hidden), default=0)
 
     def _keeping(self) -> list[Plan]:
         """The plans that keep the hand as it is."""
@@ -99,7 +107,10 @@ class Explainer:
             return next(reasons, self.on_cards(best, other))
         why = self.on_cards(best, other)
         if why and best.score < other.score:
-            return next(self.gifts.on_threats(best, other), why)
+            large_gifts = (
+                self.gifts.on_large_gift(best, other) if Reason.of(why) in BUILDING else ()
+            )
+            return next(chain(self.gifts.on_threats(best, other), large_gifts), why)
         return why
 
     def on_cards(self, best: Plan, other: Plan) -> Phrase | None:
@@ -134,8 +145,7 @@ class Explainer:
         for first, second in combinations(sorted(rival.holds, reverse=True), 2):
             start = max(halves(self._view, [first]), halves(self._view, [second]))
             belong = first.rank == second.rank or halves(self._view, (first, second)) > start
-            reach = (halves(self._view, (first, second, card)) for card in self._hidden)
-            if belong and max(reach, default=0) >= knock.score:
+            if belong and self.reach((first, second)) >= knock.score:
                 yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
 
     def _on_points(self, best: Plan, other: Plan) -> Phrase | None:
@@ -191,18 +201,18 @@ class Explainer:
             yield Reason.LIKELY_ENOUGH.given(now=now)
         if risk < _RISKY and view.lap < _EARLY_LAPS and not rules.has_pot:
             yield Reason.EARLY_LEAD.given(now=now)
-        if risk < _RISKY and view.lap >= _EARLY_LAPS:
+        if risk < _RISKY and view.lap >= _EARLY_LAPS and len(self._rivals) == 1:
             for seat, rival in self._rivals.items():
                 if not any(turn.took for turn in rival.exchanges):
                     yield Reason.RIVAL_TOOK_NOTHING.given(seat=seat, now=now)
-        if rules.has_pot and self._best_swap < now:
+        if rules.has_pot and self._best_swap < now and Push() not in view.legal:
             yield Reason.SWAPS_COST_POINTS.given(now=now)
         lowest_loses = rules.who_loses == "lowest" and not rules.for_wins
         if risk < _RISKY and lowest_loses and len(self._rivals) > 1:
             yield Reason.ONE_TO_BEAT.given(now=now)
         if risk < _SAFE:
             yield Reason.LIKELY_ENOUGH.given(now=now)
-        yield from _odds(Reason.KNOCK_ODDS, risk, waiting_risk)
+        yield from _odds(Reason.KNOCK_ODDS, now, risk, waiting_risk)
         yield Reason.END_THE_ROUND.given()
 
     def _against_knocking(
@@ -213,20 +223,25 @@ class Explainer:
         yield from self.gifts.on_cards_taken(best, knock)
         if knock_risk > max(risk, _SAFE):
             yield from self.on_strong_rival(knock)
-        if knock_risk > _RISKY and knock.score < _STRONG_HAND:
+        if knock_risk > _RISKY and knock.score < STRONG_HAND:
             yield Reason.TOO_LOW_TO_KNOCK.given(score=knock.score)
         if view.rules.bad_knock_costs > 1 and view.knocker is None:
             assert view.seat is not None
             if knock_risk > _SAFE / 2 and view.standings[view.seat].lives > 1:
-                yield Reason.KNOCK_COSTS_TWO.given()
-            if any(view.standings[seat].lives > 1 for seat in self._rivals):
-                yield Reason.LET_THEM_KNOCK.given()
+                yield Reason.KNOCK_COSTS_TWO.given(
+                    score=knock.score, other_risk=round(100 * knock_risk)
+                )
+            can_pay_two = any(view.standings[seat].lives > 1 for seat in self._rivals)
+            if can_pay_two and best.score == self._now:
+                yield Reason.LET_THEM_KNOCK.given(score=self._now)
         if best.score < knock.score and (why := self.trade_off(best, knock)):
             yield why
         if knock_risk > _SAFE:
-            yield from _odds(Reason.WAITING_ODDS, risk, knock_risk)
+            yield from _odds(Reason.WAITING_ODDS, knock.score, risk, knock_risk)
         if best.hand in (None, view.hand) and (lucky := self._best_card(above=self._now)):
             yield Reason.CAN_IMPROVE.given(card=lucky, score=self._now)
+        if best.hand in (None, view.hand):
+            yield Reason.NO_HURRY.given(score=self._now)
 
     def _on_combinations(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
         """`hand` has two cards that belong together, which the hand `otherwise` lacks."""
@@ -253,9 +268,9 @@ class Explainer:
                 yield Reason.HIGH_CARD.given(card=card, first=other)
 
 
-def _odds(reason: Reason, risk: float, other_risk: float) -> Iterator[Phrase]:
-    """The two risks as a reason, but only if they speak for the advice."""
+def _odds(reason: Reason, score: int, risk: float, other_risk: float) -> Iterator[Phrase]:
+    """The two risks of a knock with `score` as a reason, but only if they speak for the advice."""
     lost = round(100 * risk)
     other_lost = round(100 * other_risk)
     if lost < other_lost:
-        yield reason.given(risk=lost, other_risk=other_lost)
+        yield reason.given(score=score, risk=lost, other_risk=other_lost)

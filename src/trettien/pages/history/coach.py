@@ -30,6 +30,7 @@ from trettien.problem import Problem, phrase
 from trettien.text import advice
 from trettien.text.advice import ComparedMove, choice, figures_table, hint_sentence
 from trettien.text.narrator import Narrator
+from trettien.text.words import Words
 
 Work = Callable[[], Callable[[], Reply]]
 """Call it in any thread, and hand what it returns to `Navigator.run`."""
@@ -59,6 +60,10 @@ class CoachPage(WorkingPage):
     @property
     def ruleset(self) -> RuleSet:
         return self.coach.replay.ruleset
+
+    @property
+    def words(self) -> Words:
+        return self.preferences.words.for_game(self.ruleset.base)
 
     @property
     def narrator(self) -> Narrator:
@@ -153,7 +158,9 @@ class TryAgain(PositionPage):
         yield from standard_bindings()
 
     def unbound(self, key: str) -> Reply:
-        offered = ", ".join(keys.key_name(name, self.words) for name in sorted(self.offer().labels))
+        offer = self.offer()
+        shown = sorted(map(offer.shown, offer.labels))
+        offered = ", ".join(keys.key_name(name, self.words) for name in shown)
         self.verdict = ""
         return self.refusal(phrase("table.which_keys", keys=offered))
 
@@ -174,7 +181,7 @@ class TryAgain(PositionPage):
             self.verdict, better = advice.answer(narrator, move, judgement, view)
             return Note(better, Tone.NEWS)
         self.verdict = advice.grade_sentence(narrator, move, judgement, view)
-        return self._advise(comparison.defence or comparison.hint, comparison)
+        return self._advise(_reason_alone(comparison), comparison)
 
     def _show_best(self, comparison: Comparison) -> Reply:
         self.turn = self.turn._replace(hint=comparison.hint)
@@ -223,7 +230,12 @@ class CompareMoves(PositionPage):
         judgement = comparison.judgements[move]
         if judgement.grade >= Grade.SLIP:
             return Note(advice.fault_sentence(narrator, judgement), Tone.NEWS)
-        return Note(hint_sentence(narrator, comparison.defence or comparison.hint, view), Tone.NEWS)
+        return Note(hint_sentence(narrator, _reason_alone(comparison), view), Tone.NEWS)
+
+
+def _reason_alone(comparison: Comparison) -> Hint:
+    """What speaks for a good move, or else for the best. There is no room for its cost."""
+    return (comparison.defence or comparison.hint)._replace(cost=None)
 
 
 class CoachReport(TextPage):

@@ -69,8 +69,10 @@ class TryAgainScreen(CoachScreen[TryAgain]):
 
     def paint(self, canvas: Canvas) -> None:
         page = self.page
+        # A hint says what to do, and may need the prompt's room.
+        caption = page.verdict if page.note.tone is Tone.HINT else page.prompt()
         context = SceneContext(
-            note=page.note, caption=page.prompt(), offer=page.offer(), counts=page.counts
+            note=page.note, caption=caption, offer=page.offer(), counts=page.counts
         )
         paint_round(canvas, page.turn, context)
         draw_title_bar(canvas, page.title(), page.status())
