@@ -121,6 +121,15 @@ def test_the_tutorial_has_the_middle_of_the_chosen_rules_and_leads_to_a_game_und
     assert learner.page.ruleset == RuleSet.of_game(game)
 
 
+@pytest.mark.parametrize(("language", "letter"), [("en", "D"), ("nb", "F"), ("de", "Z")])
+def test_the_lesson_names_the_letter_that_the_button_shows(language, letter):
+    learner = Learner(words=Words(language))
+    learner.press("enter", "enter", "enter")
+    assert learner.page.prompt().endswith(f" {letter}.")
+    learner.press(letter.lower())
+    assert len(learner.page.game.stage.view.hand) == 4
+
+
 def test_no_move_is_made_while_there_is_something_to_read():
     learner = Learner()
     first = learner.said

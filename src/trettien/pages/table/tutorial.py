@@ -82,7 +82,8 @@ class Tutor:
         """Which keys make the move to teach; None once any other key has been `chosen`."""
         words = self._words
         move = move_to_teach(view)
-        names = [key_name(key.name, words) for key in keys_for(move, view)]
+        to_press = [keys.in_language(key, words, view.rules) for key in keys_for(move, view)]
+        names = [key_name(key.shown, words) for key in to_press]
         match move:
             # "Throw 2♣ with key 4" makes a child press 2, so a screen points at the key instead.
             case Discard(card) if not words.is_spoken:
