@@ -67,8 +67,9 @@ class Game:
         self.table_moves = defaultdict[int, list[TableMove]](list)
         """The moves between rounds, such as joining, by the number of rounds before them."""
         self._state = first_state(record)
+        self._moves: list[Move] = []
         # A game is saved after every move, and a long one is slow to write out from the start.
-        self._moves: list[str] = []
+        self._written_moves: list[str] = []
         self._rounds: list[Json] = []
         self._showdowns: list[Json] = []
         self._shuffles = 0
@@ -125,7 +126,8 @@ class Game:
 
     def record(self) -> Record:
         ruleset = self.ruleset
-        moves = tuple(self._moves)
+        self._written_moves += map(str, self._moves[len(self._written_moves) :])
+        moves = tuple(self._written_moves)
         return Record(ruleset, self.players, self.first_dealer, moves, self.seed, late=self.late)
 
     def outcome(self) -> Outcome:
@@ -179,7 +181,7 @@ class Game:
         self._state, moves, seen, self._shuffles, results = self._checkpoints.pop()
         self._before_last_move = self._state
         del self._moves[moves:], self.seen[seen:], self.results[results:]
-        del self._rounds[results:], self._showdowns[results:]
+        del self._written_moves[moves:], self._rounds[results:], self._showdowns[results:]
 
     def make_final(self, unless_by: int | None = None) -> None:
         """Stop the last move from being taken back, unless the seat `unless_by` made it."""
@@ -194,7 +196,7 @@ class Game:
         after, events = apply(self._state, move)
         self._before_last_move = self._state
         self._state = after
-        self._moves.append(str(move))
+        self._moves.append(move)
         if isinstance(move, TableMove):
             self.table_moves[len(self.results)].append(move)
         elif isinstance(move, Shuffle):
