@@ -3,7 +3,8 @@
 import json
 from argparse import Namespace
 
-from trettien.cli.shell import Shell, progress_bar
+from trettien.cli.progress import progress_bar
+from trettien.cli.shell import Shell
 from trettien.files.record import Json
 from trettien.history.coach import Coach, Graded
 from trettien.host.bot_jobs import ADVICE_SEED
