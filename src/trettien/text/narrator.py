@@ -120,7 +120,9 @@ class Narrator:
     def _shouts(self, seats: Sequence[int], state: str) -> list[str]:
         """Ways to shout that `seats` are in a new `state`: with their names if there is room."""
         shout = self.words(f"state.{state}")
-        return [f"{self._names(seats)} {shout}!", f"{shout}!"]
+        names = self._names(seats)
+        # One name is drawn in large beside the hand, but several may not be.
+        return [f"{names} {shout}!", *([names] if len(seats) > 1 else []), f"{shout}!"]
 
     def _names(self, seats: Sequence[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)

@@ -60,6 +60,7 @@ def test_nothing_is_cut_and_every_move_has_a_place_clear_of_the_space_button(see
             button, *_ = by_kind[HandOver][1].targets["space"]
             assert canvas.targets.keys() == context_for(turn, words).offer.labels.keys()
             for key, places in canvas.targets.items():
-                assert canvas.key_at(*map(int, places[0].center)) == key
+                assert all(canvas.key_at(*place.offset) == key for place in places)
+                assert canvas.key_at(places[-1].right - 1, places[-1].y) == key
                 # A digit's chip lies there. A second click on the same cell is ignored.
                 assert key.isdigit() or not any(place.overlaps(button) for place in places)

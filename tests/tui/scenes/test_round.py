@@ -110,7 +110,7 @@ def test_every_card_has_a_face_of_its_own_with_its_plain_index(size):
 
 
 def has_a_large_knock(canvas):
-    return any(has_in_block_letters(canvas, text) for text in ("Last turn", "knocked"))
+    return any(has_in_block_letters(canvas, text) for text in ("turn", "Last turn", "knocked"))
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -24,6 +24,7 @@ NEWS_SECONDS = 1.8
 """How long a knock is the headline, before the next player's name takes its place."""
 
 _GAP = 3
+_ROWS_FOR_WHO = 1
 _NARROWEST_CAPTION = 24
 
 
@@ -46,7 +47,7 @@ def draw_whose_turn(
     if fitting_text(canvas, beside, texts[:-1]):
         draw_headline(canvas, beside, texts[:-1], BAD, "right")
     else:
-        _draw_banner(canvas, table, texts)
+        _draw_banner(canvas, table, texts[0])
     return name
 
 
@@ -93,23 +94,22 @@ def _spare(room: Region, caption: Note) -> Region:
     return room.shrink((0, 0, 0, next(enough, room.width) + _GAP))
 
 
-def _draw_banner(canvas: Canvas, table: Table, texts: list[str]) -> None:
-    """Draw one of `texts` across the backs of the hand, and under it who has knocked."""
+def _draw_banner(canvas: Canvas, table: Table, text: str) -> None:
+    """Draw `text` across the backs of the hand, a word a line, and under it who has knocked."""
     layout = layout_for(canvas.size)
-    row = layout.card_row(table.view.rules)
-    hand = row.held(table.view.rules.hand_size)
-    letter_rows = layout.headline.height
-    wanted = lettering.width_of(texts[0], letter_rows // lettering.ROWS, is_narrow=True) + 2
-    width = min(max(hand.width, wanted), row.mat.x - hand.x - 1)
-    banner = Region(hand.x, hand.y + (hand.height - letter_rows) // 2 - 1, width, letter_rows + 2)
-    canvas.fill(banner, "bad")
-    letters, below = banner.split_horizontal(letter_rows)
-    draw_headline(canvas, letters.shrink((0, 1, 0, 1)), texts, ALARM, "centre")
+    hand = layout.card_row(table.view.rules).held(table.view.rules.hand_size)
+    lines = text.split(maxsplit=1)
+    line_rows = min(layout.headline.height, (hand.height - _ROWS_FOR_WHO) // len(lines))
+    height = len(lines) * line_rows + _ROWS_FOR_WHO
+    rest = Region(hand.x, hand.y + (hand.height - height) // 2, hand.width, height)
+    canvas.fill(rest, "bad")
+    for line in lines:
+        place, rest = rest.split_horizontal(line_rows)
+        draw_headline(canvas, place.shrink((0, 1, 0, 1)), [line], ALARM, "centre")
     who = narrator_for(canvas, table, SHORT_NAME).round_news(table.view)
-    if len(wrap(who, below.width)) <= below.height:
-        canvas.paragraph(
-            below.shrink((2 - len(wrap(who, below.width)), 0, 0, 0)), who, ALARM, "centre"
-        )
+    spare_rows = rest.height - len(wrap(who, rest.width))
+    if spare_rows >= 0:
+        canvas.paragraph(rest.shrink((spare_rows, 0, 0, 0)), who, ALARM, "centre")
 
 
 def _ways_to_warn(narrator: Narrator, view: View, seat: int | None) -> list[str]:

@@ -130,9 +130,26 @@ class _RoundScene:
             cards.draw_face(canvas, pile, discards[-1])
         else:
             draw_outline(canvas, pile)
-        for key, place, name in ((DRAW, stock, "table.stock"), (TAKE, pile, "table.discards")):
-            self._draw_caption(place, words(name))
-            self._draw_key(key.name, place, place.width + 2 * (pile.x - stock.right) - 1)
+        self._draw_caption(stock, words("table.stock"))
+        self._draw_caption(pile, words("table.discards"))
+        self._draw_keys_of_piles({DRAW.name: stock, TAKE.name: pile})
+
+    def _draw_keys_of_piles(self, piles: dict[str, Region]) -> None:
+        """Each key stands under its pile. Where that would cost it its word, they share the mat."""
+        canvas = self._canvas
+        offer = self._context.offer
+        stock, pile = piles.values()
+        width = pile.width + 2 * (pile.x - stock.right) - 1
+        buttons = [keys.offered(canvas, offer, key) for key in piles if key in offer.labels]
+        is_tight = any(keys.row_width(canvas, [button]) > width for button in buttons)
+        mat = self._layout.keys._replace(x=self._row.mat.x + 1, width=self._row.mat.width)
+        if is_tight and keys.row_width(canvas, buttons) <= mat.width:
+            for button in buttons:
+                canvas.target(button.key, piles[button.key])
+            keys.draw_row(canvas, mat, buttons)
+        else:
+            for key, place in piles.items():
+                self._draw_key(key, place, width)
 
     def _draw_pot(self) -> None:
         self._draw_caption(self._row.middle[1], self._canvas.words("table.pot"))
