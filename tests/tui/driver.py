@@ -18,6 +18,7 @@ from tests.support import hosted
 from trettien import bots
 from trettien.engine import Card, RoundEnded
 from trettien.files.settings import SettingsFile
+from trettien.host.game import Game
 from trettien.host.stages import Ended, Gather, HandOver, Showdown, Turn
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Preferences
@@ -35,10 +36,11 @@ PATIENT, HASTY = 3.0, 0.0
 
 @asynccontextmanager
 async def running(game=None, size=(80, 24), language="en", ascii_only=False, seed=None, **settings):
-    """The app at the table of `game`, or else at the start screen."""
+    """The app at the table of `game` or a host, or else at the start screen."""
     preferences = Preferences(Words(language, ascii_only), SettingsFile())
     preferences.file.change(**{"motion": False, "tips": False} | settings)
-    first = TablePage(preferences, hosted(game)) if game else Start(preferences, seed)
+    host = hosted(game) if isinstance(game, Game) else game
+    first = TablePage(preferences, host) if host else Start(preferences, seed)
     driver = Driver(TrettienApp(Navigator(first)))
 
     async def inline(think):

@@ -8,8 +8,11 @@ from textual import events
 
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round
 from tests.tui.driver import HASTY, running
+from trettien.files.saves import SaveFile
 from trettien.history import archive
 from trettien.host.actions import Step
+from trettien.host.host import Host
+from trettien.host.saved_game import SavedGame
 from trettien.host.stages import Gather, Showdown
 from trettien.players import Player
 from trettien.tui.app import TrettienApp
@@ -327,3 +330,15 @@ async def test_the_quiet_before_space_is_counted_from_the_picture_and_not_from_t
             await table.press("4")
         await table.press("space", after=0.3)
         assert table.shows("Pass to Bram") and not table.shows(BRAMS)
+
+
+@pytest.mark.parametrize("after", [0.05, 0.2, 0.5])
+async def test_with_open_hands_a_double_press_makes_no_move_for_the_next_player(after):
+    host = Host(SavedGame(game_after(DEAL, seats=3), SaveFile(), open_hands=True))
+    async with running(host) as table:
+        await table.press("k")
+        await table.press("k", after=after)
+        await table.wait(60)
+        assert table.shows("Open hands") and table.stage.view.seat == 1
+        await table.press("k")
+        assert table.stage.view.seat == 2

@@ -74,6 +74,10 @@ class Debouncer:
         if self._doubt and self._doubt.debounce is Debounce.QUIET:
             self.drop_doubt()
 
+    def pass_turn(self) -> None:
+        """Take the last key for held, so that a double press makes no move for the next player."""
+        self._is_held = True
+
     def restart(self, at: float) -> None:
         """Start counting the pause again."""
         self._quiet_since = max(self._quiet_since, at)

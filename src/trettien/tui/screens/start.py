@@ -36,7 +36,7 @@ class _Places(NamedTuple):
 
 _PLACES = {
     80: _Places(
-        Region(1, 2, 46, 4), Region(50, 2, 29, 4), Region(1, 6, 78, 10),
+        Region(1, 1, 46, 4), Region(50, 2, 29, 4), Region(1, 6, 78, 10),
         Region(1, 16, 78, 3), Region(1, 19, 78, 2), Region(1, 21, 78, 2),
     ),
     120: _Places(

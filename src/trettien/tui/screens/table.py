@@ -173,6 +173,8 @@ class TableScreen(PageScreen[TablePage]):
         """Begin a new stage: its quiet time and, if anything has happened, its motion and bell."""
         description = self.page.description
         is_new = bool(update.events) or not self._shown or type(self._shown[1]) is not type(stage)
+        if self._shown and self._shown[1].table.view.turn != stage.table.view.turn:
+            self.session.debouncer.pass_turn()
         self._shown = (update, stage)
         self.cursor = None
         self._jobs.cancel()
