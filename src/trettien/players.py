@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 from rich.cells import split_graphemes
 
+from trettien.catalogue import entry, folded, languages
 from trettien.engine.rules import MIN_PLAYERS, Rules
-from trettien.problem import Problem, quoted
+from trettien.problem import Problem, phrase, quoted
 
 MAX_NAME_LENGTH = 24
 TABLE_LEVELS = ("easy", "normal", "strong", "expert")
@@ -171,17 +172,47 @@ def seat_players(
 
 
 def parse_level(text: str, allowed: Sequence[str] = TABLE_LEVELS) -> str:
-    level = text.strip().lower()
-    if level not in allowed:
-        raise Problem("unknown_level", level=quoted(text.strip()), allowed=", ".join(allowed))
+    """Read a level in any language. Raises `Problem` if it is not one of those `allowed`."""
+    level = _level_named(text)
+    if level is None or level not in allowed:
+        names = phrase("level_names.all" if "random" in allowed else "level_names.at_a_table")
+        raise Problem("unknown_level", level=quoted(text.strip()), allowed=names)
     return level
+
+
+def _level_named(text: str) -> str | None:
+    """The level that is shown as `text`: "robot, lett", or only "lett"."""
+    if text.strip().lower() in LEVELS:
+        return text.strip().lower()
+    for language, level in product(languages(), LEVELS):
+        shown = entry(language, f"level.{level}")
+        if folded(text) in (folded(shown), folded(shown.split()[-1])):
+            return level
+    return None
+
+
+def split_entries(text: str, *, needs_colon: bool = False) -> list[str]:
+    """Split a list at its commas, except the one in a level that is written as it is shown.
+
+    >>> split_entries("Anne,Robo:robot, lett")
+    ['Anne', 'Robo:robot lett']
+    """
+    entries: list[str] = []
+    for piece in text.split(","):
+        _, colon, start = entries[-1].rpartition(":") if entries else ("", "", "")
+        is_open = (colon or not needs_colon) and folded(start) and not _level_named(start)
+        if is_open and _level_named(start + piece):
+            entries[-1] += piece
+        else:
+            entries.append(piece)
+    return entries
 
 
 def parse_players(text: str) -> list[Player]:
     """Read "Anne,Bram,Robo:expert". A colon at the end keeps any other colon in the name."""
     players = []
-    for entry in text.split(","):
-        name, level = entry.rsplit(":", 1) if ":" in entry else (entry, "")
+    for typed in split_entries(text, needs_colon=True):
+        name, level = typed.rsplit(":", 1) if ":" in typed else (typed, "")
         players.append(Player(checked_name(name), parse_level(level) if level.strip() else None))
     if len(players) < MIN_PLAYERS:
         raise Problem("too_few_listed", least=MIN_PLAYERS)

@@ -52,7 +52,7 @@ def test_score(trettien, arguments, expected):
         ("--rules schwimmen --players a,b,c,d,e,f,g,h,i,j", "at most 9"),
         ("--players Anne,,Bram", "Player 2 has an empty name"),
         ("--players Anne,anne", "Two players are called anne"),
-        ("--players Anne,Robo:genius", "easy, normal, strong, expert"),
+        ("--players Anne,Robo:genius", "easy, normal, strong and expert"),
         ("--players Anne,Bram", "needs a terminal"),
         ("resume", "no unfinished game"),
         ("replay .", "folder"),

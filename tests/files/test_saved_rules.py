@@ -166,13 +166,13 @@ def test_any_rules_come_back_from_their_line():
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("blakka, livs=2", "Did you mean lives?"),
+        ("blakka, livs=2", "Did you mean “Lives”?"),
         ("Hytta: blaka, lives=2", "Did you mean blakka?"),
         ("blakka, lives=12", "1-9"),
         ("blakka, lives=2,5", "1-9"),
         ("blakka, fire", "“fire” needs a value"),
         ("blakka, lives=2, Lives=3", "twice"),
-        ("blakka, lives=2, ties=high-c", "Did you mean high-card?"),
+        ("blakka, lives=2, ties=high-c", "Did you mean high-card"),
         ("schwimmen, hand-size=4", "need two piles"),
         (", ,", "not a line of rules"),
         ("blakka" + ", lives=2" * 500, "not a line of rules"),

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from trettien import __version__
+from trettien.catalogue import language_for, languages
 from trettien.cli.shell import Shell
 from trettien.engine.presets import DEFAULT_GAME, GAMES
 from trettien.files.spelling import suggestion
+from trettien.players import split_entries
 from trettien.problem import Problem, phrase, quoted
-from trettien.text.catalogue import language_for, languages, level_for
 from trettien.text.words import Words
 
 COMMANDS = {
@@ -100,7 +101,7 @@ def _parser(shell: Shell) -> _Parser:
     # Without SUPPRESS a command's default would replace a value given before the command.
     for parser in (top, commands["score"], commands["simulate"]):
         parser.option("--rules", "rules", metavar="R", default=SUPPRESS)
-    top.option("--players", "players", "names", type=_players)
+    top.option("--players", "players", "names")
     for name in ("resume", "hint", "review"):
         commands[name].option("file", "record", "file", type=_path, nargs="?")
     commands["replay"].option("files", "record", "file", type=_path, nargs="*")
@@ -147,13 +148,9 @@ def _matching(pattern: Path) -> list[Path]:
     return sorted(map(Path, found)) or [pattern]
 
 
-def _players(players: str) -> str:
-    """Translate the levels in a list of players: "Robo:lett" becomes "Robo:easy"."""
-    return re.sub(r"(?<=:)[^:,]+(?=,|$)", lambda level: level_for(level[0]), players)
-
-
 def _levels(entries: str) -> str:
-    return ",".join(map(level_for, entries.split(",")))
+    """Drop the comma in a level such as "robot, lett", so that commas only stand between seats."""
+    return ",".join(split_entries(entries))
 
 
 def _problem_for(complaint: str, argv: Sequence[str], words: Words) -> Problem:

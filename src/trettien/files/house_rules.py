@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 
 from trettien.engine.presets import GAMES
-from trettien.engine.rules import SWITCHES
 from trettien.files.decode import blaming
+from trettien.files.rule_words import keys_named
 from trettien.files.ruleset import (
     MAX_TITLE_LENGTH,
     RuleSet,
@@ -38,7 +38,7 @@ def load(path: Path) -> RuleSet:
 def _from_text(text: str) -> RuleSet:
     """Read rules from TOML. A `Problem` with a switch gets the number of its line."""
     try:
-        return RuleSet.from_table(parse_typed(text))
+        return RuleSet.from_table(parse_typed(text, lambda key: keys_named(key) == ["name"]))
     except Problem as problem:
         switch = problem.phrase.fields.get("switch")
         if switch is None or not (numbers := _lines_setting(str(switch), text)):
@@ -95,8 +95,9 @@ def _sets_a_switch(path: Path) -> bool:
         text = read_text(path)
     except Problem:
         return False
-    keys = "|".join(["base", *SWITCHES]).replace("_", "[-_ ]")
-    return bool(re.search(rf"(?i)\b({keys})\s*=", text))
+    # The last word before the sign is for a line with more in front, as in a word processor's file.
+    typed = re.findall(r"(?m)^[^=\n]+(?==)", text) + re.findall(r"\b\w+(?=\s*=)", text)
+    return any(keys_named(key) not in ([], ["name"]) for key in typed)
 
 
 def saved_as(name: str) -> Path | None:
@@ -140,20 +141,25 @@ def _with_setting(text: str, key: str, value: object) -> str:
     setting = to_toml({key: value}).rstrip("\n")
     if numbers := _lines_setting(key, text):
         place = numbers[0] - 1
-        lines[place] = f"{setting}  {comment_in(lines[place])}".rstrip()
+        lines[place] = f"{setting}  {comment_in(lines[place], is_name=key == 'name')}".rstrip()
     else:
         lines.append(setting)
     return "\n".join([*lines, ""])
 
 
 def _lines_setting(key: str, text: str) -> list[int]:
-    """The numbers, from 1, of the lines in `text` that set `key` in any spelling."""
+    """The numbers, from 1, of the lines in `text` that set `key` in any spelling or language."""
     lines = enumerate(text.split("\n"), start=1)
+    keys = {number: line.partition("=")[0].strip() for number, line in lines if "=" in line}
     return [
         number
-        for number, line in lines
-        if "=" in line and plain_key(unquoted(line.partition("=")[0].strip())) == plain_key(key)
+        for number, typed in keys.items()
+        if "#" not in typed and _meaning(unquoted(typed)) == _meaning(key)
     ]
+
+
+def _meaning(key: str) -> list[str]:
+    return keys_named(key) or [plain_key(key)]
 
 
 def copy(path: Path, name: str) -> Path:

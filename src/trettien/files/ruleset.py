@@ -1,22 +1,32 @@
 """A base game with house rules, and its two written forms: a table and a share line.
 
 Files hold the table. The line is for a text message: "Hytta: blakka, lives=2, ties=high-card".
+Both are read in any language.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from trettien.engine.presets import DEFAULT_GAME, GAMES
 from trettien.engine.rules import SWITCHES, Rules, RulesError, Switch, Value
 from trettien.files import spelling
-from trettien.files.spelling import DASHES, QUOTES, game_named, plain_key, value_among
+from trettien.files.rule_words import (
+    continues_after_comma,
+    game_named,
+    in_english,
+    is_variant,
+    keys_named,
+    values_named,
+)
+from trettien.files.spelling import DASHES, QUOTES, plain_key
 from trettien.players import clean_name, printable, visible
 from trettien.problem import Problem, quoted
 
 MAX_TITLE_LENGTH = 60
 _LONGEST_LINE = 2_000
+_MOST_WORDS = 20
 
 
 class RuleSet(NamedTuple):
@@ -31,16 +41,11 @@ class RuleSet(NamedTuple):
     @classmethod
     def from_table(cls, table: Mapping[str, object]) -> "RuleSet":
         """Read a TOML or JSON table in any spelling. Raises `Problem` for a bad key or value."""
-        entries = spelling.by_plain_key(table, ["name", "base", *SWITCHES])
+        entries = in_english(table)
         title = entries.pop("name", None)
-        game = entries.pop("base", DEFAULT_GAME)
+        base = str(entries.pop("base", DEFAULT_GAME))
         name = "" if title is None or title is False else checked_title(title)
-        is_word = isinstance(game, str | int)
-        base = (is_word and game_named(str(game))) or str(value_among(list(GAMES), "base", game))
-        switches = {
-            key: value_among(SWITCHES[key].values, key, value) for key, value in entries.items()
-        }
-        return cls(base, GAMES[base], name).changed(switches)
+        return cls(base, GAMES[base], name).changed(entries)
 
     def to_table(self) -> dict[str, Value]:
         """List every switch, so that a file keeps its meaning even if its base game changes."""
@@ -73,17 +78,21 @@ def checked_title(value: object) -> str:
     return visible(clean_name(str(value)))
 
 
-def to_line(ruleset: RuleSet) -> str:
+def english_setting(switch: Switch, value: Value) -> str:
+    """Write one change for a share line, with the names that files use."""
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    # Hyphens, since chat programs turn what stands between underscores into italics.
+    return f"{switch.name.replace('_', '-')}={value}"
+
+
+def to_line(ruleset: RuleSet, setting: Callable[[Switch, Value], str] = english_setting) -> str:
     """Write the share line: any name, the base game, and each change that has an effect.
 
     >>> to_line(RuleSet.of_game("scat").changed({"lives": 4, "wild_aces": True}))
     'scat, wild-aces=yes, lives=4'
     """
-    # Hyphens, since chat programs turn what stands between underscores into italics.
-    changes = [
-        f"{switch.name.replace('_', '-')}={_written(switch.read(ruleset.rules))}"
-        for switch in ruleset.differences
-    ]
+    changes = [setting(switch, switch.read(ruleset.rules)) for switch in ruleset.differences]
     line = ", ".join([ruleset.base, *changes])
     return f"{ruleset.name}: {line}" if ruleset.name else line
 
@@ -96,7 +105,7 @@ def from_line(text: str) -> RuleSet:
     parts = _parts(rules)
     if not parts:
         raise Problem("not_a_line", text=quoted(text))
-    table: dict[str, object] = {"name": name}
+    table: dict[str, object] = {"name": name} if name else {}
     if game_named(parts[0]) or not _setting(parts[0]):
         table["base"] = parts.pop(0)
     for part in parts:
@@ -114,13 +123,9 @@ def looks_like_a_line(text: str) -> bool:
     _, rules = _split_off_name(_bare(text[:_LONGEST_LINE]))
     parts = _parts(rules)
     is_a_path = parts and re.search(r"[/\\]", parts[0])
-    return not is_a_path and ("=" in text or _begins_with_a_game(rules))
-
-
-def _written(value: Value) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return str(value)
+    if is_a_path or not parts:
+        return not is_a_path and "=" in text
+    return "=" in text or _begins_with_a_game(rules) or _sets_a_rule(parts[0])
 
 
 def _bare(text: str) -> str:
@@ -144,34 +149,74 @@ def _split_off_name(line: str) -> tuple[str, str]:
     for colon in reversed(colons):
         before = line[:colon]
         after = line[colon + 1 :]
-        if _begins_with_a_game(after) and not _is_switch_and_number(before, after):
+        if _begins_with_a_game(after) and not _is_rule_and_value(before, after):
             return before.strip(), after
     if _begins_with_a_game(line):
         return "", line
     # The game is left out or misspelt. The first colon ends a name, unless it is a setting's.
     before, colon_sign, after = line.partition(":")
-    if colon_sign and "=" not in before and plain_key(before) not in SWITCHES:
+    if colon_sign and "=" not in before and not _is_a_settings_colon(before, after):
         return before.strip(), after
     return "", line
 
 
 def _begins_with_a_game(text: str) -> bool:
-    parts = _parts(text)
-    return bool(parts and game_named(parts[0]))
+    pieces = _pieces(text)
+    return bool(pieces and game_named(pieces[0]))
 
 
-def _is_switch_and_number(before: str, after: str) -> bool:
+def _is_rule_and_value(before: str, after: str) -> bool:
     """Whether a colon is like the one in "three-aces: 31", where 31 is a score and not the game."""
-    last_part = before.rpartition(",")[2]
-    return plain_key(last_part) in SWITCHES and after.strip()[:1].isdigit()
+    *earlier, key = _pieces(before) or [""]
+    value = _pieces(after)[0]
+    if not earlier and not value[0].isdigit():
+        return False
+    if plain_key(key) in SWITCHES and value[0].isdigit():
+        return True
+    return any(values_named(SWITCHES[each], value) for each in keys_named(key) if each in SWITCHES)
+
+
+def _is_a_settings_colon(before: str, after: str) -> bool:
+    """Whether a colon is like the one in "Liv: 2". In "Liv: lives=2", Liv is a name."""
+    if plain_key(before) in SWITCHES:
+        return True
+    key = (_parts(before) or [""])[-1]
+    return bool(keys_named(key)) and not any(map(_sets_a_rule, _parts(after)[:1]))
+
+
+def _sets_a_rule(part: str) -> bool:
+    setting = _setting(part)
+    return bool(setting and keys_named(setting[0]))
+
+
+def _pieces(text: str) -> list[str]:
+    # The comma in "30,5" is a decimal mark.
+    return [piece.strip() for piece in re.split(r";|,(?!5\b)", text) if piece.strip()]
 
 
 def _parts(text: str) -> list[str]:
-    # The comma in "30,5" is a decimal mark.
-    return [part.strip() for part in re.split(r";|,(?!5\b)", text) if part.strip()]
+    """Split at each comma that is not part of a rule's words."""
+    parts: list[str] = []
+    for piece in _pieces(text):
+        if parts and continues_after_comma(parts[-1], piece):
+            parts[-1] += f", {piece}"
+        else:
+            parts.append(piece)
+    return parts
 
 
 def _setting(part: str) -> tuple[str, str] | None:
-    """The key and value in "lives=2", "lives: 2" or "lives 2"."""
-    found = re.fullmatch(r"([^=:]+)[=:](.*)", part) or re.fullmatch(r"(.+) (\S+)", part)
-    return (plain_key(found[1]), spelling.unquoted(found[2].strip())) if found else None
+    """The key and value in "lives=2", "lives: 2", "lives 2" or "2 lives", or a variant's name."""
+    if found := re.fullmatch(r"([^=:]+)[=:](.*)", part):
+        return found[1].strip(), spelling.unquoted(found[2].strip())
+    if is_variant(part):
+        return part, "yes"
+    if keys_named(part):
+        return None
+    number, _, counted = part.partition(" ")
+    if number.isdecimal() and keys_named(counted):
+        return counted, number
+    # Both sides may have several words. The key is the longest beginning that names a rule.
+    gaps = reversed([gap.start() for gap in re.finditer(" ", part)][:_MOST_WORDS])
+    splits = [(part[:gap], spelling.unquoted(part[gap + 1 :])) for gap in gaps]
+    return next((split for split in splits if keys_named(split[0])), splits[0] if splits else None)

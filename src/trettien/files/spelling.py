@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
-from trettien.engine.presets import GAMES
+from trettien.catalogue import folded, languages, read
 from trettien.engine.rules import Value
 from trettien.problem import Phrase, Problem, phrase, quoted
 
@@ -14,36 +14,6 @@ DASHES = "\\-\u2010-\u2015\u2212"
 
 _QUOTE_FAMILIES = ('"“”„‟', "«»", "‹›", "'‘’‚`´")
 QUOTES = "".join(_QUOTE_FAMILIES)
-
-_YES = (
-    "true", "yes", "y", "on", "1", "ja", "j", "sann", "sant", "på",
-    "waar", "aan", "wahr", "an", "ein",
-)  # fmt: skip
-_NO = (
-    "false", "no", "n", "off", "0", "nei", "usann", "usant", "av",
-    "nee", "onwaar", "uit", "nein", "falsch", "aus",
-)  # fmt: skip
-_NONE = (*_NO, "none", "ingen", "geen", "keine")
-
-_OTHER_SPELLINGS: Mapping[str, Mapping[str, Value]] = {
-    "three_of_a_kind": {
-        "30": "thirty",
-        **dict.fromkeys(("30.5", "30,5", "30½"), "equal"),
-        **dict.fromkeys(_NONE, "off"),
-    },
-    "three_aces": {"31": "thirty-one", "32": "thirty-two", **dict.fromkeys(_NONE, "plain")},
-    "swap_all": {**dict.fromkeys(_YES, "free"), **dict.fromkeys(_NO, "never")},
-    "last_chance": dict.fromkeys(_NONE, "none"),
-    "knock_needs": dict.fromkeys(_NONE, 0),
-}
-
-# With the titles that the screen shows in any language; a test holds these to the catalogues.
-_OTHER_GAME_NAMES = {
-    **dict.fromkeys(("31", "norwegian31", "noors31", "norwegisches31"), "trettien"),
-    **dict.fromkeys(("31medblakka", "31metblakka", "31mitblakka"), "blakka"),
-    "31en": "eenendertigen",
-    "amerikanisches31": "scat",
-}
 
 
 def with_plain_spaces(text: str) -> str:
@@ -67,10 +37,17 @@ def plain_key(typed: str) -> str:
     return "_".join(re.sub(f"[{DASHES}]", " ", typed.lower()).split())
 
 
-def game_named(text: str) -> str | None:
-    """The game that goes by this name, number or title, in any language."""
-    word = re.sub(r"[\W_]", "", text.casefold())
-    return word if word in GAMES else _OTHER_GAME_NAMES.get(word)
+def flag_named(word: str) -> bool | None:
+    """Whether `word` is a yes or a no, in any language. None if it is neither."""
+    if word in ("true", "yes", "false", "no"):
+        return word in ("true", "yes")
+    # Folding would drop the sign of -1.
+    wanted = folded(word) if re.search("[a-z]", word) else word
+    for language in languages():
+        typed = read(language, "typed")["typed"]
+        if wanted in map(folded, [*typed["yes"], *typed["no"]]):
+            return wanted in map(folded, typed["yes"])
+    return None
 
 
 def suggestion(word: str, choices: Iterable[str]) -> Phrase | str:
@@ -101,14 +78,17 @@ def value_among(values: Sequence[Value], key: str, typed: object) -> Value:
     """Find the one of `values` that `typed` spells. Raises `Problem` with what is allowed."""
     if type(typed) is type(values[0]) and typed in values:
         return values[values.index(typed)]
+    word = plain_value(typed)
+    if isinstance(values[0], bool):
+        if (flag := flag_named(word)) is None:
+            allowed = phrase("list.either", first=phrase("common.yes"), last=phrase("common.no"))
+            raise Problem(
+                "bad_value", switch=key, value=quoted(typed), suggestion="", allowed=allowed
+            )
+        return flag
     proper = {str(value).lower(): value for value in values}
-    is_flag = isinstance(values[0], bool)
-    flags = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
-    spellings = {**(flags if is_flag else _OTHER_SPELLINGS.get(key, {})), **proper}
-    word = _plain_value(typed)
-    if word in spellings:
-        return spellings[word]
-    # Only words get a suggestion: the nearest match for a mistyped yes could be no.
+    if word in proper:
+        return proper[word]
     is_words = isinstance(values[0], str)
     raise Problem(
         "bad_value",
@@ -119,7 +99,8 @@ def value_among(values: Sequence[Value], key: str, typed: object) -> Value:
     )
 
 
-def _plain_value(typed: object) -> str:
+def plain_value(typed: object) -> str:
+    """Spell a value as files do: "High Card" becomes "high-card", and "02" becomes "2"."""
     text = unicodedata.normalize("NFC", str(typed)).lower().replace("_", " ")
     word = re.sub(f"[{DASHES}]", "-", "-".join(text.split())).removesuffix(".0")
     return word.lstrip("0") or "0" if word.isdecimal() else word

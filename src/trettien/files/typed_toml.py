@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from trettien.files.decode import decode, read_bytes
@@ -15,7 +15,9 @@ MAX_BYTES = 100_000
 _MOST_DOTS = 200
 _MOST_HASH_SIGNS = 60  # As many as a name has room for.
 
-_SETTING = re.compile(rf"(?P<key>[\w\s{DASHES}]+)=(?P<value>.*)")
+# A key may be a question from the editor. It cannot begin with a quote, as one of TOML's own may.
+_KEY_SIGNS = rf"\w\s{DASHES}\u0300-\u036f"
+_SETTING = re.compile(rf"(?P<key>[{_KEY_SIGNS}][{_KEY_SIGNS}?,:()'’‘`´♣♦♥♠]*)=(?P<value>.*)")
 _TRIPLE_QUOTES = ('"""', "'''")
 _STRING = re.compile(r"""("([^"\\]|\\.)*"|'[^']*')\s*(#.*)?""")
 _FLAG_OR_NUMBER = re.compile(r"(true|false|0|[1-9][0-9]{0,8})\s*(#.*)?")
@@ -44,9 +46,14 @@ def to_toml(table: Mapping[str, object]) -> str:
     return "".join(lines)
 
 
-def parse_typed(text: str) -> dict[str, object]:
-    """Parse TOML that may lack its quotes. Raises `Problem` with the line that cannot be read."""
-    toml = "\n".join(_corrected_lines(text))
+def parse_typed(
+    text: str, is_name: Callable[[str], bool] = lambda key: plain_key(key) == "name"
+) -> dict[str, object]:
+    """Parse TOML that may lack its quotes. Raises `Problem` with the line that cannot be read.
+
+    `is_name` tells which key sets a name, whose value may hold any character.
+    """
+    toml = "\n".join(_corrected_lines(text, is_name))
     syntax = _STRING_OR_COMMENT.sub(" ", toml)
     if syntax.count(".") > _MOST_DOTS:
         raise Problem("too_deep")
@@ -64,13 +71,12 @@ def parse_typed(text: str) -> dict[str, object]:
         raise Problem(key, line=number, text=quoted(lines[number - 1].strip())) from None
 
 
-def comment_in(line: str) -> str:
+def comment_in(line: str, *, is_name: bool) -> str:
     """The comment at the end of a line that sets something, from its #. Empty if it has none."""
-    key, _, typed = line.partition("=")
-    typed = typed.strip()
+    typed = line.partition("=")[2].strip()
     if string := _STRING.fullmatch(typed):
         return string[3] or ""
-    if plain_key(key) == "name":
+    if is_name:
         return _name_and_comment(typed)[1]
     return typed[typed.index("#") :] if "#" in typed else ""
 
@@ -80,32 +86,33 @@ def comments(text: str) -> list[str]:
     return [found[0] for found in _STRING_OR_COMMENT.finditer(text) if found[0].startswith("#")]
 
 
-def _corrected_lines(text: str) -> Iterator[str]:
+def _corrected_lines(text: str, is_name: Callable[[str], bool]) -> Iterator[str]:
     """Correct each line that sets something, except inside a string of several lines."""
     is_in_string = False
     for line in text.split("\n"):
-        if not is_in_string and (setting := _SETTING.fullmatch(line)):
-            line = _corrected_setting(setting["key"], setting["value"].strip())
+        if not is_in_string and (setting := _SETTING.fullmatch(line.lstrip())):
+            key = setting["key"]
+            line = _corrected_setting(key, setting["value"].strip(), is_name=is_name(key))
         yield line
         if "#" not in line and sum(map(line.count, _TRIPLE_QUOTES)) == 1:
             is_in_string = not is_in_string
 
 
-def _corrected_setting(key: str, typed: str) -> str:
+def _corrected_setting(key: str, typed: str, *, is_name: bool = False) -> str:
     """Write a setting as valid TOML, with quotes around its key and any bare words.
 
     >>> _corrected_setting("Wild aces ", "ja  # Opa")
-    '"Wild_aces" = "ja"'
+    '"Wild aces" = "ja"'
     """
     if _is_left_to_tomllib(typed):
         value = typed
-    elif plain_key(key) == "name":
+    elif is_name:
         value = _as_string(_name_and_comment(typed)[0])
     elif typed.startswith(("[", "{")) or _FLAG_OR_NUMBER.fullmatch(typed):
         value = typed
     else:
         value = _as_string(typed.partition("#")[0].strip(QUOTES + " \t"))
-    return f"{_as_string('_'.join(key.split()))} = {value}"
+    return f"{_as_string(' '.join(key.split()))} = {value}"
 
 
 def _is_left_to_tomllib(typed: str) -> bool:

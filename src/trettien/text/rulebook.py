@@ -1,13 +1,16 @@
 """The rules and the house rules in words. They are made from the switches, so they stay true."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
+from trettien.catalogue import FALLBACK, entry
 from trettien.engine.cards import ACE, DECKS, Cards, by_suit, parse_cards
 from trettien.engine.rules import KNOCK_NEEDS_TURNS, SWITCHES, Rules, Switch, Value
 from trettien.engine.scoring import Combination, Score, score_hand
-from trettien.files.ruleset import RuleSet
-from trettien.text.catalogue import FALLBACK, entry
+from trettien.files.rule_words import short_name
+from trettien.files.ruleset import RuleSet, to_line
+from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
 
 _FREE_RIDES = {"eenendertigen": "swimming", "schwimmen": "swimming", "scat": "county"}
@@ -216,6 +219,25 @@ def differences(ruleset: RuleSet, words: Words, *, at_length: bool = False) -> s
     if left_out := len(changes) - len(shown):
         shown.append(words("house.and_more", count=left_out))
     return " ".join(shown)
+
+
+def share_line(ruleset: RuleSet, words: Words) -> str:
+    """Write the share line in the language of `words`.
+
+    >>> share_line(RuleSet.of_game("scat").changed({"lives": 4, "ties": "suit"}), Words("nb"))
+    'scat, lik-sum=høyeste-farge, liv=4'
+    """
+    if words.language == FALLBACK:
+        return to_line(ruleset)
+    return to_line(ruleset, partial(_setting, words.for_game("")))
+
+
+def _setting(words: Words, switch: Switch, value: Value) -> str:
+    """Write one change without a space, so that a long line is only ever broken between two."""
+    name = short_name(switch, words.language)
+    shown = re.sub(r" \(.*\)|,(?= )", "", value_word(switch, value, words))
+    setting = f"{name}={shown}".replace(" ", "-")
+    return spelt_in_ascii(setting) if words.ascii_only else setting
 
 
 def _tie(rules: Rules, words: Words) -> str:

@@ -5,11 +5,12 @@ from functools import partial
 
 import pyperclip
 
-from trettien.files.ruleset import RuleSet, from_line, to_line
+from trettien.files.ruleset import RuleSet, from_line
 from trettien.pages.menu import AIR, Choice, Form, Menu
 from trettien.pages.page import Answered, Preferences, Reply
 from trettien.problem import Problem
 from trettien.text.charset import is_classic_console
+from trettien.text.rulebook import share_line
 
 
 class Send(Menu):
@@ -21,7 +22,7 @@ class Send(Menu):
 
     def choices(self) -> Iterator[Choice]:
         words = self.words
-        line = to_line(self._ruleset)
+        line = share_line(self._ruleset, words)
         page = words("house.saved_rules.label")
         how = words("house.how_to_send", page=page, row=words("house.receive.label"))
         yield from (Choice(how), AIR, Choice(line), AIR)
