@@ -162,6 +162,7 @@ def test_the_classic_console_is_known_by_its_window(monkeypatch, window, is_clas
     user = Namespace(GetClassNameW=lambda _, name, __: setattr(name, "value", window))
     windows = Namespace(user32=user, kernel32=Namespace(GetConsoleWindow=int))
     monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr(charset, "ctypes", ctypes, raising=False)
     terminal = Namespace(isatty=lambda: True)
     monkeypatch.setattr(charset, "sys", Namespace(platform="win32", stdout=terminal))
     assert charset.lacks_symbols() == is_classic
