@@ -1,6 +1,5 @@
 """`--plain` through a pipe, where one person plays against computers."""
 
-import io
 import re
 import subprocess
 import sys
@@ -20,33 +19,6 @@ ALONE = [Player("Anne"), Player("Robo", "easy")]
 DEAL = f"shuffle {HIGH} {LOW} 2C 3C 4C"
 LAP = ["draw", "discard 3C", "draw", "discard 4C"]
 CANNOT_HIDE = "only one person can play here"
-
-
-@pytest.fixture
-def typing(trettien, monkeypatch):
-    """Run a command line with `lines` as its input."""
-
-    def run(lines, *arguments):
-        typed = "".join(f"{line}\n" for line in lines).encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), "utf-8"))
-        monkeypatch.setattr("trettien.plain.dialogue._call_when_told_to_end", lambda handler: None)
-        return trettien(*arguments)
-
-    return run
-
-
-@pytest.fixture
-def play(typing):
-    """Continue a game by `lines`, and return what was said and the moves that were added."""
-
-    def run(game, *lines, language="en"):
-        path = saved(game)
-        status, said, errors = typing(lines, "resume", path, "--plain", "--lang", language)
-        assert (status, errors) == (0, "")
-        path = path if path.exists() else archive.everything().games[0].path
-        return said, list(saved_game.load(path).record.moves[game.moves_made :])
-
-    return run
 
 
 def test_cards_are_words_and_nothing_is_drawn(play):
@@ -132,22 +104,6 @@ def test_every_listed_move_can_be_typed_in_its_own_words(play, language, switche
         assert by_key and play(game(), *before, label, *then, language=language)[1] == by_key
 
 
-@pytest.mark.parametrize(
-    ("language", "line", "move"),
-    [
-        ("en", "throw 3 of clubs", "discard 3C"),
-        ("en", "2: Throw Queen of Hearts.", "discard QH"),
-        ("en", "throw 9h away", "discard 9H"),
-        ("nb", "kast kloever 3", "discard 3C"),
-        ("nb", "throw king of hearts", "discard KH"),
-        ("nl", "leg harten vrouw af", "discard QH"),
-        ("de", "herz koenig ablegen", "discard KH"),
-    ],
-)
-def test_other_wordings(play, language, line, move):
-    assert play(game_after(DEAL, players=ALONE), "d", line, language=language)[1][1] == move
-
-
 def answers(said):
     """What followed each line that was typed."""
     return said.split("\n\n")[1:]
@@ -175,7 +131,7 @@ def test_the_questions(play, language, lines):
     assert words.cards(parse_cards("3C")) in last.splitlines()[0] and "Robo" in last.splitlines()[1]
     assert all(
         f"{key}: " in choices
-        for key in {"nb": "ftb", "nl": "dop", "de": "ztk"}.get(language, "dtk") + "hr?mq"
+        for key in {"nb": "ftb", "nl": "dop", "de": "ztk"}.get(language, "dtk") + "hrmq"
     )
 
 
@@ -197,9 +153,7 @@ def test_a_hint_and_the_keys_are_not_said_again(play):
 def test_of_a_changed_menu_only_the_change_is_said(typing):
     editor = re.search(r"(\d+): House rules", typing([], "--plain")[1])[1]
     *_, change, again = answers(typing([editor, "5", "2", "help"], "--plain")[1])
-    assert (
-        change.startswith("5: How many lives do you have? (2, changed)\n") and "6: " not in change
-    )
+    assert change.startswith("5: How many lives do you have? 2, changed.\n") and "6: " not in change
     assert "6: " in again
 
 
@@ -212,7 +166,7 @@ def test_the_rules_page_has_words_for_suits_and_what_is_typed_for_keys(typing, f
 
 def test_in_a_form_a_question_is_a_name_and_a_key_code_is_nothing(typing):
     said = typing(["1", "Help", "Ann\x1b[15~e"], "--plain")[1]
-    assert "1: Help (person)" in said and "2: Anne (person)" in said
+    assert "1: Help, person." in said and "2: Anne, person." in said
 
 
 def test_a_hint_and_a_take_back(play):

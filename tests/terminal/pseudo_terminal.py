@@ -78,7 +78,7 @@ class Terminal:
         start = len(self.output)
         if line is not None:
             self.send(f"{line}\r")
-        while not self.output[start:].endswith(b"\n> "):
+        while not self.output[start:].endswith(b"\n? "):
             self._take(self.child.read_nonblocking(65536, 30))
         return self.output[start:].decode()
 

@@ -21,6 +21,7 @@ from trettien.cli import main
 from trettien.plain import terminal
 terminal.monotonic = lambda: 0
 signal.signal(signal.SIGUSR1, lambda *_: setattr(terminal, "monotonic", lambda: 46))
+signal.signal(signal.SIGUSR2, lambda *_: setattr(terminal, "monotonic", lambda: 106))
 sys.exit(main())
 """
 WITH_A_DISK_THAT_FILLS = """
@@ -105,10 +106,42 @@ def test_an_idle_hand_is_covered_and_half_a_line_dropped(any_python):
         terminal.answer(None)
         terminal.answer("s")
         terminal.send("dr")
-        terminal.expect("> dr")
+        terminal.expect("? dr")
         terminal.child.kill(signal.SIGUSR1)
         assert "Pass to Anne" in terminal.answer(None)
         assert ANNES not in left_on_the_screen(terminal) and ANNES in terminal.answer("s")
+
+
+def test_there_is_time_to_hear_a_turn_but_the_hand_does_not_stay_open():
+    game = saved(game_after(f"shuffle {HIGH} {LOW}"))
+    arguments = ("-c", WITH_A_CLOCK_THAT_JUMPS, "resume", game, "--plain")
+    with Terminal(*arguments, command=sys.executable) as terminal:
+        terminal.answer(None)
+        terminal.answer("s")
+        terminal.child.kill(signal.SIGUSR1)
+        terminal.read(0.3)
+        assert ANNES in left_on_the_screen(terminal)
+        terminal.child.kill(signal.SIGUSR2)
+        assert "No key was pressed" in terminal.answer(None)
+        assert ANNES not in left_on_the_screen(terminal)
+
+
+def test_the_rules_come_a_screenful_at_a_time(terminal):
+    screenfuls = [terminal.answer("?")]
+    while "Enter: more" in screenfuls[-1]:
+        first_line = screenfuls[-1].removeprefix("?").strip()[:12]
+        assert first_line in terminal.text
+        screenfuls.append(terminal.answer(""))
+    assert len(screenfuls) > 2 and "The deal passes" in screenfuls[-1]
+    assert "Pass to Anne" in terminal.answer("")
+    terminal.answer("rules")
+    assert "Pass to Anne" in terminal.answer("esc")
+
+
+def test_the_deal_is_told_once(terminal):
+    for line in ("s", "d", "4"):
+        terminal.answer(line)
+    assert terminal.output.count(b" dealt.") == 1
 
 
 @pytest.mark.parametrize("line", ["{}", 'sh -c "{}; true"'], ids=["alone", "under a parent"])
@@ -140,7 +173,7 @@ def test_a_line_can_be_corrected_and_other_keys_type_nothing(any_python, environ
     with Terminal("--plain", "--rules", "scat", **environment) as terminal:
         terminal.answer(None)
         terminal.answer("Ane\x7f\x1b[Dne\x1b[15~\x1b[1;2P")
-        assert "> Anne " in terminal.text
+        assert "? Anne " in terminal.text
         terminal.answer("Bjørn")
         terminal.answer("")
     assert [player.name for player in SettingsFile().current.players] == ["Anne", "Bjørn"]
@@ -202,7 +235,7 @@ def test_the_showdown_waits_for_the_table(terminal):
     for line in ("s", "knock", "s", "stand", "s", "stand", ""):
         terminal.answer(line)
     screen = left_on_the_screen(terminal)
-    assert "Turn the screen" in screen and ANNES not in screen and "loses" not in screen
+    assert "everyone may listen" in screen and ANNES not in screen and "loses" not in screen
     said = terminal.answer("s")
     assert said.index("Cato loses a life") < said.index(ANNES) < said.index(BRAMS)
     assert "Enter: next round" in said and "Type one of these" in terminal.answer("s")

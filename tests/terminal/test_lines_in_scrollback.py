@@ -47,7 +47,7 @@ def cards_in(text):
 def test_nothing_that_is_asked_in_a_turn_scrolls_a_card_off(size):
     with Terminal("resume", saved(game_after(DEAL)), "--plain", size=size) as terminal:
         terminal.answer(None)
-        for line in ("s", *QUESTIONS, "?", "", "s", "help", "h", "m", "esc", "s", "d"):
+        for line in ("s", *QUESTIONS, "?", "esc", "s", "help", "h", "m", "esc", "s", "d"):
             terminal.answer(line)
         terminal.send("\r" * 30 + "4\r")
         wait_until(terminal, lambda: b"Pass to Bram" in terminal.output)
@@ -69,7 +69,7 @@ def test_a_full_screen_shows_the_latest_lines_and_the_end_of_a_long_one():
         "diamonds, 9 of diamonds.",
         "Your score: 29 in diamonds.",
         "Anne, draw or take a card.",
-        "> " + "x" * 33 + "end!",
+        "? " + "x" * 33 + "end!",
     ]
 
 
@@ -83,13 +83,13 @@ def sockets():
 def ask_and_shrink_the_window(terminal):
     terminal.expect("Pass to Anne")
     terminal.send("s\r" + "help\r" * 4 + "hand\rready")
-    terminal.expect("> ready")
+    terminal.expect("? ready")
     dragged = [(rows, 3 * rows + 8) for rows in range(24, 2, -1)]
     for size in [(4, 80), (24, 80), (24, 12), *dragged, (24, 80)]:
         terminal.child.setwinsize(*size)
         terminal.read(1 / 60)
     terminal.send("\x15hand\rdone")
-    terminal.expect("> done")
+    terminal.expect("? done")
 
 
 @pytest.mark.skipif(not shutil.which("screen"), reason="GNU screen is not installed")

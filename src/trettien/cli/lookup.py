@@ -23,6 +23,7 @@ from trettien.text.words import Words
 
 def rules(args: Namespace, shell: Shell) -> None:
     """List the games, explain one, or print it as a house-rules file."""
+    _speak_if_asked(args, shell)
     if args.rules is None and not args.toml:
         _list_games(shell)
         return
@@ -30,9 +31,10 @@ def rules(args: Namespace, shell: Shell) -> None:
     if args.toml:
         shell.print_file(to_toml(ruleset.to_table()))
         return
-    shell.print(shell.words.title(ruleset))
-    for heading, sentences in explain(ruleset, shell.words):
-        shell.print(f"\n{heading}")
+    words = shell.words.for_game(ruleset.base)
+    shell.print(_heading(words.title(ruleset), words))
+    for heading, sentences in explain(ruleset, words):
+        shell.print(f"\n{_heading(heading, words)}")
         for sentence in sentences:
             shell.paragraph(sentence)
     if ruleset.name or ruleset.differences:
@@ -41,10 +43,20 @@ def rules(args: Namespace, shell: Shell) -> None:
         shell.print(to_line(ruleset))
 
 
+def _speak_if_asked(args: Namespace, shell: Shell) -> None:
+    if args.plain or shell.settings.current.plain:
+        shell.words = shell.words.spoken()
+
+
+def _heading(text: str, words: Words) -> str:
+    return f"{text}." if words.is_spoken else text
+
+
 def _list_games(shell: Shell) -> None:
     words = shell.words
     for game in GAMES:
-        shell.print(f"{game:<15}{words(f'game.{game}.title')}")
+        title = words(f"game.{game}.title")
+        shell.print(f"{game}: {title}." if words.is_spoken else f"{game:<15}{title}")
         shell.paragraph(words(f"game.{game}.about"), indent=" " * 15)
     saved, problems = house_rules.saved()
     for path, ruleset in saved.items():
@@ -56,6 +68,7 @@ def _list_games(shell: Shell) -> None:
 
 def score(args: Namespace, shell: Shell) -> None:
     """Print what a hand is worth."""
+    _speak_if_asked(args, shell)
     rules = house_rules.find(args.rules).rules
     try:
         hand = parse_cards(_with_english_ranks(" ".join(args.cards), shell.words))

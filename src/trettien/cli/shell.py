@@ -48,8 +48,10 @@ class Shell:
         self.settings = SettingsFile()
         self.encoding = codecs.lookup(sys.stdout.encoding if sys.stdout else "utf-8").name
         chosen = language_for(language) or language_for(self.settings.current.language)
-        ascii_only = ascii_only or self.encoding != "utf-8" or charset.lacks_symbols()
-        self.words = Words(chosen or system_language(), ascii_only)
+        has_letters = self.encoding == "utf-8" and not ascii_only
+        self._lacks_symbols = not has_letters or charset.lacks_symbols()
+        language = chosen or system_language()
+        self.words = Words(language, self._lacks_symbols, has_letters=has_letters)
         self.failed = False
 
     def print(self, text: str = "") -> None:
@@ -68,6 +70,9 @@ class Shell:
                 sys.stdout.flush()
 
     def paragraph(self, text: str, indent: str = "  ") -> None:
+        if self.words.is_spoken:  # A line is a sentence, also on a braille display.
+            self.print(text)
+            return
         width = min(shutil.get_terminal_size().columns, _WIDEST) - 1
         self.print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))
 
@@ -104,7 +109,7 @@ class Shell:
             self.warn(self.words("cli.crashed", file=path))
 
     def _plain(self, text: str) -> str:
-        return charset.with_stand_ins(text, self.encoding) if self.words.ascii_only else text
+        return charset.with_stand_ins(text, self.encoding) if self._lacks_symbols else text
 
 
 @contextmanager

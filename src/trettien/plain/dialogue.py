@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from functools import partial
 from typing import Any
@@ -14,8 +14,9 @@ from trettien.pages.table.table import TablePage
 from trettien.plain.keys import NotUnderstood
 from trettien.plain.pages import MenuTeller, Teller
 from trettien.plain.reading import ReadingTeller
+from trettien.plain.speech import as_sentence, seconds_to_hear
 from trettien.plain.table import TableTeller
-from trettien.plain.terminal import Interrupted, Terminal, open_terminal
+from trettien.plain.terminal import Interrupted, Patience, Terminal, open_terminal
 
 
 def play_by_lines(navigator: Navigator, print_line: Callable[[str], None]) -> None:
@@ -53,25 +54,37 @@ class Dialogue:
         page = self._navigator.top
         self._clear_secrets()
         teller = self._teller_for(page)
-        for text in teller.tell(afresh=page is not self._page_told):
-            if text:
-                self._terminal.say(text)
+        lines = _sentences(teller.tell(afresh=page is not self._page_told))
         if page is not self._navigator.top:  # It was only waiting for the page that is there now.
+            self._terminal.say(*lines)
             return
         self._page_told = page
         teller.wants_choices = False
         try:
-            line = self._terminal.read(teller.patience)
+            line = self._ask(teller, lines)
         except TimeoutError:
             self._navigator.run(page.step_away)
+            page.note = page.news("plain.hidden_when_idle")
         except Interrupted:
             self._navigator.run(page.step_away)
             self._clear_secrets()
             self._terminal.sit_out()
             self._page_told = None
         else:
-            self._terminal.say("")
             self._navigator.run(partial(_reply, teller, line))
+
+    def _ask(self, teller: Teller[Any], lines: list[str]) -> str:
+        """Say `lines` and read a line. Long text waits, as a reader misses what scrolls by."""
+        while True:
+            count = self._terminal.lines_that_fit(lines)
+            screenful = lines[:count]
+            lines = lines[count:]
+            if lines:
+                screenful += _sentences(teller.offer_more())
+            patience = teller.patience and Patience(seconds_to_hear(screenful), teller.patience)
+            line = self._terminal.ask(screenful, patience or None)
+            if line or not lines:
+                return line
 
     def _teller_for(self, page: Page) -> Teller[Any]:
         """Find or make the page's teller, and forget those of pages that have closed."""
@@ -92,6 +105,10 @@ class Dialogue:
     def _clear_secrets(self) -> None:
         for teller in self._tellers.values():
             teller.clear_secrets(leaving=self._is_leaving)
+
+
+def _sentences(lines: Iterable[str]) -> list[str]:
+    return [as_sentence(line) for line in lines if line.strip()]
 
 
 def _reply(teller: Teller[Any], line: str) -> Reply:

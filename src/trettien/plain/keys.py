@@ -1,17 +1,21 @@
 """What a typed line stands for: a key, or a question that changes nothing."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
-from itertools import product
+from typing import TypeVar
 
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Page
+from trettien.problem import Problem, quoted
+from trettien.text.catalogue import FALLBACK, languages
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
 
 _TYPED = {"space": "s", "escape": "esc", "right": ">", "left": "<", "down": ">>", "up": "<<"}
 _KEYS = {typed: key for key, typed in _TYPED.items()} | {" ": "space", "\x1b": "escape"}
+
+Meaning = TypeVar("Meaning")
 
 
 class NotUnderstood(Exception):
@@ -28,18 +32,44 @@ class Ask(StrEnum):
     MOVES = auto()
     HELP = auto()
 
+    def as_word(self, words: Words) -> tuple[str, str]:
+        """For `listed`: the word to type, which has no key."""
+        return "", self.label(words)[0]
+
     def label(self, words: Words) -> tuple[str, str]:
         """The word to type, and what it tells."""
         return words(f"plain.ask.{self}").split()[0], words(f"plain.about.{self}")
 
 
-def question_typed(line: str, words: Words) -> Ask | None:
-    """The question that `line` asks, in the language in use or in English."""
-    typed = simplified(line)
-    for ask, language in product(Ask, (words, Words())):
-        if typed in simplified(language(f"plain.ask.{ask}")).split():
-            return ask
+def meaning_of(
+    line: str,
+    words: Words,
+    meanings_in: Callable[[str], Iterable[Meaning]],
+    name: Callable[[Meaning], str],
+) -> Meaning | None:
+    """What `line` means in the language in use, or else in English, or else in any other.
+
+    Raises `Problem` if it could mean two things, each of which is then called by its `name`.
+    """
+    for group in ([words.language], [FALLBACK], languages()):
+        found = list(dict.fromkeys(each for language in group for each in meanings_in(language)))
+        if len(found) > 1:
+            meanings = either(list(map(name, found)), words)
+            raise Problem("typed_ambiguously", text=quoted(line.strip()), meanings=meanings)
+        if found:
+            return found[0]
     return None
+
+
+def question_typed(line: str, words: Words) -> Ask | None:
+    """The question that `line` asks, in any language."""
+    typed = simplified(line)
+
+    def asked_in(language: str) -> list[Ask]:
+        its_words = Words(language)
+        return [ask for ask in Ask if typed in simplified(its_words(f"plain.ask.{ask}")).split()]
+
+    return meaning_of(line, words, asked_in, name=lambda ask: ask.label(words)[0])
 
 
 def key_typed(line: str, page: Page) -> str:
@@ -55,21 +85,33 @@ def name_here(key: Key) -> str:
 
     Otherwise s, s, s could run on from a showdown into somebody's hand.
     """
-    return "enter" if key.name == "space" and "enter" in key.also else key.name
+    return "enter" if key.name in ("space", "right") and "enter" in key.also else key.name
 
 
 def binding_for(key: str, page: Page) -> Binding | None:
     """What `key` does on `page`, if it does anything here."""
     binding = page.binding_for(key)
-    if binding and key == "space" and name_here(binding.key) == "enter":
+    if binding and key == binding.key.name == "space" and name_here(binding.key) == "enter":
         return None
     return binding
 
 
-def listed(labels: Iterable[tuple[str, str]], words: Words) -> str:
-    """Keys with their labels, on one line: "h: hint, m: menu"."""
-    typed = _TYPED | {"enter": words("keys.enter")}
-    return ", ".join(f"{typed.get(key, key)}: {text}" for key, text in labels)
+def listed(labels: Iterable[tuple[str, str]], words: Words) -> Iterator[str]:
+    """Keys with their labels: "h: hint, m: menu".
+
+    A screen reader may skip a key such as ?, so its label is given as the word to type instead.
+    """
+    names = _TYPED | {"enter": words("keys.enter")}
+    typed = [(names.get(key, key), text) for key, text in labels]
+    yield ", ".join(f"{key}: {text}" for key, text in typed if key.isalnum())
+    if others := [text for key, text in typed if not key.isalnum()]:
+        yield words("plain.also_type", words=either(others, words))
+
+
+def either(items: list[str], words: Words) -> str:
+    """Join `items` as alternatives: "rules, hand or help"."""
+    *first, last = items
+    return words("plain.either", first=", ".join(first), last=last) if first else last
 
 
 def simplified(text: str) -> str:

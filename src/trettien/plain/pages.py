@@ -1,10 +1,10 @@
 """Tellers, which turn a page into lines and a typed line into a reply, and the one for menus."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
+from trettien.pages.house_rules.sharing import Send
 from trettien.pages.menu import Choice, Form, Menu
 from trettien.pages.navigator import Navigator
 from trettien.pages.page import Binding, Go, Note, Page, Place, Reply
@@ -14,12 +14,14 @@ from trettien.plain.keys import (
     binding_for,
     key_typed,
     listed,
+    meaning_of,
     name_here,
     question_typed,
     simplified,
 )
+from trettien.plain.speech import Verbatim, joined
 from trettien.plain.terminal import Terminal
-from trettien.text.words import SUIT_SYMBOLS, Words
+from trettien.text.catalogue import entry
 
 Told = TypeVar("Told", bound=Page)
 
@@ -51,9 +53,8 @@ class Teller(Generic[Told]):
         if question_typed(line, self.page.words) is Ask.HELP:
             self.wants_choices = True
             return None
-        for binding in self.listed_bindings():
-            if simplified(line) == simplified(self.label(binding)):
-                return binding.run()
+        if binding := self._binding_named(line):
+            return binding.run()
         raise NotUnderstood
 
     def clear_secrets(self, *, leaving: bool = False) -> None:
@@ -65,21 +66,43 @@ class Teller(Generic[Told]):
     def label(self, binding: Binding) -> str:
         return binding.label(self.page.words).text
 
-    def new_keys(self, bindings: Iterable[Binding], *, in_full: bool) -> str:
-        """One line of the keys that have not been told of, or `in_full` of all of them."""
+    def new_keys(
+        self, bindings: Iterable[Binding], *, in_full: bool, questions: Iterable[Ask] = (Ask.HELP,)
+    ) -> Iterator[str]:
+        """The keys and questions that have not been told of, or `in_full` all of them."""
         words = self.page.words
         labels = [(name_here(each.key), self.label(each)) for each in bindings]
-        if not isinstance(self.page, Form):  # There, "help" could be a name.
-            labels.append(Ask.HELP.label(words))
+        labels += [ask.as_word(words) for ask in questions]
         new = [label for label in labels if in_full or label not in self._keys_told]
         self._keys_told.update(new)
         return listed(new, words)
+
+    def offer_more(self) -> Iterator[str]:
+        """What ends a screenful that is not the last."""
+        words = self.page.words
+        labels = [("enter", words("keys.more"))]
+        if binding := self.page.binding_for("escape"):
+            labels.append(("escape", self.label(binding)))
+        return listed(labels, words)
 
     def take_note(self) -> Note:
         """The page's note, which is cleared so that it is said once."""
         note = self.page.note
         self.page.note = Note()
         return note
+
+    def _binding_named(self, line: str) -> Binding | None:
+        """The key whose label is `line`, in any language."""
+        words = self.page.words
+        bindings = self.listed_bindings()
+
+        def named_in(language: str) -> Iterator[Binding]:
+            for binding in bindings:
+                labels = [entry(language, binding.key.label) or "", self.label(binding)]
+                if simplified(line) in filter(None, map(simplified, labels)):
+                    yield binding
+
+        return meaning_of(line, words, named_in, name=self.label)
 
 
 class MenuTeller(Teller[Menu]):
@@ -93,7 +116,7 @@ class MenuTeller(Teller[Menu]):
         changed = [row for row in rows if row not in self._rows_told]
         in_full = self.wants_choices or len(changed) == len(rows) or (afresh and not changed)
         self._rows_told = rows
-        title = without_symbols(page.title(), words) if afresh else ""
+        title = page.title() if afresh else ""
         if in_full:
             yield title
             yield from rows
@@ -101,10 +124,11 @@ class MenuTeller(Teller[Menu]):
             yield from changed
             yield title
         if isinstance(page, Form):
-            yield without_symbols(page.prompt(), words)
+            yield page.prompt()
         if default := self._default():
             yield words("plain.pick", default=default.label)
-        yield self.new_keys(self.listed_bindings(), in_full=in_full)
+        questions = [] if isinstance(page, Form) else [Ask.HELP]  # There, "help" could be a name.
+        yield from self.new_keys(self.listed_bindings(), in_full=in_full, questions=questions)
 
     def understand(self, line: str) -> Reply:
         page = self.page
@@ -122,7 +146,7 @@ class MenuTeller(Teller[Menu]):
     def listed_bindings(self) -> list[Binding]:
         is_form = isinstance(self.page, Form)
         bindings = super().listed_bindings()
-        return [each for each in bindings if each.key.name in ("escape", "?") or not is_form]
+        return [each for each in bindings if each.key.name == "escape" or not is_form]
 
     def _usable(self) -> list[Choice]:
         return [choice for choice in self.page.choices() if not choice.is_heading]
@@ -137,22 +161,10 @@ class MenuTeller(Teller[Menu]):
         words = self.page.words
         number = 0
         for choice in self.page.choices():
-            row = choice.label
             if not choice.is_heading:
                 number += 1
                 picked = words("plain.picked") if choice.is_picked else ""
                 details = [*choice.detail.removesuffix(".").split("\n"), choice.remark, picked]
-                row = f"{number}: {row} ({', '.join(filter(None, details))})".removesuffix(" ()")
-            if row:
-                yield without_symbols(row, words)
-
-
-def without_symbols(text: str, words: Words) -> str:
-    """`text` with words for suits that stand alone: "♣ ♠" is "clubs, spades", "♥ ♥" "hearts"."""
-
-    def in_words(run: re.Match[str]) -> str:
-        suits = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
-        return ", ".join(words(f"suit.{suits[each]}") for each in dict.fromkeys(run[0].split()))
-
-    text = text.replace("? · ", "? ").replace(" · ", ", ")
-    return re.sub(r"(?<!\w)[♣♦♥♠]( [♣♦♥♠])*(?!\w)", in_words, text)
+                yield f"{number}: {joined(choice.label, *details)}"
+            elif choice.label:
+                yield Verbatim(choice.label) if isinstance(self.page, Send) else choice.label

@@ -12,9 +12,8 @@ from trettien.pages.table.menu import ScoreSheet
 from trettien.pages.text_page import Help, TextPage
 from trettien.plain import coaching, stages
 from trettien.plain.keys import Ask, listed, question_typed
-from trettien.plain.pages import Teller, without_symbols
-from trettien.plain.stages import move_typed
-from trettien.text.charset import spelt_in_ascii
+from trettien.plain.pages import Teller
+from trettien.plain.wordings import move_typed
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import explain, in_brief
 from trettien.text.words import Words
@@ -37,7 +36,7 @@ class ReadingTeller(Teller[Page]):
         yield note.text
         if isinstance(page, TryAgain) and note.tone is Tone.REFUSAL:
             yield from stages.moves(page.offer(), page.turn.view, page.words)
-        yield self.new_keys(self.listed_bindings(), in_full=afresh or self.wants_choices)
+        yield from self.new_keys(self.listed_bindings(), in_full=afresh or self.wants_choices)
 
     def understand(self, line: str) -> Reply:
         page = self.page
@@ -45,8 +44,8 @@ class ReadingTeller(Teller[Page]):
             move = move_typed(line, page.turn.view, page.words)
             if isinstance(move, str):
                 line = move
-            elif move in page.turn.view.legal:
-                return page.attempt(move)
+            elif move:
+                return page.attempt(move[0])
             elif question_typed(line, page.words) is Ask.HAND or not line.strip():
                 hand = stages.hand(page.turn.view, page.words, with_sum=False)
                 return Note(" ".join(hand), Tone.HINT)
@@ -62,11 +61,7 @@ class ReadingTeller(Teller[Page]):
                     after = narrator.standings(result.after, range(len(table.players)))
                     yield f"{narrator.round_title(result.number)}. {after}"
             case Help():
-                # ASCII comes last, or a suit would be a letter before it could become a word.
-                words = Words(page.words.language, is_spoken=True)
-                for line in _rules_and_keys(page.ruleset, words):
-                    line = without_symbols(line, words)
-                    yield spelt_in_ascii(line) if page.words.ascii_only else line
+                yield from _rules_and_keys(page.ruleset, page.words)
             case TextPage():
                 console = Console(width=_UNWRAPPED, color_system=None, legacy_windows=False)
                 for part in page.parts("default"):
@@ -79,8 +74,12 @@ def _rules_and_keys(ruleset: RuleSet, words: Words) -> Iterator[str]:
     yield from in_brief(ruleset, words)
     yield words("plain.what_to_type")
     for key in keys.keys_explained(ruleset.rules):
-        yield listed([(key.name, words(key.help))], words)
+        shown = keys.in_language(key, words, ruleset.rules).shown
+        if shown[0].isdecimal():  # The cards' keys, which their sentence names.
+            yield words(key.help)
+        elif key != keys.RULES:
+            yield from listed([(shown, words(key.help))], words)
     yield from stages.questions(words)
     for title, sentences in explain(ruleset, words):
-        yield f"{title}:"
+        yield title
         yield from sentences

@@ -100,7 +100,9 @@ class Reporter:
         seen = self._game.table.seen
         seat = passed_to(self._game.stage)
         if seat is not None:
-            return _since_last_move(seat, seen)
+            missed = _since_last_move(seat, seen)
+            is_deal_old = self._events_told > 0
+            return tuple(each for each in missed if not (is_deal_old and isinstance(each, Dealt)))
         events = seen[self._events_told :]
         turn = self._page.description.turn
         if not turn:

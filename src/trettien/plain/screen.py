@@ -2,15 +2,21 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
 from io import StringIO
+from itertools import accumulate
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-PROMPT = "> "
+PROMPT = "? "
+"""A mark that a screen reader does not say aloud."""
+
+_ROWS_KEPT_FREE = 3
+"""Under a screenful: for the line that offers more, for the prompt, and one to spare."""
+_FEWEST_ROWS_TO_PAGE = 10
 
 _TO_TOP = "\x1b[H"
 _TO_BOTTOM = "\x1b[999;1H"
@@ -38,9 +44,29 @@ class Screen:
         self._print_line = print_line
         self._prompt_row = ""
         """The prompt and what has been typed, as they stand on the screen."""
+        self._console = Console()
+        self._unwritten = ""
 
-    def say(self, text: str) -> None:
-        _write(self._as_printed(text) + "\n")
+    def say(self, lines: Sequence[str]) -> None:
+        """Add `lines` to what is written with the prompt, or at the next `flush`."""
+        for text in lines:
+            self._write(self._as_printed(text) + "\n")
+
+    def flush(self) -> None:
+        """Write in one piece, since a screen reader drops or repeats lines that come singly."""
+        encoding = sys.stdout.encoding
+        text = self._unwritten.encode(encoding, "replace").decode(encoding)
+        self._unwritten = ""
+        with suppress(OSError):  # The window has been closed, which the next read finds out.
+            sys.stdout.write(text)
+            sys.stdout.flush()
+
+    def lines_that_fit(self, lines: Sequence[str]) -> int:
+        size = _window_size()
+        heights = [len(self._rows(text, size.columns)) for text in lines]
+        if sum(heights) < size.lines or size.lines < _FEWEST_ROWS_TO_PAGE:
+            return len(lines)
+        return max(1, sum(rows <= size.lines - _ROWS_KEPT_FREE for rows in accumulate(heights)))
 
     def show_typed(self, text: str) -> None:
         """Show the prompt and as much of the end of `text` as fits."""
@@ -48,15 +74,24 @@ class Screen:
         if row != self._prompt_row:
             self._change_prompt_row(row)
             self._prompt_row = row
+        self.flush()
 
     def end_prompt(self) -> None:
         """Leave the prompt as it stands, and go to the next row."""
         self._prompt_row = ""
-        _write("\n")
+        self._write("\n")
+        self.flush()
 
     def wipe(self) -> None:
         """Clear the screen, and the scrollback where the terminal allows it."""
-        _write(_ERASE_ALL_ROWS + _CLEAR_ALL)
+        self._write(_ERASE_ALL_ROWS + _CLEAR_ALL)
+        self.flush()
+
+    def _write(self, text: str) -> None:
+        self._unwritten += text
+
+    def _rows(self, text: str, columns: int) -> list[str]:
+        return [row.plain for row in Text(self._as_printed(text)).wrap(self._console, columns)]
 
     def _as_printed(self, text: str) -> str:
         """`text` as `print_line` spells it, with stand-ins for letters that the terminal lacks."""
@@ -68,11 +103,11 @@ class Screen:
         """Write only the difference, since a screen reader says all that is written."""
         before = self._prompt_row
         if row.startswith(before):
-            _write(row.removeprefix(before))
+            self._write(row.removeprefix(before))
         elif before.startswith(row) and (erased := cell_len(before) - cell_len(row)):
-            _write("\b \b" * erased)
+            self._write("\b \b" * erased)
         else:
-            _write("\r" + row + _ERASE_REST_OF_ROW)
+            self._write("\r" + row + _ERASE_REST_OF_ROW)
 
 
 class SecretScreen(Screen):
@@ -85,17 +120,17 @@ class SecretScreen(Screen):
 
     def __init__(self, print_line: Callable[[str], None]) -> None:
         super().__init__(print_line)
-        self._console = Console()
         self._size = _window_size()
         self._lines: list[str] = []
         """All that has been said and typed, to write again in a window of another size."""
         self._cursor_row = 1
-        _write(_ALTERNATE_SCREEN + _DO_NOT_WRAP + _TO_TOP + _CLEAR_SCREEN)
+        self._write(_ALTERNATE_SCREEN + _DO_NOT_WRAP + _TO_TOP + _CLEAR_SCREEN)
 
-    def say(self, text: str) -> None:
+    def say(self, lines: Sequence[str]) -> None:
         self._follow_window()
-        self._lines.append(text)
-        self._write_line(text)
+        self._lines += lines
+        for text in lines:
+            self._write_line(text)
 
     def show_typed(self, text: str) -> None:
         self._follow_window()
@@ -105,9 +140,11 @@ class SecretScreen(Screen):
         self._lines.append(self._prompt_row)
         self._prompt_row = ""
         self._write_row("")
+        self.flush()
 
     def wipe(self) -> None:
-        _write(_ERASE_ALL_ROWS + _WRAP + _MAIN_SCREEN + _CLEAR_ALL)
+        self._write(_ERASE_ALL_ROWS + _WRAP + _MAIN_SCREEN + _CLEAR_ALL)
+        self.flush()
 
     def _follow_window(self) -> None:
         """Write everything again if the window's size has changed."""
@@ -115,22 +152,22 @@ class SecretScreen(Screen):
         if size == self._size:
             return
         self._size = size
-        _write(_ERASE_ALL_ROWS)
+        self._write(_ERASE_ALL_ROWS)
         self._cursor_row = 1
         self._prompt_row = ""
         for text in self._lines[-size.lines :]:
             self._write_line(text)
 
     def _write_line(self, text: str) -> None:
-        for row in Text(self._as_printed(text)).wrap(self._console, self._size.columns):
-            self._write_row(row.plain)
+        for row in self._rows(text, self._size.columns):
+            self._write_row(row)
 
     def _write_row(self, row: str) -> None:
         if self._cursor_row < self._size.lines:
-            _write(row + "\n")
+            self._write(row + "\n")
             self._cursor_row += 1
         else:
-            _write(row + _SCROLL_SAFELY)
+            self._write(row + _SCROLL_SAFELY)
 
 
 class SecretGnuScreen(SecretScreen):
@@ -142,13 +179,13 @@ class SecretGnuScreen(SecretScreen):
 
     def _write_row(self, row: str) -> None:
         if self._cursor_row < self._size.lines:
-            _write(_to_row(self._cursor_row) + row + _TO_TOP)
+            self._write(_to_row(self._cursor_row) + row + _TO_TOP)
             self._cursor_row += 1
         else:
-            _write(_to_row(self._cursor_row) + row + _SCROLL_SAFELY + _TO_TOP)
+            self._write(_to_row(self._cursor_row) + row + _SCROLL_SAFELY + _TO_TOP)
 
     def _change_prompt_row(self, row: str) -> None:
-        _write(_to_row(self._cursor_row) + row + _ERASE_REST_OF_ROW + _TO_TOP)
+        self._write(_to_row(self._cursor_row) + row + _ERASE_REST_OF_ROW + _TO_TOP)
 
 
 def open_secret_screen(print_line: Callable[[str], None]) -> SecretScreen:
@@ -177,10 +214,3 @@ def _window_size() -> os.terminal_size:
 
 def _to_row(number: int) -> str:
     return f"\x1b[{number};1H"
-
-
-def _write(text: str) -> None:
-    encoding = sys.stdout.encoding
-    with suppress(OSError):  # The window has been closed, which the next read finds out.
-        sys.stdout.write(text.encode(encoding, "replace").decode(encoding))
-        sys.stdout.flush()

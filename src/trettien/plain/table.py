@@ -16,6 +16,7 @@ from trettien.plain.keys import Ask, binding_for, key_typed, listed, name_here, 
 from trettien.plain.pages import Teller
 from trettien.plain.reporter import Reporter, passed_to
 from trettien.plain.terminal import Terminal
+from trettien.plain.wordings import move_typed
 from trettien.text.commentary import tell
 
 
@@ -39,6 +40,7 @@ class TableTeller(Teller[TablePage]):
         self._seats_told_all_keys: set[int | None] = set()
         self._hand_of: int | None = None
         """Whose hand stands on the screen."""
+        self._asked: Ask | None = None
 
     @property
     def patience(self) -> float | None:
@@ -52,6 +54,9 @@ class TableTeller(Teller[TablePage]):
         if has_news and self._is_shared() and not self.page.description.turn:
             self.terminal.drop_typed_ahead()  # One person's keys must not answer for the next.
         yield remark.news
+        if self._asked:
+            yield from answers.answer(self._asked, self.page)
+            self._asked = None
         if has_news:
             yield from self._reporter.report()
             yield self._unsaved_warning()
@@ -63,9 +68,9 @@ class TableTeller(Teller[TablePage]):
     def understand(self, line: str) -> Reply:
         page = self.page
         is_turn = page.description.turn is not None
-        move_or_key = stages.move_typed(line, page.description.view, page.words)
-        if isinstance(move_or_key, PlayerMove):
-            return page.play(move_or_key)
+        move_or_key = move_typed(line, page.description.view, page.words)
+        if isinstance(move_or_key, tuple):
+            return self._play(*move_or_key)
         key = move_or_key if move_or_key and is_turn else key_typed(line, page)
         if binding := binding_for(key, page):
             return binding.run()
@@ -74,9 +79,7 @@ class TableTeller(Teller[TablePage]):
         ask = Ask.HAND if is_turn and key == "enter" else question_typed(line, page.words)
         if ask is None or ask is Ask.HELP:
             return super().understand(line)
-        for text in answers.answer(ask, page):
-            if text:
-                self.terminal.say(text)
+        self._asked = ask
         return None
 
     def clear_secrets(self, *, leaving: bool = False) -> None:
@@ -107,6 +110,12 @@ class TableTeller(Teller[TablePage]):
         if binding.key.label == keys.PEEK.label:
             return self.page.words("plain.peek")
         return super().label(binding)
+
+    def _play(self, move: PlayerMove, then: PlayerMove | None = None) -> Reply:
+        """Make `move`, and the throw that was typed with it if the turn is still open."""
+        self.page.play(move)
+        turn = self.page.description.turn
+        return self.page.play(then) if then and turn and then in turn.view.legal else None
 
     def _let_computers_play(self) -> Iterator[str]:
         """Run every job that is due, for a move or a hint. Of the steps between, say only news."""
@@ -176,15 +185,17 @@ class TableTeller(Teller[TablePage]):
         buttons = [each for each in bindings if each.place is Place.BUTTON]
         others = [each for each in bindings if each.place is not Place.BUTTON]
         for button in buttons:
-            yield listed([(name_here(button.key), self.label(button))], words)
+            yield from listed([(name_here(button.key), self.label(button))], words)
         in_full = self.wants_choices
         turn = self.page.description.turn
         if turn and turn.view.seat not in self._seats_told_all_keys:
             self._seats_told_all_keys.add(turn.view.seat)
             in_full = True
-        yield self.new_keys(others, in_full=in_full)
-        if in_full:
-            yield ", ".join(stages.questions(words))
+        is_brief = in_full and not self.wants_choices
+        questions = [ask for ask in Ask if ask is not Ask.MOVES] if is_brief else [Ask.HELP]
+        yield from self.new_keys(others, in_full=in_full, questions=questions)
+        if self.wants_choices:
+            yield from stages.questions(words)
 
     def _is_shared(self) -> bool:
         return self.page.game.table.has_secrets

@@ -3,10 +3,10 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from time import monotonic
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from trettien.plain.keyboard import Keyboard
 from trettien.plain.line import KEY_CODE, Line
@@ -33,6 +33,14 @@ class Interrupted(Exception):
     """The game is to be suspended, or has been stopped. Wipe any secret, and call `sit_out`."""
 
 
+class Patience(NamedTuple):
+    """How many seconds to wait for a key."""
+
+    to_listen: float
+    """For the lines to be spoken. A key ends this, as it stops the speech."""
+    idle: float
+
+
 class Terminal:
     """A pipe or a dumb terminal. It cannot hide anything, so only one person plays on it."""
 
@@ -44,21 +52,27 @@ class Terminal:
         """Whether `begin_secret` has been called since the last wipe."""
         return False
 
-    def say(self, text: str) -> None:
-        self._print_line(text)
+    def say(self, *lines: str) -> None:
+        if lines:
+            self._print_line("\n".join(lines))
 
-    def read(self, patience: float | None = None) -> str:
-        """Read a line, and return it without its end. Raises `EOFError` at the end of input.
+    def lines_that_fit(self, lines: Sequence[str]) -> int:
+        """How many of `lines` can be on the screen at once."""
+        return len(lines)
 
-        A terminal that can wipe also raises `Interrupted`, and `TimeoutError` after `patience`
-        seconds without a key.
+    def ask(self, lines: Sequence[str], patience: Patience | None = None) -> str:
+        """Say `lines`, and read a line without its end. Raises `EOFError` at the end of input.
+
+        A terminal that can wipe also raises `Interrupted`, and `TimeoutError` when no key comes.
         """
+        self.say(*lines)
         if sys.stdin is None or sys.stdout is None:
             raise EOFError
         print(PROMPT if sys.stdin.isatty() else "", end="", flush=True)
         with suppress(OSError):  # The window has been closed.
             if line := sys.stdin.buffer.readline():
                 text = line.decode(sys.stdin.encoding, "replace")
+                self.say("")
                 return KEY_CODE.sub("", text).lstrip("\ufeff").rstrip("\r\n")
         raise EOFError
 
@@ -97,27 +111,33 @@ class WipingTerminal(Terminal):
     def holds_a_secret(self) -> bool:
         return isinstance(self._screen, SecretScreen)
 
-    def say(self, text: str) -> None:
-        self._screen.say(text)
+    def say(self, *lines: str) -> None:
+        self._screen.say(lines)
+        self._screen.flush()
 
-    def read(self, patience: float | None = None) -> str:
+    def lines_that_fit(self, lines: Sequence[str]) -> int:
+        return self._screen.lines_that_fit(lines)
+
+    def ask(self, lines: Sequence[str], patience: Patience | None = None) -> str:
         line = Line()
-        last_key_at = monotonic()
+        idle_from = monotonic() + (patience.to_listen if patience else 0)
         try:
+            self._screen.say(lines)
             self._screen.show_typed("")
             while not line.is_entered:
                 has_key = self._keyboard.has_key(within=_POLL_SECONDS)
                 if self._is_interrupted:
                     raise Interrupted
-                if patience and monotonic() - last_key_at > patience:
+                if patience and monotonic() - idle_from > patience.idle:
                     raise TimeoutError
                 if has_key:
-                    last_key_at = monotonic()
+                    idle_from = monotonic()
                     for character in self._keyboard.read():
                         self._press(character, line)
                 self._screen.show_typed(line.text)
         finally:
             self._screen.end_prompt()
+        self.say("")
         return line.text
 
     def begin_secret(self) -> None:

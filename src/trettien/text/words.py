@@ -14,6 +14,17 @@ from trettien.text.charset import spelt_in_ascii
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
+# Sentences about the drawn table and its keys, and what is said in their place to a listener.
+_FOR_LISTENERS = {
+    "prompt.gather": "spoken.gather",
+    "prompt.confirm_knock": "spoken.confirm_knock",
+    "prompt.confirm_swap_all": "spoken.confirm_swap_all",
+    "saving.quit": "spoken.quit",
+    "tip.pot": "spoken.tip_pot",
+    "key_help.discard": "spoken.how_to_discard",
+    "key_help.swap": "spoken.how_to_swap",
+}
+
 
 @dataclass(frozen=True)
 class Words:
@@ -23,15 +34,19 @@ class Words:
     """Whether it is for a screen reader, with words for cards and lives and no symbols."""
     game: str = ""
     """The game whose own terms replace the language's usual ones, as blakka's do in Norwegian."""
+    has_letters: bool = False
+    """Whether a terminal that is `ascii_only` lacks just symbols, and has ø and ü."""
 
     def for_game(self, game: str) -> "Words":
         return replace(self, game=game)
 
     def spoken(self) -> "Words":
-        return replace(self, is_spoken=True)
+        return replace(self, is_spoken=True, ascii_only=self.ascii_only and not self.has_letters)
 
     def __call__(self, key: str, /, **fields: object) -> str:
         """Look up the sentence `key` and fill it in. The field `count` picks a plural form."""
+        if self.is_spoken:
+            key = _FOR_LISTENERS.get(key, key)
         template = entry(self.language, key) or entry(FALLBACK, key)
         if template is None:
             raise KeyError(key)
@@ -42,8 +57,11 @@ class Words:
         assert isinstance(template, str)
         if self.game and (terms := entry(self.language, f"terms.{self.game}")):
             template = _with_terms(template, dict(terms))
+        if self.is_spoken:
+            template = re.sub("[♣♦♥♠]( [♣♦♥♠])*", self._suits_in_words, template)
+        template = template.replace("½", self._half)
         if self.ascii_only:
-            template = spelt_in_ascii(template.replace("½", self._half))
+            template = spelt_in_ascii(template)
         return template.format_map({name: self._field(value) for name, value in fields.items()})
 
     def say(self, message: Phrase | Problem) -> str:
@@ -61,9 +79,15 @@ class Words:
     def card(self, card: Card) -> str:
         if self.is_spoken:
             rank = RANK_NAMES[card.rank]
-            named = rank if rank.isdigit() else self(f"spoken.{rank}")
-            return self(f"spoken.card_{card.suit}", rank=named)
+            if rank.isdigit():
+                return self(f"spoken.card_{card.suit}", rank=rank)
+            return self.court_card(card.suit, self(f"spoken.{rank}"))
         return self.rank(card) + self.suit(card)
+
+    def court_card(self, suit: str, rank: str) -> str:
+        """The name of a picture card or an ace. In Dutch it is one word, such as "klaverboer"."""
+        names = self("spoken.court_cards", rank=rank).split("|")
+        return dict(zip(SUIT_SYMBOLS, names, strict=True))[suit]
 
     def cards(self, cards: Iterable[Card], between: str = " ") -> str:
         if self.is_spoken and between == " ":
@@ -86,7 +110,14 @@ class Words:
 
     @property
     def _half(self) -> str:
-        return f"{entry(self.language, 'language.decimal_mark')}5" if self.ascii_only else "½"
+        # A screen reader says 30½ as "301 divided by 2".
+        is_decimal = self.ascii_only or self.is_spoken
+        return f"{entry(self.language, 'language.decimal_mark')}5" if is_decimal else "½"
+
+    def _suits_in_words(self, symbols: re.Match[str]) -> str:
+        """Name the suits in a run of symbols: "♣ ♠" is "clubs, spades", and "♥ ♥" is "hearts"."""
+        suits = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
+        return ", ".join(self(f"suit.{suits[each]}") for each in dict.fromkeys(symbols[0].split()))
 
     def _field(self, value: object) -> str:
         if isinstance(value, Card):
