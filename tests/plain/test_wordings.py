@@ -58,7 +58,7 @@ def test_a_turn_with_two_piles(move, lines):
     [
         ("discard QH", "sak hjerter dame|kast hjerterdame|leg hartenvrouw af|wirf Herz-Dame ab"),
         ("discard QH", "2: Throw Queen of Hearts.|gooi de harten vrouw weg|kast V♥|sak qh"),
-        ("discard 3C", "kast kloever 3, gir 29.|klaver 3 afleggen, dan heb je 29|throw 3c away"),
+        ("discard 3C", "kast kloever 3, så har du 29.|klaver 3 afleggen, dan heb je 29"),
         ("discard 3C", "throw the new card|sak det nye kortet|leg die neue Karte ab"),
         ("discard KH", "herz koenig ablegen|kast HK|throw KH"),
         ("3", "hjerter 9|nine of hearts"),

@@ -12,12 +12,11 @@ from trettien.engine.cards import DECKS, NotationError, first_repeated, parse_ca
 from trettien.engine.presets import GAMES
 from trettien.engine.scoring import score_hand
 from trettien.files import house_rules
-from trettien.files.ruleset import to_line
 from trettien.files.saves import games_folder
 from trettien.files.storage import config_folder, log_folder
 from trettien.files.typed_toml import to_toml
 from trettien.problem import Problem, phrase, quoted
-from trettien.text.rulebook import explain, score_sum
+from trettien.text.rulebook import explain, score_sum, share_line
 from trettien.text.words import Words
 
 
@@ -40,7 +39,7 @@ def rules(args: Namespace, shell: Shell) -> None:
     if ruleset.name or ruleset.differences:
         shell.print()
         shell.paragraph(shell.words("share.intro"), indent="")
-        shell.print(to_line(ruleset))
+        shell.print(share_line(ruleset, shell.words))
 
 
 def _speak_if_asked(args: Namespace, shell: Shell) -> None:
@@ -61,7 +60,7 @@ def _list_games(shell: Shell) -> None:
     saved, problems = house_rules.saved()
     for path, ruleset in saved.items():
         shell.print(words("cli.saved_rules", name=ruleset.name, file=path))
-        shell.print(f"  {to_line(ruleset)}")
+        shell.print(f"  {share_line(ruleset, shell.words)}")
     shell.warn_of(problems)
     shell.print(f"\n{words('cli.rules_more')}")
 

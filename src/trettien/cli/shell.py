@@ -6,12 +6,11 @@ import shutil
 import sys
 import textwrap
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from rich.console import Console, RenderableType
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from trettien import __version__
 from trettien.files.settings import SettingsFile
@@ -110,19 +109,3 @@ class Shell:
 
     def _plain(self, text: str) -> str:
         return charset.with_stand_ins(text, self.encoding) if self._lacks_symbols else text
-
-
-@contextmanager
-def progress_bar(total: int, shell: Shell) -> Iterator[Callable[[int], None]]:
-    """Show a bar on a terminal during the block. Yields a function that sets how much is done."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield lambda done: None
-        return
-    bar = [] if shell.words.ascii_only else [BarColumn()]
-    columns = (*bar, MofNCompleteColumn(), TimeRemainingColumn())
-    # Lines for the same terminal go above the bar; those for a file or a pipe must still get there.
-    above = bool(sys.stdout and sys.stdout.isatty())
-    console = Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=above) as progress:
-        task = progress.add_task("", total=total)
-        yield lambda done: progress.update(task, completed=done)

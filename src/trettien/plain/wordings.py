@@ -112,7 +112,7 @@ def _take_out_cards(text: str, view: View, words: Words) -> tuple[str, list[Card
 @cache
 def _card_names() -> dict[str, Card]:
     """Every name of each card in any language, without its spaces."""
-    names = {}
+    names: dict[str, Card] = {}
     for language, card in product(languages(), DECKS[52]):
         words = Words(language)
         suit = words(f"suit.{card.suit}")

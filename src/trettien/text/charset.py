@@ -1,6 +1,5 @@
 """Find out which characters the terminal can show, and replace those that it cannot."""
 
-import ctypes
 import os
 import re
 import sys
@@ -8,6 +7,9 @@ import unicodedata
 from functools import cache
 
 from rich.cells import cell_len
+
+if sys.platform == "win32":
+    import ctypes
 
 # Each stand-in is as wide as what it stands for, so that columns stay straight.
 _STAND_INS = {
