@@ -60,8 +60,8 @@ def commands(home):
     """Time from the command to its answer, for those that do not load Textual."""
     resume = [*TRETTIEN, "resume", str(shutil.copy(A_SAVED_GAME, home))]
     runs = {
-        "--plain, to its first prompt": partial(launch, [*TRETTIEN, "--plain"], home, "\n> "),
-        "resume FILE --plain": partial(launch, [*resume, "--plain"], home, "\n> "),
+        "--plain, to its first prompt": partial(launch, [*TRETTIEN, "--plain"], home, "\n? "),
+        "resume FILE --plain": partial(launch, [*resume, "--plain"], home, "\n? "),
         "score": partial(launch, [*TRETTIEN, "score", "AH", "KH", "8S"], home, "21"),
     }
     times = best_of(LAUNCHES, median, label=partial(launch, ONE_LABEL, home, "ready"), **runs)

@@ -46,7 +46,7 @@ async def test_a_panel_is_the_same_in_every_window_and_stays_in_its_middle():
 @pytest.mark.parametrize("language", languages())
 def test_every_prompt_note_and_setting_has_room(language):
     words, name = Words(language, ascii_only=True), CROWD[0].name.ljust(24, "x")
-    fields = {"name": name, "card": "10S", "needed": 21}
+    fields = {"name": name, "card": "10S", "needed": 21, "key": "K"}
     for table, width, rows in [
         ("prompt", 78, 1),
         ("tip", 78, 1),

@@ -11,6 +11,7 @@ from trettien.engine.moves import parse_move
 from trettien.host.stages import Waiting
 from trettien.pages.table.move_input import MoveInput
 from trettien.players import Player
+from trettien.text.catalogue import languages
 from trettien.text.words import Words
 from trettien.tui.canvas.lettering import bitmap_of
 from trettien.tui.canvas.pixels import in_blocks
@@ -179,6 +180,17 @@ def test_a_knock_after_drawing_has_a_place_of_its_own(size, hand_size):
     canvas = picture(stages_of(game)[1], size)
     for key, places in canvas.targets.items():
         assert all(canvas.key_at(*place.offset) == key for place in places)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", SIZES)
+def test_the_keys_of_a_turn_with_piles_stand_whole_beside_their_words(language, size):
+    words = Words(language)
+    for moves in ([], ["knock"]):
+        _, turn, _ = stages_of(game_after(f"shuffle {HIGH} {LOW}", *moves))
+        text = text_of(picture(turn, size, words))
+        for label in MoveInput(turn).offer(words, with_outcomes=True).labels.values():
+            assert label in text
 
 
 def test_a_pot_turn_has_three_arrows_before_and_after_a_card_is_chosen():

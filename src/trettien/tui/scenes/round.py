@@ -139,17 +139,18 @@ class _RoundScene:
         canvas = self._canvas
         offer = self._context.offer
         stock, pile = piles.values()
-        width = pile.width + 2 * (pile.x - stock.right) - 1
+        width = pile.x - stock.x - 1
         buttons = [keys.offered(canvas, offer, key) for key in piles if key in offer.labels]
         is_tight = any(keys.row_width(canvas, [button]) > width for button in buttons)
-        mat = self._layout.keys._replace(x=self._row.mat.x + 1, width=self._row.mat.width)
+        left = self._row.hand[-1].right + 1
+        mat = self._layout.keys._replace(x=left, width=self._row.mat.right + 1 - left)
         if is_tight and keys.row_width(canvas, buttons) <= mat.width:
             for button in buttons:
                 canvas.target(button.key, piles[button.key])
             keys.draw_row(canvas, mat, buttons)
         else:
             for key, place in piles.items():
-                self._draw_key(key, place, width)
+                self._draw_key(key, place, max(width, place.width + 1))
 
     def _draw_pot(self) -> None:
         self._draw_caption(self._row.middle[1], self._canvas.words("table.pot"))
