@@ -131,7 +131,8 @@ def score_after(position, move):
 @pytest.mark.parametrize(
     ("game", "deck", "moves", "expected"),
     [
-        pytest.param("trettien", "KH QH 4H  2C 3D 4S  2S", [], "knock", id="an early lead"),
+        pytest.param("blakka", "KH QH 3H  2C 3D 4S  2S", [], "knock", id="an early lead"),
+        pytest.param("trettien", "KH QH 6H  2C 3D 4S  2S", [], "draw", id="two lives at stake"),
         pytest.param("trettien", "KH QH 9H  2C 3D 4S  AH", [], "take", id="31 before a knock"),
         pytest.param("trettien", "8H 3D 4S  2C 3C 5S  2H", [], "draw", id="too small a gain"),
         pytest.param(

@@ -32,6 +32,7 @@ _MORE_EACH_TURN = 1.5
 _MORE_WHERE_HANDS_GROW_FAST = 4
 _LESS_AT_A_FULL_TABLE = 4
 _HIGHEST_KNOCK = 29
+_MORE_WITH_TWO_LIVES_AT_STAKE = 5
 _LESS_BEFORE_A_FORCED_SWAP = 3
 
 _FOR_HIDDEN_CARDS = 3
@@ -171,6 +172,9 @@ def _usual_knock(view: View) -> float:
     points = _FIRST_TURN_KNOCK + _MORE_EACH_TURN * view.lap - further_rivals
     if rules.has_pot or rules.hand_size > SCORING_CARDS or rules.deck < _LARGE_DECK:
         points += _MORE_WHERE_HANDS_GROW_FAST
+    # One against one, it pays to let the rival risk the knock that costs two lives.
+    if rules.bad_knock_costs > 1 and not further_rivals:
+        return min(points + _MORE_WITH_TWO_LIVES_AT_STAKE, 30)
     return min(points, _HIGHEST_KNOCK)
 
 
