@@ -34,12 +34,13 @@ _SPELT_OUT = str.maketrans(
 
 def is_classic_console() -> bool:
     """Whether this is Windows' old console window, which has no fallback for missing glyphs."""
-    if sys.platform != "win32" or not (sys.stdout and sys.stdout.isatty()):
-        return False
-    # Windows Terminal sets no variable after a double click, but always has this hidden window.
-    name = ctypes.create_unicode_buffer(64)
-    ctypes.windll.user32.GetClassNameW(ctypes.windll.kernel32.GetConsoleWindow(), name, len(name))
-    return name.value != "PseudoConsoleWindow"
+    if sys.platform == "win32" and sys.stdout and sys.stdout.isatty():
+        # Windows Terminal sets no variable after a double click, but always has this hidden window.
+        window = ctypes.windll.kernel32.GetConsoleWindow()
+        name = ctypes.create_unicode_buffer(64)
+        ctypes.windll.user32.GetClassNameW(window, name, len(name))
+        return name.value != "PseudoConsoleWindow"
+    return False
 
 
 def lacks_symbols() -> bool:
