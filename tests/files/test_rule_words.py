@@ -99,6 +99,7 @@ def test_a_variant_is_turned_on_by_its_name(language):
         ("vuile was", {"renew_789": True}),
         ("best hand wins, runder=5", {"rounds": 5, "points": "wins"}),
         ("points=wins", {"points": "wins"}),
+        ("fire: ja, uten liv: blakka", {"fire": True, "last_chance": "everyone"}),
         ("tre ess: 31", {"three_aces": "thirty-one"}),
         ("31, uten liv: blakka", {"last_chance": "everyone"}),
         ("tre like=nein, bytte alle=nee", {"three_of_a_kind": "off", "swap_all": "never"}),
@@ -125,6 +126,7 @@ def test_any_rules_come_back_from_their_line(language, ascii_only):
     rng = Random(31)
     words = Words(language, ascii_only)
     names = ["", "Liv", "Hytta: 2026", "Oma, Liv", "Tre ess", "Ohne Leben", "Vuile was"]
+    names += ["Hytta, uten liv", "Oma, ohne Leben"]
     for _ in range(60):
         sent = RuleSet(rng.choice(list(GAMES)), random_rules(rng), rng.choice(names))
         line = share_line(sent, words)

@@ -16,12 +16,13 @@ from trettien.files.ruleset import (
     checked_title,
     from_line,
     looks_like_a_line,
+    unknown_game,
 )
-from trettien.files.spelling import plain_key, suggestion, unquoted
+from trettien.files.spelling import plain_key, unquoted
 from trettien.files.storage import changing, config_folder, patiently, write_text
 from trettien.files.typed_toml import comment_in, comments, parse_typed, read_text, to_toml
 from trettien.players import clean_name
-from trettien.problem import Problem, cause_of, quoted
+from trettien.problem import Problem, cause_of
 
 SETTINGS_NAME = "settings.toml"
 
@@ -213,8 +214,7 @@ def find(text: str | None) -> RuleSet:
         return from_line(text)
     if word.endswith((".toml", *_EDITORS_ENDINGS)) or os.sep in text or _is_folder(text):
         return load(Path(text))  # This names what is wrong with the path.
-    nearest = suggestion(word, GAMES)
-    raise Problem("unknown_game", game=quoted(text), suggestion=nearest, allowed=", ".join(GAMES))
+    raise unknown_game(text)
 
 
 def _file_at(text: str) -> Path | None:

@@ -106,8 +106,10 @@ def from_line(text: str) -> RuleSet:
     if not parts:
         raise Problem("not_a_line", text=quoted(text))
     table: dict[str, object] = {"name": name} if name else {}
-    if game_named(parts[0]) or not _setting(parts[0]):
+    if game_named(parts[0]):
         table["base"] = parts.pop(0)
+    elif not _setting(parts[0]) and not keys_named(parts[0]):
+        raise unknown_game(parts[0])
     for part in parts:
         if not (setting := _setting(part)):
             raise Problem("not_a_setting", text=quoted(part))
@@ -116,6 +118,11 @@ def from_line(text: str) -> RuleSet:
             raise Problem("switch_repeated", switch=key)
         table[key] = value
     return RuleSet.from_table(table)
+
+
+def unknown_game(text: str) -> Problem:
+    nearest = spelling.suggestion(text.strip(), GAMES)
+    return Problem("unknown_game", game=quoted(text), suggestion=nearest, allowed=", ".join(GAMES))
 
 
 def looks_like_a_line(text: str) -> bool:
@@ -167,13 +174,16 @@ def _begins_with_a_game(text: str) -> bool:
 
 def _is_rule_and_value(before: str, after: str) -> bool:
     """Whether a colon is like the one in "three-aces: 31", where 31 is a score and not the game."""
-    *earlier, key = _pieces(before) or [""]
+    earlier, _, key = before.replace(";", ",").rpartition(",")
     value = _pieces(after)[0]
-    if not earlier and not value[0].isdigit():
-        return False
-    if plain_key(key) in SWITCHES and value[0].isdigit():
+    is_number = value[0].isdigit()
+    if is_number and plain_key(key) in SWITCHES:
         return True
-    return any(values_named(SWITCHES[each], value) for each in keys_named(key) if each in SWITCHES)
+    # In "Hytta, uten liv: blakka" no rules have begun, so all before the colon is a name.
+    if not is_number and not _has_rules(earlier):
+        return False
+    switches = [SWITCHES[each] for each in keys_named(key) if each in SWITCHES]
+    return any(values_named(each, value) for each in switches)
 
 
 def _is_a_settings_colon(before: str, after: str) -> bool:
@@ -182,6 +192,11 @@ def _is_a_settings_colon(before: str, after: str) -> bool:
         return True
     key = (_parts(before) or [""])[-1]
     return bool(keys_named(key)) and not any(map(_sets_a_rule, _parts(after)[:1]))
+
+
+def _has_rules(text: str) -> bool:
+    """Whether `text` names a game or sets a rule, and so is more than part of a name."""
+    return any(game_named(each.rpartition(":")[2]) or _sets_a_rule(each) for each in _pieces(text))
 
 
 def _sets_a_rule(part: str) -> bool:
