@@ -182,3 +182,10 @@ def test_a_closed_pipe_prints_no_traceback():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("arguments", [("--plain", "replay"), ("replay", "--plain")])
+def test_plain_commands_write_cards_in_words(trettien, arguments):
+    saved(game_after(*quick_round(HIGH, LOW)))
+    status, printed, _ = trettien(*arguments)
+    assert status == 0 and " of " in printed and not set(printed) & set("♣♦♥♠")

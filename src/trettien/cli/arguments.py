@@ -113,7 +113,6 @@ def _parser(shell: Shell) -> _Parser:
     old_and_new = (words("placeholder.old"), words("placeholder.new"))
     stats.option("--no-computers", "no_computers", action="store_true")
     stats.option("--rename", "rename", metavar=old_and_new, nargs=2)
-    stats.option("--plain", "sentences", action="store_true", default=SUPPRESS)
 
     simulate = commands["simulate"]
     simulate.option("--players", "levels", "levels", required=True, type=_levels)
@@ -125,6 +124,8 @@ def _parser(shell: Shell) -> _Parser:
         parser.option("--seed", "seed", metavar="N", type=int, default=SUPPRESS)
     for parser in (top, commands["resume"]):
         parser.option("--plain", "plain", action="store_true", default=SUPPRESS)
+    for name in ("rules", "score", "hint", "review", "replay", "stats"):
+        commands[name].option("--plain", "sentences", action="store_true", default=SUPPRESS)
     for name in ("replay", "stats", "review", "simulate", "files"):
         commands[name].option("--json", "json", action="store_true")
     for parser in (top, *commands.values()):

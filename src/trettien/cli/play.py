@@ -22,7 +22,7 @@ def start(args: Namespace, shell: Shell) -> None:
     """Open the start screen, or deal at once if the players are given."""
     ruleset = house_rules.find(args.rules)
     players = args.players is not None and seat_players(parse_players(args.players), ruleset.rules)
-    page = Start(_preferences(args, shell), args.seed)
+    page = Start(_preferences(shell), args.seed)
     if players:
         known = map(Memory.read().recalled, players)
         _play(shell, page.deal(ruleset, with_colours(list(known))))
@@ -36,13 +36,13 @@ def resume(args: Namespace, shell: Shell) -> None:
     """Continue the game in a file."""
     # The file is read first, so that a bad one is reported even without a terminal.
     saved_game = SavedGame.resume(args.file)
-    preferences = _preferences(args, shell)
+    preferences = _preferences(shell)
     _play(shell, TablePage(preferences, Host(saved_game, can_hide=preferences.can_hide)))
 
 
-def _preferences(args: Namespace, shell: Shell) -> Preferences:
+def _preferences(shell: Shell) -> Preferences:
     """Choose plain text or the drawn table. Raises `Problem` if the table has no terminal."""
-    if args.plain or shell.settings.current.plain or is_dumb():
+    if shell.words.is_spoken or is_dumb():
         return Preferences(shell.words.spoken(), shell.settings, can_hide=can_wipe())
     # Textual draws on standard error, so a redirect would write every hand to a file.
     for name, stream in (("stdin", sys.stdin), ("stdout", sys.stdout), ("stderr", sys.stderr)):

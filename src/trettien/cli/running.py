@@ -58,6 +58,8 @@ def _run(argv: Sequence[str], shell: Shell) -> None:
     settings = shell.settings.current
     try:
         args = parse(argv, shell)
+        if args.plain or settings.plain:
+            shell.words = shell.words.spoken()
         if "file" in args and args.file is None:
             args.file = _latest_game(args, shell)
         if "files" in args and not args.files:
