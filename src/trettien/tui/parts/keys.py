@@ -91,9 +91,9 @@ def draw_row(
         x += width + _GAP
 
 
-def row_width(canvas: Canvas, buttons: Sequence[Button]) -> int:
+def row_width(canvas: Canvas, buttons: Sequence[Button], gap: int = _GAP) -> int:
     """How wide `buttons` are in one row of text."""
-    return keys_width({button.key: _spans(canvas, button) for button in buttons})
+    return keys_width({button.key: _spans(canvas, button) for button in buttons}, gap)
 
 
 def has_room_for_large(canvas: Canvas, place: Region) -> bool:

@@ -144,7 +144,7 @@ class _RoundScene:
         is_tight = any(keys.row_width(canvas, [button]) > width for button in buttons)
         left = self._row.hand[-1].right + 1
         mat = self._layout.keys._replace(x=left, width=self._row.mat.right + 1 - left)
-        if is_tight and keys.row_width(canvas, buttons) <= mat.width:
+        if is_tight and keys.row_width(canvas, buttons, gap=2) <= mat.width:
             for button in buttons:
                 canvas.target(button.key, piles[button.key])
             keys.draw_row(canvas, mat, buttons)
