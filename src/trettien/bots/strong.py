@@ -95,7 +95,8 @@ class _Turn:
         if (following := next_seat(self._view)) is not None:
             shown = self._shown[following]
             gift = _prized(self._reach(shown, outcome.offered)) - _prized(self._points(shown))
-            merit -= _GIVEN_AWAY * gift
+            # Holding one rival back matters less, the more of them there are.
+            merit -= _GIVEN_AWAY * gift / len(self._shown)
         return merit
 
     def _worth(self, hand: Cards) -> float:
@@ -166,7 +167,7 @@ def _outcomes(view: View) -> Iterator[_Outcome]:
 
 
 def _usual_knock(view: View) -> float:
-    """The points to knock with: fewer early in a round, and one fewer for each further rival."""
+    """The points to knock with: fewer early in a round, and fewer at a larger table."""
     rules = view.rules
     further_rivals = min(len(view.order) - 2, _LESS_AT_A_FULL_TABLE)
     points = _FIRST_TURN_KNOCK + _MORE_EACH_TURN * view.lap - further_rivals
@@ -175,7 +176,7 @@ def _usual_knock(view: View) -> float:
     # One against one, it pays to let the rival risk the knock that costs two lives.
     if rules.bad_knock_costs > 1 and not further_rivals:
         return min(points + _MORE_WITH_TWO_LIVES_AT_STAKE, 30)
-    return min(points, _HIGHEST_KNOCK)
+    return min(points, _HIGHEST_KNOCK) - (further_rivals if rules.has_pot else 0)
 
 
 def _prized(points: float) -> float:
