@@ -34,7 +34,8 @@ class ReadingTeller(Teller[Page]):
             yield from self._text()
         note = self.take_note()
         yield note.text
-        if isinstance(page, TryAgain) and note.tone is Tone.REFUSAL:
+        is_refused = note.tone is Tone.REFUSAL
+        if isinstance(page, TryAgain) and (is_refused or (self.wants_choices and page.verdict)):
             yield from stages.moves(page.offer(), page.turn.view, page.words)
         yield from self.new_keys(self.listed_bindings(), in_full=afresh or self.wants_choices)
 

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, sleep
 from typing import NamedTuple, NoReturn
 
 from trettien.plain.keyboard import Keyboard
@@ -17,6 +17,8 @@ _CTRL_D = "\x04"
 _CTRL_Z = "\x1a"
 _POLL_SECONDS = 0.03
 """How soon a signal or a new size of the window is noticed, while no key comes."""
+_SECONDS_AFTER_WIPE = 0.06
+"""Orca says the next lines twice unless the terminal has shown the empty screen first."""
 
 
 def is_dumb() -> bool:
@@ -147,6 +149,7 @@ class WipingTerminal(Terminal):
     def wipe(self) -> None:
         self._screen.wipe()
         self._screen = Screen(self._print_line)
+        sleep(_SECONDS_AFTER_WIPE)
         self.drop_typed_ahead()
 
     def drop_typed_ahead(self) -> None:
