@@ -52,6 +52,11 @@ def test_the_help_has_the_games_own_terms_and_the_languages_keys(typing):
     assert "\nf: " in rules and "\nk: Knakk" in rules and "kast" not in rules.lower()
 
 
+def test_a_sentence_that_opens_with_a_card_has_its_capital():
+    (card,) = parse_cards("KH")
+    assert Words().spoken()("refusal.not_in_pot", card=card).startswith("King of hearts ")
+
+
 def test_dutch_picture_cards_are_one_word():
     said = Words("nl").spoken().cards(parse_cards("QH AS JC 9C"))
     assert said == "hartenvrouw, schoppenaas, klaverboer, klaveren 9"

@@ -22,7 +22,6 @@ from trettien.text.words import Words
 
 def rules(args: Namespace, shell: Shell) -> None:
     """List the games, explain one, or print it as a house-rules file."""
-    _speak_if_asked(args, shell)
     if args.rules is None and not args.toml:
         _list_games(shell)
         return
@@ -40,11 +39,6 @@ def rules(args: Namespace, shell: Shell) -> None:
         shell.print()
         shell.paragraph(shell.words("share.intro"), indent="")
         shell.print(share_line(ruleset, shell.words))
-
-
-def _speak_if_asked(args: Namespace, shell: Shell) -> None:
-    if args.plain or shell.settings.current.plain:
-        shell.words = shell.words.spoken()
 
 
 def _heading(text: str, words: Words) -> str:
@@ -67,7 +61,6 @@ def _list_games(shell: Shell) -> None:
 
 def score(args: Namespace, shell: Shell) -> None:
     """Print what a hand is worth."""
-    _speak_if_asked(args, shell)
     rules = house_rules.find(args.rules).rules
     try:
         hand = parse_cards(_with_english_ranks(" ".join(args.cards), shell.words))

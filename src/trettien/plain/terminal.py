@@ -17,7 +17,7 @@ _CTRL_D = "\x04"
 _CTRL_Z = "\x1a"
 _POLL_SECONDS = 0.03
 """How soon a signal or a new size of the window is noticed, while no key comes."""
-_SECONDS_AFTER_WIPE = 0.06
+_SECONDS_AFTER_WIPE = 0.1
 """Orca says the next lines twice unless the terminal has shown the empty screen first."""
 
 

@@ -24,6 +24,8 @@ _FOR_LISTENERS = {
     "key_help.discard": "spoken.how_to_discard",
     "key_help.swap": "spoken.how_to_swap",
 }
+_SENTENCE_ABOUT_A_CARD = re.compile(r"\{(card|move|choice)\}.*[.!?]")
+"""It needs a capital when cards are words, or a voice would not pause before it."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,9 @@ class Words:
         template = template.replace("½", self._half)
         if self.ascii_only:
             template = spelt_in_ascii(template)
-        return template.format_map({name: self._field(value) for name, value in fields.items()})
+        text = template.format_map({name: self._field(value) for name, value in fields.items()})
+        opens_with_a_card = self.is_spoken and _SENTENCE_ABOUT_A_CARD.fullmatch(template)
+        return text[:1].upper() + text[1:] if opens_with_a_card else text
 
     def say(self, message: Phrase | Problem) -> str:
         key, fields = message.phrase if isinstance(message, Problem) else message
