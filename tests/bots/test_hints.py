@@ -8,13 +8,13 @@ from tests.bots.positions import random_positions, set_up
 from trettien.bots import advise, judge
 from trettien.bots.advice import BLOCKING, BUILDING, Fault, Grade, Hint, Judgement, Odds, Reason
 from trettien.bots.expert.plans import acceptable_plans, after_taking
+from trettien.catalogue import languages
 from trettien.engine import Discard, Draw, Knock, Swap, Swapped, Take, Took, parse_cards, score_hand
 from trettien.engine.view import counts_as_knock, hand_after, next_seat
 from trettien.files.ruleset import RuleSet
 from trettien.players import MAX_NAME_LENGTH, Player
 from trettien.problem import phrase
 from trettien.text.advice import answer, hint_sentence
-from trettien.text.catalogue import languages
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words
 

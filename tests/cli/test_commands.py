@@ -6,9 +6,9 @@ import pytest
 
 from tests.support import CASES, HIGH, LOW, game_after, quick_round, saved
 from trettien import __version__
+from trettien.catalogue import languages
 from trettien.host import saved_game
 from trettien.players import Player
-from trettien.text.catalogue import languages
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from tests.support import random_rules
+from trettien.catalogue import languages
 from trettien.engine import GAMES
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet, from_line, to_line
 from trettien.files.storage import config_folder
 from trettien.problem import Problem
-from trettien.text.catalogue import languages
 from trettien.text.rulebook import explain
 from trettien.text.words import Words
 

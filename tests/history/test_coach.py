@@ -9,6 +9,7 @@ from tests.history.lines import in_plain_lines
 from tests.support import HIGH, LOW, MIDDLING, game_after, quick_round, saved
 from trettien.bots import choose_move
 from trettien.bots.advice import Grade, Odds, grade_for
+from trettien.catalogue import languages
 from trettien.engine import Discard, Draw, Knock, Stand, Take, parse_move
 from trettien.files.settings import SettingsFile
 from trettien.history.coach import MARKS_PER_PLAYER, BadHabit, Coach, Luck
@@ -19,7 +20,6 @@ from trettien.pages.history.replay import Position, ReplayPage
 from trettien.pages.page import Place, Preferences
 from trettien.players import Player
 from trettien.text.advice import answer
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 SEVEN = "7H 5D 2C"

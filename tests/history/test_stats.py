@@ -10,6 +10,7 @@ from shutil import copy
 import pytest
 
 from tests.support import CASES, FIXTURES, HIGH, LOW, MIDDLING, quick_round
+from trettien.catalogue import languages
 from trettien.files.record import Record, to_json
 from trettien.files.ruleset import RuleSet
 from trettien.files.saves import games_folder
@@ -20,7 +21,6 @@ from trettien.host import saved_game
 from trettien.host.game import Game
 from trettien.players import parse_players
 from trettien.problem import Problem
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 EIGHT = datetime(2026, 3, 7, 20, tzinfo=UTC)

@@ -19,6 +19,7 @@ from tests.support import (
     saved_game_of,
     type_in,
 )
+from trettien.catalogue import languages
 from trettien.engine import GAMES
 from trettien.host.actions import Welcome
 from trettien.host.host import Host
@@ -28,7 +29,6 @@ from trettien.pages.keys import key_name
 from trettien.pages.page import Place
 from trettien.pages.setup.start import Start
 from trettien.players import Player, parse_players
-from trettien.text.catalogue import languages
 
 
 def ended(game, language="en"):

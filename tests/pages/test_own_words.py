@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support import HIGH, LOW, game_after, hosted, open_table, press
+from trettien.catalogue import languages
 from trettien.engine import GAMES
 from trettien.pages import keys
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 DEAL = f"shuffle {HIGH} {LOW}"
@@ -32,6 +32,11 @@ def table(language, base="trettien", **options):
 def test_a_button_shows_the_letter_of_its_word_where_that_is_free(language, base, shown):
     offer = table(language, base).top.offer()
     assert {offer.shown(key) for key in offer.labels if key.isalpha()} == set(shown)
+
+
+def test_on_a_last_turn_the_dutch_still_pass_with_p():
+    page = open_table(hosted(game_after(DEAL, "knock", base="eenendertigen")), "nl")
+    assert press(page, "space").top.offer().shown("k") == "p"
 
 
 @pytest.mark.parametrize(("language", "letter"), [("nb", "b"), ("nl", "p")])

@@ -7,12 +7,12 @@ import sys
 import pytest
 
 from tests.support import HIGH, LOW, game_after, saved
+from trettien.catalogue import languages
 from trettien.engine import parse_cards
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
 from trettien.host import saved_game
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 ALONE = [Player("Anne"), Player("Robo", "easy")]

@@ -7,11 +7,11 @@ from unittest.mock import Mock
 import pytest
 
 from tests.support import HIGH, LOW, game_after
+from trettien.catalogue import languages
 from trettien.engine import parse_cards
 from trettien.plain.screen import Screen, SecretScreen
 from trettien.plain.speech import seconds_to_hear
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 ALONE = [Player("Anne"), Player("Robo", "easy")]

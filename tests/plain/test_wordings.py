@@ -5,12 +5,12 @@ from itertools import product
 import pytest
 
 from tests.support import HIGH, LOW, game_after
+from trettien.catalogue import entry, languages
 from trettien.pages import keys
 from trettien.plain.keys import Ask
 from trettien.plain.wordings import move_typed
 from trettien.players import Player
 from trettien.problem import Problem
-from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
 
 ALONE = [Player("Anne"), Player("Robo", "easy")]

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support import HIGH, LOW, game_after, saved
 from tests.terminal.pseudo_terminal import Terminal
+from trettien.catalogue import languages
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
 from trettien.host import saved_game
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 from trettien.tui.key_codes import PASTE_SECONDS
 

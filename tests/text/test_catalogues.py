@@ -5,12 +5,12 @@ from string import Formatter
 import pytest
 
 from tests.support import game_after, hosted, next_action
+from trettien import catalogue
 from trettien.engine import GAMES, parse_cards
 from trettien.files.settings import SettingsFile
 from trettien.host.stages import Ended
 from trettien.pages.page import Preferences
 from trettien.pages.table.table import TablePage
-from trettien.text import catalogue
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
 

@@ -11,6 +11,7 @@ import trettien
 from tests.support import NAMES, random_rules, random_steps
 from tests.text.test_catalogues import whole
 from trettien.bots.advice import Reason
+from trettien.catalogue import entry
 from trettien.cli import main
 from trettien.engine import GAMES, Phase, RoundEnded
 from trettien.engine.presets import VARIANTS
@@ -24,7 +25,6 @@ from trettien.pages.house_rules.editor import FIRST_QUESTIONS
 from trettien.plain.keys import Ask
 from trettien.players import LEVELS, Player
 from trettien.text import words
-from trettien.text.catalogue import entry
 from trettien.text.commentary import last_turns, tell, turn_in_brief
 from trettien.text.narrator import Narrator
 from trettien.text.rulebook import explain, in_brief, value_word

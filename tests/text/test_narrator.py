@@ -3,12 +3,12 @@ import json
 import pytest
 
 from tests.support import CASES, HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, random_steps
+from trettien.catalogue import languages
 from trettien.engine import RoundEnded, view_for
 from trettien.files.record import from_json
 from trettien.files.ruleset import RuleSet
 from trettien.host.game import Game
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.text.commentary import last_turns, tell, turn_in_brief, turn_log
 from trettien.text.narrator import Narrator
 from trettien.text.words import Words

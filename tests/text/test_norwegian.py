@@ -3,7 +3,7 @@
 import re
 import tomllib
 
-from trettien.text import catalogue
+from trettien import catalogue
 from trettien.text.words import _with_terms
 
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from tests.support import random_rules
+from trettien.catalogue import languages
 from trettien.engine import GAMES, Rules, parse_cards, score_hand
 from trettien.engine.cards import DECKS
 from trettien.engine.rules import SWITCHES
 from trettien.files.ruleset import RuleSet
-from trettien.text.catalogue import languages
 from trettien.text.rulebook import example, explain, in_brief, question, score_sum, value_word
 from trettien.text.words import Words
 

@@ -7,11 +7,11 @@ from tests.support import HIGH, LOW, MIDDLING, game_after, saved
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD
 from trettien import bots
+from trettien.catalogue import languages
 from trettien.host.stages import Ended
 from trettien.pages.history.coach import CoachReport
 from trettien.pages.history.replay import ReplayPage
 from trettien.players import Player
-from trettien.text.catalogue import languages
 
 SEVEN = "7H 5D 2C"
 RASH_KNOCK = [f"shuffle {SEVEN} KS 9S 7D 3S", "knock", "draw", "discard 7D"]

@@ -4,10 +4,10 @@ import pytest
 
 from tests.support import NAMES, game_after, played_out, quick_round, saved
 from tests.tui.driver import running
+from trettien.catalogue import languages
 from trettien.files.settings import SettingsFile
 from trettien.history import archive
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.tui.screens.names import NamesScreen
 
 CHILD = Player("Åse", lives=5, hints=True, counts=False, colour=7)

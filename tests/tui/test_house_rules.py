@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import HIGH, LOW, game_after, quick_round, saved
 from tests.tui.driver import running
+from trettien.catalogue import languages
 from trettien.engine import GAMES
 from trettien.engine.rules import SWITCHES
 from trettien.files import house_rules
@@ -22,7 +23,6 @@ from trettien.pages.house_rules.sharing import Send
 from trettien.pages.setup.names import Names
 from trettien.pages.setup.start import Start
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.tui.canvas.canvas import wrap
 from trettien.tui.screens.menu import MenuScreen
 from trettien.tui.screens.panel import TEXT_WIDTH

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support import HIGH, LOW, game_after, quick_round, saved
 from tests.tui.driver import running
+from trettien.catalogue import languages
 from trettien.files.saves import games_folder
 from trettien.files.storage import config_folder
 from trettien.history import archive
 from trettien.players import Player
-from trettien.text.catalogue import languages
 
 IN_ROUND_TWO = [*quick_round(HIGH, LOW), "shuffle AS 2S 3D 4S 5S 6D JD", "take"]
 

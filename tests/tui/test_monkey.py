@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round, random_rules
 from tests.tui.driver import HASTY, PATIENT, running
+from trettien.catalogue import languages
 from trettien.engine.rules import SWITCHES
 from trettien.history import archive
 from trettien.host import saved_game
 from trettien.pages.page import Go
 from trettien.players import Player
-from trettien.text.catalogue import languages
 
 EVENTS_A_SITTING = 300
 PLAYING_KEYS = ["space"] * 6 + ["enter"] * 3 + list("dddttkkkkap112233456uh")

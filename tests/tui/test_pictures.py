@@ -7,8 +7,8 @@ import pytest
 from tests.support import game_after, next_action
 from tests.tui.driver import running
 from tests.tui.gallery import CROWD, TOUR, visit
+from trettien.catalogue import entry, languages
 from trettien.host.stages import Ended
-from trettien.text.catalogue import entry, languages
 from trettien.text.words import Words
 from trettien.tui.canvas.canvas import wrap
 

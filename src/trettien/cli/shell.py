@@ -13,11 +13,11 @@ from datetime import datetime
 from rich.console import Console, RenderableType
 
 from trettien import __version__
+from trettien.catalogue import language_for, system_language
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import log_folder, write_text
 from trettien.problem import Problem
 from trettien.text import charset
-from trettien.text.catalogue import language_for, system_language
 from trettien.text.words import Words
 
 _WIDEST = 100

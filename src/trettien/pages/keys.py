@@ -135,7 +135,8 @@ def in_language(key: Key, words: Words, rules: Rules) -> Key:
     # Knocking and keeping one's hand share a key, so either letter does both.
     sharing = (KNOCK, STAND) if key.name == KNOCK.name else (key,)
     free = tuple(dict.fromkeys(each for each in map(first_letter, sharing) if each not in taken))
-    return key._replace(also=free, letter=first_letter(key) if first_letter(key) in free else "")
+    shown = (each for each in (first_letter(key), first_letter(sharing[0])) if each in free)
+    return key._replace(also=free, letter=next(shown, ""))
 
 
 def keys_explained(rules: Rules) -> Iterator[Key]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 from typing import TypeVar
 
+from trettien.catalogue import FALLBACK, languages
 from trettien.pages.keys import Key
 from trettien.pages.page import Binding, Page
 from trettien.problem import Problem, quoted
-from trettien.text.catalogue import FALLBACK, languages
 from trettien.text.charset import spelt_in_ascii
 from trettien.text.words import Words
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
+from trettien.catalogue import entry
 from trettien.pages.house_rules.sharing import Send
 from trettien.pages.menu import Choice, Form, Menu
 from trettien.pages.navigator import Navigator
@@ -21,7 +22,6 @@ from trettien.plain.keys import (
 )
 from trettien.plain.speech import Verbatim, joined
 from trettien.plain.terminal import Terminal
-from trettien.text.catalogue import entry
 
 Told = TypeVar("Told", bound=Page)
 

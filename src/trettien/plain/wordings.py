@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import product
 
+from trettien.catalogue import entry, languages
 from trettien.engine.cards import DECKS, Card, NotationError, parse_cards
 from trettien.engine.moves import Discard, PlayerMove, Swap, Take, parse_move
 from trettien.engine.presets import GAMES
@@ -14,7 +15,6 @@ from trettien.pages.keys import TAKE, hand_key, pot_key
 from trettien.pages.table.move_input import swap_of
 from trettien.plain.keys import meaning_of, simplified
 from trettien.problem import Problem
-from trettien.text.catalogue import entry, languages
 from trettien.text.words import SUIT_SYMBOLS, Words
 
 Typed = tuple[PlayerMove, ...] | str

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from trettien.catalogue import FALLBACK, entry
 from trettien.engine.cards import RANK_NAMES, Card
 from trettien.files.ruleset import RuleSet
 from trettien.players import printable
 from trettien.problem import Phrase, Problem
-from trettien.text.catalogue import FALLBACK, entry
 from trettien.text.charset import spelt_in_ascii
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

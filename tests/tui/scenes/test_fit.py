@@ -6,12 +6,12 @@ import pytest
 
 from tests.support import NAMES, game_after, random_rules
 from tests.tui.scenes.easel import context_for, picture, stages_of
+from trettien.catalogue import languages
 from trettien.engine.rules import SWITCHES
 from trettien.host.stages import HandOver, Turn
 from trettien.pages.page import Note
 from trettien.players import Player
 from trettien.problem import phrase
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 
 LONG_NAMES = [f"{name} Wilhelmsen-Møllerud-Aas"[:24] for name in NAMES]

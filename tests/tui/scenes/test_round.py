@@ -6,12 +6,12 @@ import pytest
 
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round
 from tests.tui.scenes.easel import SIZES, has_in_block_letters, picture, stages_of, text_of
+from trettien.catalogue import languages
 from trettien.engine.cards import DECKS
 from trettien.engine.moves import parse_move
 from trettien.host.stages import Waiting
 from trettien.pages.table.move_input import MoveInput
 from trettien.players import Player
-from trettien.text.catalogue import languages
 from trettien.text.words import Words
 from trettien.tui.canvas.lettering import bitmap_of
 from trettien.tui.canvas.pixels import in_blocks

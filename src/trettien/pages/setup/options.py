@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from trettien.catalogue import languages
 from trettien.files.settings import OPTIONS
 from trettien.pages.menu import AIR, Choice, Menu, stepped
-from trettien.text.catalogue import languages
 
 
 class Options(Menu):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from trettien.catalogue import languages
 from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.history import archive
@@ -23,7 +24,6 @@ from trettien.pages.table.tutorial import NextSteps, Tutorial
 from trettien.pages.text_page import Problems
 from trettien.players import TABLE_LEVELS, Player
 from trettien.problem import Problem
-from trettien.text.catalogue import languages
 from trettien.text.narrator import saved_game_lines
 
 _ALWAYS_OFFERED = (RuleSet.of_game("trettien"), RuleSet.of_game("eenendertigen"))
