@@ -78,7 +78,7 @@ def test_a_record_survives_editors_and_mail(content):
         (changed(players=[{"name": "A"}, {"name": "a"}]), "Two players are called"),
         (changed(players=[{"name": "A"}, {"name": "B" * 25}]), "24 characters"),
         (changed(players=[{"name": "A"}, {"name": "B", "computer": "god"}]), "god"),
-        (changed(rules={"livs": 1}), "Did you mean lives?"),
+        (changed(rules={"livs": 1}), "Did you mean “Lives”?"),
         (changed(moves=[*MOVES, "knock"]), "Move 6 (knock) is not legal. Throw a card away first."),
         (changed(moves=["shuffle 1X"]), "“1X” is not a card"),
         (changed(moves=[None]), "not a move"),

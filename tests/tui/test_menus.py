@@ -134,7 +134,7 @@ async def test_broken_files_are_named_and_stop_nothing():
     async with running() as table:
         assert table.shows("Continue")
         await table.choose("2 files could not be read")
-        assert table.shows("cut off") and table.shows("Did you mean lives?")
+        assert table.shows("cut off") and table.shows("Did you mean “Lives”?")
 
 
 async def test_looking_back_stops_before_the_round_in_play():
