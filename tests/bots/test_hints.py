@@ -86,14 +86,23 @@ def check(position, hint):
         assert fields["seat"] in view.queue
     elif reason in BLOCKING:
         assert fields["seat"] == next_seat(view)
-    if reason in (Reason.COMPLETES_HAND, Reason.FITS_HAND, Reason.RIVAL_LOOKS_STRONG):
+    if reason in (
+        Reason.COMPLETES_HAND,
+        Reason.FITS_SUIT,
+        Reason.FITS_RANK,
+        Reason.RIVAL_LOOKS_STRONG,
+    ):
         assert set(filter(None, named)) <= picked_up(fields["seat"], position.seen)
     match reason:
         case Reason.WINS_ROUND:
             assert fields["score"] == arrows[move] >= 62
         case Reason.RAISES_SCORE:
             assert fields["score"] == arrows[move] > halves(view.hand)
-        case Reason.SPARE_CARD | Reason.POT_NO_HELP:
+        case Reason.SPARE_CARD:
+            assert set(fields["kept"]) <= set(kept) and halves(fields["kept"]) == halves(view.hand)
+        case Reason.RICH_POT:
+            assert halves(fields["hand"]) == fields["made"]
+        case Reason.POT_NO_HELP:
             assert arrows[move] == halves(view.hand)
         case Reason.TOP_CARD_NO_HELP:
             assert move == Draw() and arrows[Take()] == halves(view.hand)
@@ -140,11 +149,12 @@ def test_every_hint_and_every_mark_fits_its_rows(language, name):
     view = set_up("trettien", "2C 3C 4C  5C 6C 7C  10D").view
     longest = dict.fromkeys(("card", "first", "second"), ten) | {"risk": 99, "other_risk": 100}
     longest |= dict.fromkeys(("now", "score", "made", "most", "reach"), 61) | {"seat": 0}
+    longest |= dict.fromkeys(("kept", "hand"), parse_cards("10H 10S 10D"))
     swap = Swap(ten, other_ten)
     for reason in Reason:
         hint = Hint(swap, reason.given(**longest))
         assert len(wrap(sentence(hint, view, language, [name]), 76)) <= 2, reason
-        for key in ("cost.points", "cost.points_too_few", "cost.knock"):
+        for key in ("cost.blocking", "cost.building", "cost.knock"):
             cost = phrase(key, points=21, most=61, instead=swap)
             text = sentence(hint._replace(cost=cost), view, language, [name])
             assert len(wrap(text, 52)) <= 4, text
@@ -152,7 +162,7 @@ def test_every_hint_and_every_mark_fits_its_rows(language, name):
     narrator = Narrator(Words(language), RuleSet.of_game(), [Player(name)])
     hint = Hint(swap, Reason.PAIR.given())
     for fault in Fault:
-        found = fault.given(**longest | {"most": 59}, kept=view.hand, hand=view.hand)
+        found = fault.given(**longest | {"most": 59})
         judgement = Judgement(Grade.SLIP, Odds(100), 1, hint, Odds(50), found)
         wrong, better = answer(narrator, swap, judgement, view)
         assert len(wrap(wrong, 52)) <= 4 and len(better) <= 78, (wrong, better)
@@ -160,14 +170,16 @@ def test_every_hint_and_every_mark_fits_its_rows(language, name):
 
 def test_a_card_that_gives_31_is_kept_at_any_price_and_throwing_it_is_a_mistake():
     position = set_up("trettien", *GIFT_OF_31, lives=1)
-    assert ": Sam took A♣ and Q♣, and J♣ would make that 31. So keep J♣." in told(position)
+    assert ": Sam took A♣ and Q♣, and J♣ would give them 31. So keep J♣." in told(position)
     judgement = judge(Discard(*parse_cards("JC")), position.view, position.seen, Random(0))
     assert judgement.grade >= Grade.MISTAKE and judgement.better == hint_for(position)
 
 
 def test_a_card_is_kept_from_a_player_who_collects_its_suit():
     position = set_up("trettien", "KS 2D 3C  KH QH 9S  AS JC", "take", "discard 2D", "draw")
-    assert told(position) == "Throw J♣: Sam took A♠, and 9♠ would go with it. So keep 9♠."
+    assert told(position) == (
+        "Throw J♣: Sam took A♠, and may want 9♠ of the same suit. So keep 9♠. You will have 20."
+    )
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -221,14 +233,24 @@ def test_a_pair_that_a_rival_picked_up_is_the_reason_not_to_knock():
         ("trettien", "KH QH JH  5C 6S 7D  2S", [], "Knock: 30 should be enough"),
         ("blakka", "KH QH 2C  5C 6S 7D  AH 3D", TO_31_AND_ON, "Knock: 31 should be enough"),
         ("blakka", "KH QH 9H  5C 6S 7D  2S", [], "Knock: 29 is good this early"),
-        ("trettien", "KH QH 2C  5C 6S 7D  4S 8H", ["draw"], "Throw 2♣: you have 28 without it."),
+        (
+            "trettien",
+            "KH QH 2C  5C 6S 7D  4S 8H",
+            ["draw"],
+            "Throw 2♣: you do not need it, as you have 28 with 8♥ Q♥ K♥.",
+        ),
         (
             "eenendertigen",
             "7H 8C 9D  7C 8D 9S  KS QS JS",
             [],
             "Swap all: that raises your 9 to 30.",
         ),
-        ("schwimmen", "7C 8D 9S  KH QH JH  7S 8C 9D", [], "Keep your hand: your 30 is worth"),
+        (
+            "schwimmen",
+            "7C 8D 9S  KH QH JH  7S 8C 9D",
+            [],
+            "Keep your hand: 30 is too good to gamble",
+        ),
         ("schwimmen", "KH QH JH  7C 8D 9S  7S 8C 9D", [], "Swap all: with only 9,"),
     ],
 )

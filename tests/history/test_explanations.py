@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.bots.positions import random_positions
+from tests.bots.positions import random_positions, set_up
 from tests.bots.test_hints import picked_up
 from tests.history.lines import in_plain_lines
 from tests.support import HIGH, LOW, game_after, saved
@@ -14,6 +14,7 @@ from trettien.bots.advice import Fault, Grade
 from trettien.bots.expert.search import Search
 from trettien.engine import Knock, Take, score_hand
 from trettien.engine.view import counts_as_knock, hand_after
+from trettien.files.ruleset import RuleSet
 from trettien.history.coach import BadHabit, Coach
 from trettien.host.replay import Replay
 from trettien.pages.history.past_games import PastGames
@@ -51,14 +52,34 @@ def test_a_mark_is_about_the_move_that_was_made(name, number, wrong, habit):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("break-up-30", ["Take 10♠, give 9♣", "Bo took 10♥ and 10♣", "9 of your 30"]),
+        (
+            "break-up-30",
+            ["Take 10♠, give 9♣", "Bo took 10♥ and 10♣", "Knocking leaves you 30 (9 more)"],
+        ),
         ("unsaid-block", ["Take A♦, give 8♣", "Ada took 7♥", "So keep 10♥."]),
-        ("unsaid-cost", ["three of a kind, worth 30½", "23 (6 more), but that often"]),
+        ("unsaid-cost", ["three of a kind, worth 30½", "23 (6 more), but is harder to"]),
     ],
 )
 def test_a_hint_says_what_it_gives_up_and_why(trettien, name, parts):
     _, output, _ = trettien("hint", POSITIONS / f"{name}.json")
     assert [part for part in parts if part not in output] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "moves", "played", "told"),
+    [
+        ("scat", "2D 3S 4H  6C 8C 9C  KH", ["knock"], "take", "so your 23 falls to 17."),
+        ("trettien", "3S 4S 5S  2C 6D 7H  9D AH", ["draw"], "discard AH", "scores 11, not 12"),
+        ("trettien", "KH 8H 2C  5C 6S 7D  4S 9H", ["draw"], "discard KH", "By keeping K♥"),
+    ],
+)
+def test_a_mark_says_what_happens_to_the_score(game, deck, moves, played, told):
+    position = set_up(game, deck, *moves)
+    view = position.view
+    (move,) = (each for each in view.legal if str(each) == played)
+    judgement = Search(view, position.seen, Random(0)).judge(move)
+    narrator = Narrator(Words(), RuleSet.of_game(game), [Player("Sam"), Player("Ada")])
+    assert told in advice.fault_sentence(narrator, judgement)
 
 
 def test_the_verdict_owns_up_to_a_marked_move_and_one_move_is_no_habit():
@@ -98,6 +119,9 @@ def check(position, move, judgement):
     if fault in (Fault.GIVES_UP_CARD, Fault.PASSES_UP_CARD):
         assert fields["score"] < fields["most"]
         assert fields["card"] in (view.hand if fault is Fault.GIVES_UP_CARD else view.middle)
+    if fault is Fault.TAKES_AT_A_LOSS:
+        after = position.after(Take()).view
+        assert fields["score"] == max(halves(*hand_after(after, each)) for each in after.legal)
     if BadHabit.of(judgement) is BadHabit.KNOCKS_EARLY:
         assert counts_as_knock(view, move)
 

@@ -28,7 +28,8 @@ class Reason(StrEnum):
 
     # What the next player, `seat`, should not get.
     COMPLETES_HAND = auto()
-    FITS_HAND = auto()
+    FITS_SUIT = auto()
+    FITS_RANK = auto()
     RICH_POT = auto()
     PAIR_IN_POT = auto()
     HIGH_GIFT = auto()
@@ -70,7 +71,8 @@ class Reason(StrEnum):
 
 BLOCKING = (
     Reason.COMPLETES_HAND,
-    Reason.FITS_HAND,
+    Reason.FITS_SUIT,
+    Reason.FITS_RANK,
     Reason.RICH_POT,
     Reason.PAIR_IN_POT,
     Reason.HIGH_GIFT,
@@ -104,9 +106,12 @@ class Fault(StrEnum):
     FITS_RANK = "fault.fits_rank"
     RICH_POT = "fault.rich_pot"
     PAIR_IN_POT = "fault.pair_in_pot"
+    HIGH_GIFT = "fault.high_gift"
+    UNWANTED_SUIT = "fault.unwanted_suit"
     LIKELIER_GIFT = "fault.likelier_gift"
 
     # The open card, where a draw promises more.
+    TAKES_AT_A_LOSS = "fault.takes_at_a_loss"
     TAKES_NOTHING = "fault.takes_nothing"
     TAKES_LITTLE = "fault.takes_little"
 

@@ -61,9 +61,11 @@ _FAULTS = {
         Fault.FITS_RANK,
         Fault.RICH_POT,
         Fault.PAIR_IN_POT,
+        Fault.HIGH_GIFT,
+        Fault.UNWANTED_SUIT,
         Fault.LIKELIER_GIFT,
     ),
-    BadHabit.TAKES_TOO_LITTLE: (Fault.TAKES_NOTHING, Fault.TAKES_LITTLE),
+    BadHabit.TAKES_TOO_LITTLE: (Fault.TAKES_AT_A_LOSS, Fault.TAKES_NOTHING, Fault.TAKES_LITTLE),
     BadHabit.MISSES_POINTS: (
         Fault.PASSES_UP_CARD,
         Fault.PASSES_UP_POT,

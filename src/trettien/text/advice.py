@@ -8,7 +8,17 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trettien.bots.advice import Comparison, Grade, Hint, Judgement, Odds, Reason
+from trettien.bots.advice import (
+    BLOCKING,
+    BUILDING,
+    Comparison,
+    Fault,
+    Grade,
+    Hint,
+    Judgement,
+    Odds,
+    Reason,
+)
 from trettien.bots.expert.opponents.observed import RoundLog
 from trettien.engine.events import Events
 from trettien.engine.moves import Discard, Move, Swap, Take
@@ -59,7 +69,8 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
     """The move, its reason and its cost. `view` is any seat's, or a watcher's, of the position."""
     words = narrator.words
     sentences = [_told(narrator, hint.why, move=_advised(hint, view))]
-    if Reason.of(hint.why) in (Reason.COMPLETES_HAND, Reason.FITS_HAND):
+    reason = Reason.of(hint.why)
+    if reason in (Reason.COMPLETES_HAND, Reason.FITS_SUIT, Reason.FITS_RANK):
         card = hint.why.fields["card"]
         sentences.append(
             words("hint.so_take" if card in view.middle else "hint.so_keep", card=card)
@@ -68,6 +79,8 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
         instead = hint.cost.fields.get("instead")
         richer = choice(instead, view) if isinstance(instead, Move) else ""
         sentences.append(_told(narrator, hint.cost, choice=richer))
+    elif reason in (*BLOCKING, *BUILDING) and "score" in hint.why.fields:
+        sentences.append(_told(narrator, Phrase("hint.then_you_have", hint.why.fields)))
     return " ".join(sentences)
 
 
@@ -84,7 +97,8 @@ def fault_sentence(narrator: Narrator, poor_move: Judgement) -> str:
     fields = poor_move.fault.fields
     sentence = _told(narrator, poor_move.fault)
     is_about_cards = BadHabit.of(poor_move) in (BadHabit.FEEDS, BadHabit.KEEPS_WRONG_CARDS)
-    if is_about_cards and cast(int, fields["most"]) < cast(int, fields["score"]):
+    scores_more = cast(int, fields["score"]) > cast(int, fields["most"])
+    if scores_more and (is_about_cards or poor_move.fault.key == Fault.PLAYS_ON):
         sentence += " " + _told(narrator, Phrase("fault.outweighs", fields))
     return sentence
 

@@ -1,9 +1,11 @@
 """What is wrong with a poor move, told by the cards that the player has seen."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from trettien.bots.advice import Fault, Judgement, Reason
-from trettien.bots.expert.hints import STRONG_HAND, Explainer
+from trettien.bots.expert.gifts import is_clearly_higher
+from trettien.bots.expert.hints import POOR_HAND, STRONG_HAND, Explainer
 from trettien.bots.expert.plans import Plan, halves
 from trettien.engine.moves import Draw, Knock, Stand, SwapAll, Take
 from trettien.engine.phase import Phase
@@ -11,10 +13,8 @@ from trettien.engine.scoring import THIRTY_ONE, score_hand
 from trettien.engine.view import View, counts_as_knock, next_seat
 from trettien.problem import Phrase
 
-# In half-points.
-_POOR_HAND = 30
 # Of 100 rounds.
-_ALMOST_ALWAYS = 85
+_ALMOST_ALWAYS = 90
 
 _FAULT_FOR = {
     Reason.COMPLETES_HAND: Fault.COMPLETES_HAND,
@@ -53,12 +53,17 @@ class Critic:
         best = self._best
         played = self._played
         if view.phase is Phase.DEALER_CHOICE:
-            yield self._found(Fault.BLIND_KEEP if played.move == Stand() else Fault.BLIND_SWAP)
+            if played.move == Stand():
+                yield self._found(Fault.BLIND_KEEP)
+            yield from self._turned_round(self._explainer.on_promising_hand())
+            yield self._found(Fault.BLIND_SWAP)
         if best.score >= THIRTY_ONE:
             yield from self._in_points()
         if counts_as_knock(view, played.move) and not best.knocks:
             yield from self._in_knocking(judgement)
         if best.move == Knock() and not played.knocks:
+            if played.score > best.score and view.rules.has_pot:
+                yield from self._in_feeding()
             breaks_up = played.score < halves(view, view.hand)
             yield self._found(Fault.BREAKS_UP_KNOCK if breaks_up else Fault.PLAYS_ON)
         if best.move == Draw():
@@ -80,13 +85,13 @@ class Critic:
 
     def _in_knocking(self, judgement: Judgement) -> Iterator[Phrase]:
         played = self._played
-        if played.score >= STRONG_HAND:
-            if self._view.rules.has_pot:
-                yield from self._in_feeding()
+        if played.score >= STRONG_HAND and self._view.rules.has_pot:
+            yield from self._in_feeding()
+        if max(played.score, self._best.score) >= STRONG_HAND:
             yield from self._in_points()
         if played.move == SwapAll():
             yield self._found(Fault.LOW_SWAP_ALL)
-        if played.score < _POOR_HAND and judgement.odds.lost >= _ALMOST_ALWAYS:
+        if played.score < POOR_HAND and judgement.odds.lost >= _ALMOST_ALWAYS:
             yield self._found(Fault.HOPELESS_KNOCK)
         yield from self._turned_round(self._explainer.on_strong_rival(played))
         if judgement.is_for_the_stake:
@@ -96,9 +101,17 @@ class Critic:
     def _in_not_drawing(self) -> Phrase:
         if self._played.move != Take():
             return self._found(Fault.SKIPS_DRAW)
-        gains = self._played.score > halves(self._view, self._view.hand)
-        fault = Fault.TAKES_LITTLE if gains else Fault.TAKES_NOTHING
-        return self._found(fault, card=self._view.middle[-1])
+        view = self._view
+        card = view.middle[-1]
+        now = halves(view, view.hand)
+        if self._played.score > now:
+            return self._found(Fault.TAKES_LITTLE, card=card)
+        left = max(
+            halves(view, (card, *rest)) for rest in combinations(view.hand, len(view.hand) - 1)
+        )
+        if left < now and not view.rules.throw_back:
+            return self._found(Fault.TAKES_AT_A_LOSS, card=card, score=left)
+        return self._found(Fault.TAKES_NOTHING, card=card)
 
     def _gift_outweighs_points(self) -> bool:
         """Whether the next player stands to gain more by the move than it costs the hand."""
@@ -166,9 +179,20 @@ class Critic:
         if played.move == Draw():
             yield self._found(Fault.PASSES_UP_START, card=view.middle[-1])
         yield from self._turned_round(self._gifts.on_good_cards(best, played))
-        if withheld := self._gifts.withheld(best, played):
-            seat, card = withheld
-            for safer in best.offered:
-                if safer not in played.offered:
-                    yield self._found(Fault.LIKELIER_GIFT, seat=seat, card=card, first=safer)
+        yield from self._in_giving()
         yield self._found(Fault.WORSE_HAND, kept=tuple(sorted(kept)), hand=tuple(sorted(hand)))
+
+    def _in_giving(self) -> Iterator[Phrase]:
+        """The move leaves a card that the next player is likelier to want than another."""
+        left = [card for card in self._best.offered if card not in self._played.offered]
+        if not left or not (withheld := self._gifts.withheld(self._best, self._played)):
+            return
+        seat, card = withheld
+        safer = left[0]
+        gift = {"seat": seat, "card": card, "first": safer}
+        if is_clearly_higher(card, safer):
+            yield self._found(Fault.HIGH_GIFT, **gift)
+        for unwanted in self._gifts.given_up(seat):
+            if unwanted.suit == safer.suit != card.suit:
+                yield self._found(Fault.UNWANTED_SUIT, **gift, second=unwanted)
+        yield self._found(Fault.LIKELIER_GIFT, **gift)

@@ -48,6 +48,13 @@ class Gifts:
         helps = card in made.cards and made.halves > halves(self._view, holds)
         return [held for held in holds if helps and held in made.cards]
 
+    def given_up(self, seat: int) -> list[Card]:
+        """The cards that `seat` gave up in suits that they have not taken, the latest first."""
+        rival = self._rivals[seat]
+        wanted = {card.suit for card in rival.holds}
+        gave = (card for turn in reversed(rival.exchanges) for card in turn.gave)
+        return [card for card in gave if card.suit not in wanted]
+
     def on_threats(self, best: Plan, other: Plan) -> Iterator[Phrase]:
         """`other` would leave a card in the pot that completes the hand of anyone still to move."""
         view = self._view
@@ -96,9 +103,10 @@ class Gifts:
         yield from self._on_completing(seat, card, max(best.score, other.score))
         pot = halves(view, other.offered)
         if pot >= _RICH_POT and pot > halves(view, best.offered) and view.rules.swap_all != "never":
-            yield Reason.RICH_POT.given(seat=seat, made=pot)
+            yield Reason.RICH_POT.given(seat=seat, hand=tuple(sorted(other.offered)), made=pot)
         if partners and best.score <= other.score:
-            yield Reason.FITS_HAND.given(seat=seat, card=card, first=partners[0])
+            reason = Reason.FITS_RANK if partners[0].rank == card.rank else Reason.FITS_SUIT
+            yield reason.given(seat=seat, card=card, first=partners[0])
 
     def on_good_cards(self, best: Plan, other: Plan) -> Iterator[Phrase]:
         """`other` would leave better cards, or a suit that the next player has not turned down."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, combinations
 
-from trettien.bots.advice import BUILDING, Reason
+from trettien.bots.advice import BLOCKING, BUILDING, Reason
 from trettien.bots.expert.gifts import Gifts, is_clearly_higher
 from trettien.bots.expert.hand_table import Ints
 from trettien.bots.expert.opponents.observed import Rival
@@ -22,6 +22,7 @@ Risk = Callable[[Plan], float]
 _SAFE = 0.2
 _RISKY = 0.35
 # In half-points.
+POOR_HAND = 30
 STRONG_HAND = 52
 _EARLY_LAPS = 2
 
@@ -52,9 +53,12 @@ class Explainer:
         if best.hand and best.score >= THIRTY_ONE and best.move != Knock():
             return Reason.WINS_ROUND.given(score=best.score)
         reasons = (self._rather_than(best, other, risk) for other in self._tempting(best))
-        return next(filter(None, reasons), None)
+        why = next(filter(None, reasons), None)
+        if why and best.hand and Reason.of(why) in (*BLOCKING, *BUILDING):
+            return Reason.of(why).given(**why.fields, score=best.score)
+        return why
 
-    def cost(self, best: Plan, why: Phrase, risk: Risk) -> Phrase | None:
+    def cost(self, best: Plan, why: Phrase) -> Phrase | None:
         """The points that `best` gives up for the reason `why`, if it gives up any."""
         view = self._view
         if best.hand is None or best.move == Knock() or view.phase is Phase.DEALER_CHOICE:
@@ -66,14 +70,13 @@ class Explainer:
             return phrase("cost.swap_all", most=pot) if is_tempted else None
         if richest.move == best.move:
             return None
-        is_for_building = Reason.of(why) in BUILDING
-        average_risk = 1 / len(view.order)
-        if richest.move == Knock():
-            key = "cost.knock"
-        elif is_for_building and richest.score < STRONG_HAND and risk(richest) > average_risk:
-            key = "cost.points_too_few"
+        is_blocking = Reason.of(why) in BLOCKING
+        if richest.move != Knock():
+            key = "cost.blocking" if is_blocking else "cost.building"
+        elif is_blocking and why.fields.get("card") in richest.offered:
+            key = "cost.blocking"
         else:
-            key = "cost.points"
+            key = "cost.knock"
         points = richest.score - best.score
         return phrase(key, points=points, most=richest.score, instead=richest.move)
 
@@ -145,8 +148,16 @@ class Explainer:
         for first, second in combinations(sorted(rival.holds, reverse=True), 2):
             start = max(halves(self._view, [first]), halves(self._view, [second]))
             belong = first.rank == second.rank or halves(self._view, (first, second)) > start
-            if belong and self.reach((first, second)) >= knock.score:
-                yield Reason.RIVAL_LOOKS_STRONG.given(seat=seat, first=first, second=second)
+            if belong and (reach := self.reach((first, second))) >= knock.score:
+                yield Reason.RIVAL_LOOKS_STRONG.given(
+                    seat=seat, first=first, second=second, reach=reach
+                )
+
+    def on_promising_hand(self) -> Iterator[Phrase]:
+        """The hand scores little, but has a pair."""
+        if self._now < POOR_HAND:
+            for first, second in combinations(sorted(self._view.hand, reverse=True), 2):
+                yield from self._on_pair(first, second)
 
     def _on_points(self, best: Plan, other: Plan) -> Phrase | None:
         """What the scores alone say for `best`."""
@@ -154,18 +165,24 @@ class Explainer:
         now = self._now
         score = best.score
         match best.move:
+            case Stand() if view.phase is Phase.DEALER_CHOICE:
+                return next(self.on_promising_hand(), Reason.BLIND_KEEP.given(now=now))
             case _ if view.phase is Phase.DEALER_CHOICE:
-                reason = Reason.BLIND_KEEP if best.move == Stand() else Reason.BLIND_SWAP
-                return reason.given(now=now)
+                return Reason.BLIND_SWAP.given(now=now)
             case Draw():
                 return self._for_drawing()
             case _ if score < other.score:
                 return None
             case Take() | Swap() | SwapAll() if score > now:
                 return Reason.RAISES_SCORE.given(now=now, score=score)
-            case Discard() if score == now:
-                return Reason.SPARE_CARD.given(now=now)
-            case Swap() | SwapAll() if score == self._best_swap:
+            case Discard() if best.hand and score == now:
+                scoring = score_hand(best.hand, view.rules).cards
+                return Reason.SPARE_CARD.given(now=now, kept=tuple(sorted(scoring)))
+            case Swap(mine, theirs) if score == self._best_swap:
+                if score == now and theirs.value > mine.value and not view.last_turn:
+                    return Reason.HIGH_CARD.given(card=theirs, first=mine)
+                return Reason.BEST_SWAP.given(score=score)
+            case SwapAll() if score == self._best_swap:
                 return Reason.BEST_SWAP.given(score=score)
             case _ if view.rules.has_pot and score == now >= self._best_swap:
                 return Reason.POT_NO_HELP.given(now=now)
@@ -253,10 +270,13 @@ class Explainer:
             start = score_hand((first, second), view.rules)
             if len(start.cards) > 1 and start.halves > best_otherwise:
                 yield Reason.SUIT.given(first=first, second=second)
-            thirds = [card for card in self._hidden if card.rank == first.rank == second.rank]
-            if thirds and view.rules.three_of_a_kind != "off":
-                made = halves(view, (first, second, thirds[0]))
-                yield Reason.PAIR.given(first=first, second=second, made=made)
+            yield from self._on_pair(first, second)
+
+    def _on_pair(self, first: Card, second: Card) -> Iterator[Phrase]:
+        thirds = [card for card in self._hidden if card.rank == first.rank == second.rank]
+        if thirds and self._view.rules.three_of_a_kind != "off":
+            made = halves(self._view, (first, second, thirds[0]))
+            yield Reason.PAIR.given(first=first, second=second, made=made)
 
     def _on_high_cards(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
         kept = set(hand) - set(otherwise)

@@ -181,12 +181,12 @@ class Search:
         hint = self._explained(whole_turn if has_reason else plan)
         if hint and has_reason and Reason.of(hint.why) in (*BLOCKING, *BUILDING):
             is_about_the_take = self._view.middle[-1] in hint.why.fields.values()
-            return hint if is_about_the_take else _with_throw(hint, discard)
+            return hint if is_about_the_take and not hint.cost else _with_throw(hint, discard)
         return hint
 
     def _explained(self, plan: Plan) -> Hint | None:
         why = self._explainer.explain(plan, self._risk)
-        return why and Hint(plan.move, why, self._explainer.cost(plan, why, self._risk))
+        return why and Hint(plan.move, why, self._explainer.cost(plan, why))
 
     def _search_after_taking(self) -> "Search":
         """The search that will choose the discard, once the player has taken the top card."""
