@@ -100,6 +100,10 @@ def check(position, hint):
             assert fields["score"] == arrows[move] > halves(view.hand)
         case Reason.SPARE_CARD:
             assert set(fields["kept"]) <= set(kept) and halves(fields["kept"]) == halves(view.hand)
+        case Reason.LOWER_GIFT:
+            card = fields["card"]
+            assert named[1].suit == card.suit and named[1].value < card.value
+            assert named[0] in picked_up(fields["seat"], position.seen)
         case Reason.RICH_POT:
             assert halves(fields["hand"]) == fields["made"]
         case Reason.POT_NO_HELP:

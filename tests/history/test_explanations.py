@@ -70,7 +70,13 @@ def test_a_hint_says_what_it_gives_up_and_why(trettien, name, parts):
     [
         ("scat", "2D 3S 4H  6C 8C 9C  KH", ["knock"], "take", "so your 23 falls to 17."),
         ("trettien", "3S 4S 5S  2C 6D 7H  9D AH", ["draw"], "discard AH", "scores 11, not 12"),
-        ("trettien", "KH 8H 2C  5C 6S 7D  4S 9H", ["draw"], "discard KH", "By keeping K♥"),
+        (
+            "trettien",
+            "KH 8H 2C  5C 6S 7D  4S 9H",
+            ["draw"],
+            "discard KH",
+            "keeps K♥ and gives you 27",
+        ),
     ],
 )
 def test_a_mark_says_what_happens_to_the_score(game, deck, moves, played, told):

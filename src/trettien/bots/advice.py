@@ -30,6 +30,7 @@ class Reason(StrEnum):
     COMPLETES_HAND = auto()
     FITS_SUIT = auto()
     FITS_RANK = auto()
+    LOWER_GIFT = auto()
     RICH_POT = auto()
     PAIR_IN_POT = auto()
     HIGH_GIFT = auto()
@@ -73,6 +74,7 @@ BLOCKING = (
     Reason.COMPLETES_HAND,
     Reason.FITS_SUIT,
     Reason.FITS_RANK,
+    Reason.LOWER_GIFT,
     Reason.RICH_POT,
     Reason.PAIR_IN_POT,
     Reason.HIGH_GIFT,
@@ -104,6 +106,7 @@ class Fault(StrEnum):
     COMPLETES_HAND = "fault.completes_hand"
     FITS_SUIT = "fault.fits_suit"
     FITS_RANK = "fault.fits_rank"
+    HIGHER_GIFT = "fault.higher_gift"
     RICH_POT = "fault.rich_pot"
     PAIR_IN_POT = "fault.pair_in_pot"
     HIGH_GIFT = "fault.high_gift"

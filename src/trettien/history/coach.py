@@ -59,6 +59,7 @@ _FAULTS = {
         Fault.COMPLETES_HAND,
         Fault.FITS_SUIT,
         Fault.FITS_RANK,
+        Fault.HIGHER_GIFT,
         Fault.RICH_POT,
         Fault.PAIR_IN_POT,
         Fault.HIGH_GIFT,

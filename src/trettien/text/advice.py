@@ -12,7 +12,6 @@ from trettien.bots.advice import (
     BLOCKING,
     BUILDING,
     Comparison,
-    Fault,
     Grade,
     Hint,
     Judgement,
@@ -45,6 +44,11 @@ _GRADE_NAMES = {
     Grade.BLUNDER: "compare.blunder",
 }
 _COLUMNS = ("coach.moves", "coach.slips", "coach.mistakes", "coach.blunders")
+_WORTH_THE_POINTS = {
+    BadHabit.FEEDS: "fault.worth_blocking",
+    BadHabit.KEEPS_WRONG_CARDS: "fault.worth_building",
+    BadHabit.KNOCKS_LATE: "fault.worth_knocking",
+}
 _REMEDIES = {
     BadHabit.KNOCKS_EARLY: "remedy.knocks_early",
     BadHabit.KNOCKS_LATE: "remedy.knocks_late",
@@ -96,10 +100,9 @@ def fault_sentence(narrator: Narrator, poor_move: Judgement) -> str:
     assert poor_move.fault
     fields = poor_move.fault.fields
     sentence = _told(narrator, poor_move.fault)
-    is_about_cards = BadHabit.of(poor_move) in (BadHabit.FEEDS, BadHabit.KEEPS_WRONG_CARDS)
-    scores_more = cast(int, fields["score"]) > cast(int, fields["most"])
-    if scores_more and (is_about_cards or poor_move.fault.key == Fault.PLAYS_ON):
-        sentence += " " + _told(narrator, Phrase("fault.outweighs", fields))
+    key = _WORTH_THE_POINTS.get(BadHabit.of(poor_move))
+    if key and cast(int, fields["most"]) < cast(int, fields["score"]):
+        sentence += " " + _told(narrator, Phrase(key, fields))
     return sentence
 
 

@@ -18,6 +18,7 @@ _ALMOST_ALWAYS = 90
 
 _FAULT_FOR = {
     Reason.COMPLETES_HAND: Fault.COMPLETES_HAND,
+    Reason.LOWER_GIFT: Fault.HIGHER_GIFT,
     Reason.RICH_POT: Fault.RICH_POT,
     Reason.PAIR_IN_POT: Fault.PAIR_IN_POT,
     Reason.RIVAL_LOOKS_STRONG: Fault.KNOCK_AGAINST_CARDS,
@@ -70,6 +71,9 @@ class Critic:
             yield self._in_not_drawing()
         if self._gift_outweighs_points():
             yield from self._in_feeding()
+        if played.score < best.score < self._explainer.natural_without_knock.score:
+            # Points cannot be the whole reason, since the better move gives some up too.
+            yield from (each for each in self._in_growing() if each.key == Fault.MISSES_PAIR)
         yield from self._in_points()
         if best.move == SwapAll() and best.knocks and not played.knocks:
             yield self._found(Fault.PLAYS_ON)
@@ -85,18 +89,19 @@ class Critic:
 
     def _in_knocking(self, judgement: Judgement) -> Iterator[Phrase]:
         played = self._played
-        if played.score >= STRONG_HAND and self._view.rules.has_pot:
-            yield from self._in_feeding()
         if max(played.score, self._best.score) >= STRONG_HAND:
             yield from self._in_points()
+        if played.score >= STRONG_HAND and self._view.rules.has_pot:
+            yield from self._in_feeding()
         if played.move == SwapAll():
             yield self._found(Fault.LOW_SWAP_ALL)
         if played.score < POOR_HAND and judgement.odds.lost >= _ALMOST_ALWAYS:
             yield self._found(Fault.HOPELESS_KNOCK)
         yield from self._turned_round(self._explainer.on_strong_rival(played))
-        if judgement.is_for_the_stake:
+        is_strong = played.score >= STRONG_HAND
+        if judgement.is_for_the_stake or (is_strong and judgement.odds.counts_twice):
             yield self._found(Fault.UNSURE_KNOCK, risk=judgement.odds.lost)
-        yield self._found(Fault.LOW_KNOCK if played.score < STRONG_HAND else Fault.BEATABLE_KNOCK)
+        yield self._found(Fault.BEATABLE_KNOCK if is_strong else Fault.LOW_KNOCK)
 
     def _in_not_drawing(self) -> Phrase:
         if self._played.move != Take():
@@ -171,16 +176,25 @@ class Critic:
         played = self._played
         hand = best.hand or view.hand
         kept = played.hand or view.hand
-        has_large_gift = any(self._gifts.on_large_gift(best, played))
-        if not (view.last_turn or best.knocks or has_large_gift):
-            has_pair = len({card.rank for card in kept}) < len(kept)
-            faults = self._turned_round(self._explainer.on_building(hand, kept))
-            yield from (each for each in faults if not (has_pair and each.key == Fault.MISSES_PAIR))
+        if not any(self._gifts.on_large_gift(best, played)):
+            yield from self._in_growing()
         if played.move == Draw():
             yield self._found(Fault.PASSES_UP_START, card=view.middle[-1])
         yield from self._turned_round(self._gifts.on_good_cards(best, played))
         yield from self._in_giving()
         yield self._found(Fault.WORSE_HAND, kept=tuple(sorted(kept)), hand=tuple(sorted(hand)))
+
+    def _in_growing(self) -> Iterator[Phrase]:
+        """The move keeps cards that can grow into less."""
+        view = self._view
+        if view.last_turn or self._best.knocks:
+            return
+        kept = self._played.hand or view.hand
+        has_pair = len({card.rank for card in kept}) < len(kept)
+        reasons = self._explainer.on_building(self._best.hand or view.hand, kept)
+        for fault in self._turned_round(reasons):
+            if not (has_pair and fault.key == Fault.MISSES_PAIR):
+                yield fault
 
     def _in_giving(self) -> Iterator[Phrase]:
         """The move leaves a card that the next player is likelier to want than another."""

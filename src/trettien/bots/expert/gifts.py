@@ -1,6 +1,7 @@
 """What a move leaves lying for the rivals, and which cards they are known to want."""
 
 from collections.abc import Iterator
+from typing import cast
 
 import numpy as np
 
@@ -55,6 +56,13 @@ class Gifts:
         gave = (card for turn in reversed(rival.exchanges) for card in turn.gave)
         return [card for card in gave if card.suit not in wanted]
 
+    def is_doubtful(self, why: Phrase) -> bool:
+        """Whether `why` keeps a high card from a rival who has given up that suit."""
+        if Reason.of(why) is not Reason.HIGH_GIFT:
+            return False
+        unwanted = self.given_up(cast(int, why.fields["seat"]))
+        return cast(Card, why.fields["card"]).suit in {card.suit for card in unwanted}
+
     def on_threats(self, best: Plan, other: Plan) -> Iterator[Phrase]:
         """`other` would leave a card in the pot that completes the hand of anyone still to move."""
         view = self._view
@@ -105,8 +113,15 @@ class Gifts:
         if pot >= _RICH_POT and pot > halves(view, best.offered) and view.rules.swap_all != "never":
             yield Reason.RICH_POT.given(seat=seat, hand=tuple(sorted(other.offered)), made=pot)
         if partners and best.score <= other.score:
-            reason = Reason.FITS_RANK if partners[0].rank == card.rank else Reason.FITS_SUIT
-            yield reason.given(seat=seat, card=card, first=partners[0])
+            first = partners[0]
+            left = [each for each in best.offered if each not in other.offered]
+            lower = [each for each in left if each.suit == card.suit and each.value < card.value]
+            if first.rank == card.rank:
+                yield Reason.FITS_RANK.given(seat=seat, card=card, first=first)
+            elif lower and best.move != Draw():
+                yield Reason.LOWER_GIFT.given(seat=seat, card=card, first=first, second=lower[0])
+            else:
+                yield Reason.FITS_SUIT.given(seat=seat, card=card, first=first)
 
     def on_good_cards(self, best: Plan, other: Plan) -> Iterator[Phrase]:
         """`other` would leave better cards, or a suit that the next player has not turned down."""

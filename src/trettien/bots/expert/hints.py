@@ -134,7 +134,7 @@ class Explainer:
             reasons += self.gifts.on_good_cards(best, other)
             if has_future:
                 reasons += self._on_high_cards(hand, otherwise)
-        return reasons[0] if reasons else None
+        return min(reasons, key=self.gifts.is_doubtful, default=None)
 
     def on_building(self, hand: Cards, otherwise: Cards) -> Iterator[Phrase]:
         """What `hand` can grow into, and the hand `otherwise` cannot."""

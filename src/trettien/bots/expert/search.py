@@ -180,8 +180,7 @@ class Search:
         has_reason = self._explainer.on_cards(whole_turn, self._explainer.natural_without_knock)
         hint = self._explained(whole_turn if has_reason else plan)
         if hint and has_reason and Reason.of(hint.why) in (*BLOCKING, *BUILDING):
-            is_about_the_take = self._view.middle[-1] in hint.why.fields.values()
-            return hint if is_about_the_take and not hint.cost else _with_throw(hint, discard)
+            return _with_throw(hint, discard)
         return hint
 
     def _explained(self, plan: Plan) -> Hint | None:
