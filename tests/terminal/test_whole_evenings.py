@@ -115,12 +115,14 @@ def test_an_evening_of_coming_and_going(trettien):
         ask(terminal, "Finish after this round")
         assert len(knock_and_stand(terminal)) == 5
         show_hands_and_go_on(terminal)
-        last_screen = " ".join(terminal.text.split())
+        last_screen = terminal.text
 
     wins = []
     for game in archive.everything().games:
         report = json.loads(trettien("replay", "--json", game.path)[1])
         wins += [game.players[seat].name for seat in report["winners"]]
     assert len(archive.everything().games) == 2 <= len(wins)
-    tally = sorted(int(count) for count in re.findall(r"(\d) wins?\b", last_screen))
-    assert tally == sorted(map(wins.count, set(wins)))
+    places = re.findall(r"\d\. (\w+) .* (\d) +\d *$", last_screen, re.MULTILINE)
+    tonight = {name: int(count) for name, count in places}
+    everyone = ("Far", "Mor", "Emma", "Bjørn", "Tante")
+    assert tonight == {name: wins.count(name) for name in everyone}, last_screen
