@@ -18,7 +18,7 @@ QUIET = 0.8
 
 class Terminal:
     def __init__(self, *arguments, command=COMMAND, size=(80, 24), encoding="utf-8", **environment):
-        self.screen = pyte.HistoryScreen(*size)
+        self.screen = pyte.Screen(*size)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
         self._stream.use_utf8 = encoding == "utf-8"
@@ -39,6 +39,13 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     @property
+    def scrollback(self):
+        """Replayed when it is asked for, since an emulator that keeps one is many times slower."""
+        screen = pyte.HistoryScreen(self.screen.columns, self.screen.lines)
+        pyte.ByteStream(screen).feed(self.output)
+        return screen.history.top
+
+    @property
     def is_restored(self):
         """Whether it echoes, reads lines, shows its cursor and has left the game's screen."""
         flags = termios.tcgetattr(self.child.child_fd)[3]
@@ -56,9 +63,12 @@ class Terminal:
     def expect(self, *texts, timeout=30):
         """Wait until one of `texts` is on the screen, and return it."""
         deadline = time.monotonic() + timeout
+        seen = None
         while time.monotonic() < deadline:
             self.read(0.02)
-            screen = self.text
+            if len(self.output) == seen:
+                continue  # The emulator is slow to give its text.
+            seen, screen = len(self.output), self.text
             if found := [text for text in texts if text in screen]:
                 return found[0]
         raise AssertionError(f"none of {texts} in\n{self.text}")

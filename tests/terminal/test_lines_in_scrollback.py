@@ -39,8 +39,9 @@ def replayed(output, size):
 
 
 def cards_in(text):
-    words = " ".join(text.split())
-    return [part for part in ANNES if part in words]
+    """Spaces are left out, since a narrow window breaks a line between words or inside one."""
+    letters = "".join(text.split())
+    return [part for part in ANNES if part.replace(" ", "") in letters]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (24, 5), (12, 1)])

@@ -45,7 +45,7 @@ def assert_left_tidy(terminal, path):
     titles = re.findall(rb"\x1b\[2[23];0t|\x1b]0;\w+", terminal.output)
     assert titles[-3:] == [b"\x1b[22;0t", b"\x1b]0;Trettien", b"\x1b[23;0t"]
     # pyte has no alternate screen, so this is the worst case: a terminal that keeps what was drawn.
-    assert "♥" not in terminal.text and not terminal.screen.history.top
+    assert "♥" not in terminal.text and not terminal.scrollback
     assert saved_game.load(path).record.moves[-1] == "draw"
 
 
