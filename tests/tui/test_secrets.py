@@ -314,7 +314,7 @@ def test_nothing_can_copy_the_screen():
 async def test_a_hint_may_name_a_card_to_hope_for():
     async with running(game_after("shuffle 4C 3D 2S KD QD 9D 5H")) as table:
         await table.press("space", "h")
-        assert table.shows("only raises your")
+        assert table.shows("it pays to try")
 
 
 async def test_the_quiet_before_space_is_counted_from_the_picture_and_not_from_the_key():

@@ -12,6 +12,7 @@ from trettien.bots.advice import (
     BLOCKING,
     BUILDING,
     Comparison,
+    Fault,
     Grade,
     Hint,
     Judgement,
@@ -188,13 +189,15 @@ def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: V
 def answer(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> tuple[str, str]:
     """What is wrong with a slip or worse, and then what is better."""
     words = narrator.words
-    assert judgement.better and judgement.better_odds
+    assert judgement.better and judgement.better_odds and judgement.fault
     grade = grade_sentence(narrator, move, judgement, view)
     wrong = f"{grade} {fault_sentence(narrator, judgement)}"
     better = words("coach.better", move=_advised(judgement.better, view))
+    fewer = judgement.better_odds.lost
     if not judgement.is_for_the_stake:  # Or else the figures would speak for the move.
-        fewer = judgement.better_odds.lost
         better += " " + words("coach.fewer_losses", fewer=fewer, lost=judgement.odds.lost)
+    elif judgement.fault.key == Fault.UNSURE_KNOCK and not judgement.better_odds.counts_twice:
+        better += " " + words("coach.cheaper_losses", lost=fewer)
     return wrong, better
 
 

@@ -25,6 +25,8 @@ _RISKY = 0.35
 POOR_HAND = 30
 STRONG_HAND = 52
 _EARLY_LAPS = 2
+# Reasons that are less telling than what the move does for the score.
+_SLIGHT_BLOCKS = (Reason.PAIR_IN_POT, Reason.HIGH_GIFT, Reason.UNWANTED_SUIT)
 
 
 class Explainer:
@@ -54,6 +56,11 @@ class Explainer:
             return Reason.WINS_ROUND.given(score=best.score)
         reasons = (self._rather_than(best, other, risk) for other in self._tempting(best))
         why = next(filter(None, reasons), None)
+        if why and Reason.of(why) in _SLIGHT_BLOCKS:
+            if best.move == Take() and best.score > self._now:
+                why = self._on_points(best, self.natural_without_knock) or why
+            elif best.move in (Stand(), Push()) and self._now >= self._best_swap:
+                why = Reason.POT_NO_HELP.given(now=self._now)
         if why and best.hand and Reason.of(why) in (*BLOCKING, *BUILDING):
             return Reason.of(why).given(**why.fields, score=best.score)
         return why
