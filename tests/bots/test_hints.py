@@ -82,6 +82,7 @@ def check(position, hint):
         assert reason in (*BLOCKING, *BUILDING)
         cost = hint.cost.fields
         assert cost["points"] == cost["most"] - arrows[move] and cost["most"] in arrows.values()
+        assert cost.get("score", arrows[move]) == arrows[move]
     if reason is Reason.COMPLETES_HAND and view.rules.has_pot:
         assert fields["seat"] in view.queue
     elif reason in BLOCKING:
@@ -159,7 +160,7 @@ def test_every_hint_and_every_mark_fits_its_rows(language, name):
         hint = Hint(swap, reason.given(**longest))
         assert len(wrap(sentence(hint, view, language, [name]), 76)) <= 2, reason
         for key in ("cost.blocking", "cost.building", "cost.knock"):
-            cost = phrase(key, points=21, most=61, instead=swap)
+            cost = phrase(key, score=40, points=21, most=61, instead=swap)
             text = sentence(hint._replace(cost=cost), view, language, [name])
             assert len(wrap(text, 52)) <= 4, text
 
@@ -248,6 +249,12 @@ def test_a_pair_that_a_rival_picked_up_is_the_reason_not_to_knock():
             "7H 8C 9D  7C 8D 9S  KS QS JS",
             [],
             "Swap all: that raises your 9 to 30.",
+        ),
+        (
+            "eenendertigen",
+            "KS QS JS  7C 9H AH  8C 7D QD",
+            ["knock"],
+            "Keep your hand: nothing in the pot raises your 20.",
         ),
         (
             "schwimmen",

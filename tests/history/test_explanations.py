@@ -57,7 +57,7 @@ def test_a_mark_is_about_the_move_that_was_made(name, number, wrong, habit):
             ["Take 10♠, give 9♣", "Bo took 10♥ and 10♣", "Knocking leaves you 30 (9 more)"],
         ),
         ("unsaid-block", ["Take A♦, give 8♣", "Ada took 7♥", "So keep 10♥."]),
-        ("unsaid-cost", ["three of a kind, worth 30½", "23 (6 more), but is harder to"]),
+        ("unsaid-cost", ["three of a kind, worth 30½", "have 17. Throwing 8♦ gives 6 more"]),
     ],
 )
 def test_a_hint_says_what_it_gives_up_and_why(trettien, name, parts):

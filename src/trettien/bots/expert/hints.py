@@ -85,7 +85,8 @@ class Explainer:
         else:
             key = "cost.knock"
         points = richest.score - best.score
-        return phrase(key, points=points, most=richest.score, instead=richest.move)
+        scores = {"score": best.score, "most": richest.score, "points": points}
+        return phrase(key, **scores, instead=richest.move)
 
     def reach(self, cards: Cards) -> int:
         """The most that one hidden card could make of `cards`, in half-points."""

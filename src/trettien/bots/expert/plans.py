@@ -8,7 +8,7 @@ from trettien.engine.cards import Card, Cards
 from trettien.engine.moves import Discard, Draw, Knock, Move, Push, Stand, Swap, SwapAll, Take
 from trettien.engine.phase import Phase
 from trettien.engine.scoring import THIRTY, THIRTY_ONE, score_hand
-from trettien.engine.view import View, counts_as_knock, hand_after
+from trettien.engine.view import View, counts_as_knock, hand_after, next_seat
 
 # After so many laps the expert grows impatient, and from the last it knocks with anything.
 _PATIENT_LAPS = 8
@@ -95,7 +95,9 @@ def most_natural(view: View, plans: Iterable[Plan]) -> Plan:
         pips = sum(card.value for card in hand)
         # For the same score: a new card rather than the top discard, and high cards for low.
         newness = (plan.move == Draw()) - (plan.move == Take())
-        return not is_rash, plan.score, plan.knocks, newness, strength, pips
+        # The round's very last move has nothing to build for, and nobody to block.
+        keeps_at_the_end = plan.move == Stand() and next_seat(view) is None
+        return not is_rash, plan.score, plan.knocks, newness, strength, keeps_at_the_end, pips
 
     return max(plans, key=appeal)
 
