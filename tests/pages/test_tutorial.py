@@ -193,7 +193,7 @@ def test_by_lines_it_is_all_in_words(trettien, monkeypatch, game):
     status, out, _ = trettien("--plain")
     assert status == 0
     assert "Ready for a real game?" in out
-    assert not re.search("[♣♦♥♠★→]|arrow|saved|Game 1|Type one of these", out)
+    assert not re.search("[♣♦♥♠★→]|arrow|saved|Game 1|Type one of these|Now it is Robo", out)
 
 
 @pytest.mark.parametrize("language", ["en", "nb", "nl", "de"])

@@ -118,26 +118,29 @@ class Tutor:
 
     def after_move(self, before: View, move: Move) -> str:
         """On a `move` that has ended the learner's turn, and can still be taken back."""
+        remark = self._remark_on(before, move)
+        if self._words.is_spoken:  # The heading would be heard before the learner's own move.
+            return remark
+        return self._headed(self._words("learn.rivals_turn", rival=self._rival), remark)
+
+    def _remark_on(self, before: View, move: Move) -> str:
         words = self._words
         rival = self._rival
-        heading = words("learn.rivals_turn", rival=rival)
         hand = hand_after(before, move) or before.hand
         taught = hand_after(before, move_to_teach(before)) or before.hand
         if isinstance(move, Knock):
-            return self._headed(heading, words("learn.knocked", rival=rival))
+            return words("learn.knocked", rival=rival)
         if self._halves(hand) < self._halves(taught):
             score = self._score(hand)
             best = self._score(taught)
             key = key_name(keys.TAKE_BACK.name, words)
-            return self._headed(heading, words("learn.slip", score=score, best=best, key=key))
+            return words("learn.slip", score=score, best=best, key=key)
         done = words("learn.done", sum=self._sum(hand))
         if before.rounds_played:
-            return self._headed(heading, done)
+            return done
         if before.lap == 0:
-            return self._headed(
-                heading, words("learn.first_done", score=self._score(hand), rival=rival)
-            )
-        return self._headed(heading, done if words.is_spoken else f"{done} {words('learn.lives')}")
+            return words("learn.first_done", score=self._score(hand), rival=rival)
+        return done if words.is_spoken else f"{done} {words('learn.lives')}"
 
     def moral(self, result: RoundResult) -> str:
         """The rule that a showdown is an example of."""
