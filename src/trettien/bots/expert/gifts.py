@@ -1,6 +1,7 @@
 """What a move leaves lying for the rivals, and which cards they are known to want."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import cast
 
 import numpy as np
@@ -87,10 +88,17 @@ class Gifts:
 
     def on_large_gift(self, best: Plan, other: Plan) -> Iterator[Phrase]:
         """`other` would help the next player much more, whatever they are known to hold."""
-        if withheld := self.withheld(best, other):
-            seat, card = withheld
-            if self.gain(seat, other.offered) - self.gain(seat, best.offered) >= _LARGE_GIFT:
-                yield Reason.HIGH_GIFT.given(seat=seat, card=card)
+        if not (withheld := self.withheld(best, other)):
+            return
+        seat, card = withheld
+        if self.gain(seat, other.offered) - self.gain(seat, best.offered) < _LARGE_GIFT:
+            return
+        # It is no argument that `card` is good, if `best` leaves one that is as high.
+        as_high = (each for each in best.offered if each.value >= card.value)
+        for instead, unwanted in product(as_high, self.given_up(seat)):
+            if instead not in other.offered and unwanted.suit == instead.suit != card.suit:
+                yield Reason.UNWANTED_SUIT.given(seat=seat, first=unwanted, card=instead)
+        yield Reason.HIGH_GIFT.given(seat=seat, card=card)
 
     def gain(self, seat: int, cards: Cards) -> float:
         """The half-points that `seat` gains from finding `cards`, on average."""
