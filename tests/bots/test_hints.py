@@ -180,6 +180,13 @@ def test_a_card_that_gives_31_is_kept_at_any_price_and_throwing_it_is_a_mistake(
     assert judgement.grade >= Grade.MISTAKE and judgement.better == hint_for(position)
 
 
+def test_a_card_that_is_taken_and_thrown_again_is_named_once():
+    view = set_up("trettien", "KH QH 2C  5C 6S 7D  8S").view
+    card = view.middle[-1]
+    hint = Hint(Take(), Reason.HIGH_GIFT.given(seat=1, card=card, then=card))
+    assert sentence(hint, view).startswith("Take 8♠ and put it back: ")
+
+
 def test_a_card_is_kept_from_a_player_who_collects_its_suit():
     position = set_up("trettien", "KS 2D 3C  KH QH 9S  AS JC", "take", "discard 2D", "draw")
     assert told(position) == (

@@ -47,6 +47,7 @@ def assert_all_mean(expected, lines, view):
         ("take", "ta opp|ta det åpne|open|pak|nimm|pick up"),
         ("t", "ta kløver 2|ta det åpne kortet|pak de open kaart|nimm die Kreuz Zwei"),
         ("take, discard 9H", "Take 2 of clubs, throw 9 of hearts|ta kløver to og sak hjerter ni"),
+        ("take, discard 2C", "Take 2 of clubs and put it back|pak klaveren 2 en leg die terug"),
     ],
 )
 def test_a_turn_with_two_piles(move, lines):

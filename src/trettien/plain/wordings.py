@@ -20,13 +20,15 @@ from trettien.text.words import SUIT_SYMBOLS, Words
 Typed = tuple[PlayerMove, ...] | str
 """A move, or two for "take this and throw that". For a card to give or take, it is a key."""
 
-# The catalogue's wordings of each move, by its word in a record. "give" is half of a swap.
+# The catalogue's wordings of each move, by its word in a record. "give" is half of a swap,
+# and "return" takes the top discard and throws it again.
 _WORDINGS = {
     "draw": ("action.draw", "advice.draw", "plain.draw", "plain.also.draw"),
     "take": ("action.take", "advice.take", "plain.take", "plain.also.take"),
     "discard": ("advice.discard", "plain.throw", "plain.also.discard"),
     "give": ("plain.give", "plain.also.give"),
     "swap": ("advice.swap", "advice.take_and_throw", "plain.also.swap"),
+    "return": ("advice.take_and_return",),
     "swap-all": ("action.swap_all", "advice.swap-all", "plain.also.swap_all"),
     "push": ("action.push", "advice.push", "plain.also.push"),
     "knock": ("action.knock", "action.knock_beside_push", "advice.knock", "plain.also.knock"),
@@ -162,7 +164,9 @@ def _move_or_key(verb: str, cards: list[Card], view: View) -> Typed | None:
             return pot_key(view.middle.index(card)) if card in view.middle else None
         case "take", [card]:
             return TAKE.name if card in view.middle[-1:] else None
-        case "give", _:
+        case "return", [card] if card in view.middle[-1:]:
+            return Take(), Discard(card)
+        case "give" | "return", _:
             return None
         case "swap", [first, second]:
             mine, theirs = (second, first) if second in view.hand else (first, second)

@@ -81,6 +81,8 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
             words("hint.so_take" if card in view.middle else "hint.so_keep", card=card)
         )
     if hint.cost:
+        if hint.cost.key == "cost.building":
+            sentences.append(_told(narrator, Phrase("hint.then_you_have", hint.cost.fields)))
         instead = hint.cost.fields.get("instead")
         richer = choice(instead, view) if isinstance(instead, Move) else ""
         sentences.append(_told(narrator, hint.cost, choice=richer))
@@ -126,6 +128,8 @@ def _told(narrator: Narrator, said: Phrase, **more: object) -> str:
 
 def _advised(hint: Hint, view: View) -> Phrase:
     if then := hint.why.fields.get("then"):
+        if then == view.middle[-1]:
+            return phrase("advice.take_and_return", card=then)
         return phrase("advice.take_and_throw", card=view.middle[-1], then=then)
     return _move_in_words("advice", hint.move, view)
 
