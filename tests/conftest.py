@@ -17,6 +17,11 @@ def pytest_addoption(parser):
     parser.addoption("--update-snapshots", action="store_true", help="accept changed screens")
 
 
+def pytest_collection_modifyitems(items):
+    """Start the longest tests first, so that no core is left waiting for them at the end."""
+    items.sort(key=lambda item: item.path.stem not in ("test_whole_evenings", "test_monkey"))
+
+
 def pytest_pyfunc_call(pyfuncitem):
     """Run `async def` tests."""
     test = pyfuncitem.obj
