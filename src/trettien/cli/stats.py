@@ -27,8 +27,7 @@ def run(args: Namespace, shell: Shell) -> None:
     if args.json:
         shell.print(json.dumps(_for_programs(games, computers=computers)))
     elif games or not problems:
-        words = shell.words.spoken() if args.plain or shell.settings.current.plain else shell.words
-        for part in stats_report(games, words, accent="green", computers=computers):
+        for part in stats_report(games, shell.words, accent="green", computers=computers):
             shell.show(part)
 
 
