@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from trettien.bots.advice import Fault, Judgement, Reason
-from trettien.bots.expert.gifts import is_clearly_higher
+from trettien.bots.expert.gifts import is_clearly_higher, left_instead
 from trettien.bots.expert.hints import POOR_HAND, STRONG_HAND, Explainer
 from trettien.bots.expert.plans import Plan, halves
 from trettien.engine.moves import Draw, Knock, Stand, SwapAll, Take
@@ -198,7 +198,7 @@ class Critic:
 
     def _in_giving(self) -> Iterator[Phrase]:
         """The move leaves a card that the next player is likelier to want than another."""
-        left = [card for card in self._best.offered if card not in self._played.offered]
+        left = left_instead(self._best, self._played)
         if not left or not (withheld := self._gifts.withheld(self._best, self._played)):
             return
         seat, card = withheld

@@ -30,6 +30,11 @@ def is_clearly_higher(card: Card, other: Card) -> bool:
     return card.value >= max(_HIGH_CARD, other.value + _CLEARLY_HIGHER)
 
 
+def left_instead(best: Plan, other: Plan) -> list[Card]:
+    """The cards that `best` leaves lying, and `other` does not."""
+    return [card for card in best.offered if card not in other.offered]
+
+
 class Gifts:
     """Compares what the plans `best` and `other` leave. Each generator yields true reasons."""
 
@@ -94,9 +99,9 @@ class Gifts:
         if self.gain(seat, other.offered) - self.gain(seat, best.offered) < _LARGE_GIFT:
             return
         # It is no argument that `card` is good, if `best` leaves one that is as high.
-        as_high = (each for each in best.offered if each.value >= card.value)
+        as_high = (each for each in left_instead(best, other) if each.value >= card.value)
         for instead, unwanted in product(as_high, self.given_up(seat)):
-            if instead not in other.offered and unwanted.suit == instead.suit != card.suit:
+            if unwanted.suit == instead.suit != card.suit:
                 yield Reason.UNWANTED_SUIT.given(seat=seat, first=unwanted, card=instead)
         yield Reason.HIGH_GIFT.given(seat=seat, card=card)
 
@@ -122,7 +127,7 @@ class Gifts:
             yield Reason.RICH_POT.given(seat=seat, hand=tuple(sorted(other.offered)), made=pot)
         if partners and best.score <= other.score:
             first = partners[0]
-            left = [each for each in best.offered if each not in other.offered]
+            left = left_instead(best, other)
             lower = [each for each in left if each.suit == card.suit and each.value < card.value]
             if first.rank == card.rank:
                 yield Reason.FITS_RANK.given(seat=seat, card=card, first=first)
@@ -133,7 +138,7 @@ class Gifts:
 
     def on_good_cards(self, best: Plan, other: Plan) -> Iterator[Phrase]:
         """`other` would leave better cards, or a suit that the next player has not turned down."""
-        left = [card for card in best.offered if card not in other.offered]
+        left = left_instead(best, other)
         if len(left) != 1 or not (withheld := self.withheld(best, other)):
             return
         seat, card = withheld
