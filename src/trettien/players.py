@@ -46,6 +46,10 @@ class Player(NamedTuple):
     colour: int | None = None
     """Their place in the theme's list of colours; None for any that is free."""
 
+    def first_lives(self, rules: Rules) -> int:
+        """How many lives they start with in a game for lives."""
+        return self.lives or rules.lives
+
 
 def printable(text: str) -> str:
     """Remove control characters and colour codes, which a terminal would obey and not show."""

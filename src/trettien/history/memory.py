@@ -114,7 +114,7 @@ def _beat_an_expert(game: Summary) -> list[int]:
     """The seats of the people who did, without a hint and without more lives to start with."""
     players = game.players
     rules = game.ruleset.rules
-    lives = [0 if rules.for_points else player.lives or rules.lives for player in players]
+    lives = [0 if rules.for_points else player.first_lives(rules) for player in players]
     beaten = set(game.seats()) - set(game.winners)
     experts = [seat for seat in beaten if players[seat].computer == "expert"]
     return [

@@ -169,7 +169,7 @@ def _course(game: Summary, seat: int, words: Words) -> list[str]:
     """The seat's lives or points at the start and after each round; empty while it is not in."""
     rules = game.ruleset.rules
     is_dealt_in = game.rounds[0].scores[seat] is not None
-    first_lives = game.players[seat].lives or rules.lives
+    first_lives = game.players[seat].first_lives(rules)
     course = [str(0 if rules.for_points else first_lives) if is_dealt_in else ""]
     for played in game.rounds:
         total = played.totals[seat]

@@ -22,7 +22,7 @@ class Narrator:
         self.rules = ruleset.rules
         self.names = [player.name for player in players]
         self.colours = colours_of(players)
-        self.first_lives = [player.lives or self.rules.lives for player in players]
+        self.first_lives = [player.first_lives(self.rules) for player in players]
         """How many lives each seat started with."""
 
     def round_title(self, number: int) -> str:

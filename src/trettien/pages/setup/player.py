@@ -64,7 +64,7 @@ class PlayerMenu(Menu):
 
     @property
     def _lives(self) -> int:
-        return self._player.lives or self._rules.lives
+        return self._player.first_lives(self._rules)
 
     def _step_lives(self, step: int) -> None:
         if self._lives + step in _LIVES:

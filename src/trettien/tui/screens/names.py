@@ -120,7 +120,7 @@ class NamesScreen(FormScreen):
 
     def _lives(self, player: Player) -> str:
         rules = self.page.rules
-        return "" if rules.for_points else "●" * (player.lives or rules.lives)
+        return "" if rules.for_points else "●" * player.first_lives(rules)
 
     def _paint_remarks(self, canvas: Canvas, place: Region, seat: int) -> None:
         """A person's own help, and at the right their wins if there is room for both."""
