@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import sys
+from random import Random
 
 import pytest
 
@@ -14,6 +15,7 @@ collect_ignore = ["terminal"] if sys.platform == "win32" else []
 def pytest_addoption(parser):
     parser.addoption("--monkey-events", type=int, default=700, help="length of the monkey test")
     parser.addoption("--kills", type=int, default=3, help="how often the game is killed")
+    parser.addoption("--deals", type=int, default=0, help="seed of the games that name none")
     parser.addoption("--update-snapshots", action="store_true", help="accept changed screens")
 
 
@@ -49,6 +51,13 @@ def home(tmp_path, monkeypatch):
     if not all(own().is_relative_to(folder) for own in (config_folder, data_folder, log_folder)):
         pytest.exit("The tests cannot get folders of their own. Update platformdirs.", 1)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_deals(request, monkeypatch):
+    """A game that names no seed gets the same deals at every run."""
+    rng = Random(request.config.getoption("--deals"))
+    monkeypatch.setattr("trettien.host.game.SystemRandom", lambda: rng)
 
 
 @pytest.fixture

@@ -49,7 +49,7 @@ def started(*command, folder=None):
 def test_a_moved_folder_starts_offline(tmp_path):
     moved = download(tmp_path / "trettien").rename(tmp_path / "Bjørns spill")
     (tmp_path / "random.py").write_text("raise SystemExit('Not the real one.')")
-    game = ("--plain", "--players", "Anne,Robo:easy")
+    game = ("--plain", "--players", "Anne,Robo:easy", "--seed", "1")
     first = started(sys.executable, f"{moved.name}/run.py", *game, folder=tmp_path)
     assert (first.returncode, first.stderr) == (0, "")
     again = started(sys.executable, f"{moved.name}/run.py", "resume", "--plain", folder=tmp_path)

@@ -210,8 +210,16 @@ def test_a_greedy_file_is_refused_under_a_cap_on_memory(tmp_path, command, conte
 def test_quitting_with_unsaved_moves_gives_status_2():
     games_folder().parent.mkdir(parents=True)
     games_folder().touch()
-    result = python("-m", "trettien", "--plain", "--players", "Anne,Robo:easy", input="")
+    game = ("--plain", "--players", "Anne,Robo:easy", "--seed", "1")
+    result = python("-m", "trettien", *game, input="")
     assert result.returncode == 2 and "could not be saved" in result.stderr
+
+
+def test_two_runs_without_a_seed_get_different_deals():
+    for _ in range(2):
+        python("-m", "trettien", "--plain", "--players", "Anne,Robo:easy", input="")
+    records = [json.loads(path.read_bytes()) for path in games_folder().rglob("*.json")]
+    assert len({record["moves"][0] for record in records}) == 2
 
 
 def test_a_folder_without_permission_is_no_crash(trettien, monkeypatch):

@@ -235,7 +235,8 @@ def test_the_goodbye_names_a_command_that_finds_the_game(typing, tmp_path):
 def test_it_loads_no_textual():
     program = (
         "import sys; from trettien.cli import main;"
-        "main(['--plain', '--players', 'Anne,Robo:easy']); sys.exit('textual' in sys.modules)"
+        "main(['--plain', '--players', 'Anne,Robo:easy', '--seed', '1']);"
+        "sys.exit('textual' in sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", program], input=b"?\n\nm\n", capture_output=True)
     assert done.returncode == 0 and b"Table menu" in done.stdout

@@ -146,7 +146,7 @@ def test_a_killed_worker_stops_the_run_with_a_message():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGTERM")
 def test_sigterm_stops_the_run_with_one_line(tmp_path):
     command = [sys.executable, "-m", "trettien", "simulate", "--players", "easy,easy"]
-    command += ["--games", "1000000000", "--jobs", "2", "--records", tmp_path]
+    command += ["--games", "1000000000", "--seed", "1", "--jobs", "2", "--records", tmp_path]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             while not any(tmp_path.glob("*.json")) and process.poll() is None:

@@ -170,7 +170,7 @@ def test_a_game_that_was_stopped_without_warning_comes_back_covered(terminal):
 
 @pytest.mark.parametrize("environment", [{}, {"LC_ALL": "C"}])
 def test_a_line_can_be_corrected_and_other_keys_type_nothing(any_python, environment):
-    with Terminal("--plain", "--rules", "scat", **environment) as terminal:
+    with Terminal("--plain", "--rules", "scat", "--seed", 1, **environment) as terminal:
         terminal.answer(None)
         terminal.answer("Ane\x7f\x1b[Dne\x1b[15~\x1b[1;2P")
         assert "? Anne " in terminal.text

@@ -88,7 +88,7 @@ def test_the_installed_command_plays_in_every_language(last_turn, language, tmp_
 
 
 def test_players_from_the_command_line_are_remembered():
-    with Terminal("--rules", "scat", "--players", "Anne,Robo:easy") as terminal:
+    with Terminal("--rules", "scat", "--players", "Anne,Robo:easy", "--seed", 1) as terminal:
         terminal.expect("Round 1")
     settings = SettingsFile().current
     assert (settings.rules.base, settings.players) == (

@@ -123,7 +123,8 @@ def test_it_refuses_what_is_not_a_terminal(shell, cause, tmp_path):
 
 
 def test_ctrl_c_stops_a_simulation_cleanly():
-    with Terminal("simulate", "--players", "easy,easy", "--games", 10**6, "--jobs", 2) as terminal:
+    options = ("--players", "easy,easy", "--games", 10**6, "--seed", 1, "--jobs", 2)
+    with Terminal("simulate", *options) as terminal:
         wait_until(terminal, lambda: re.search(r"[1-9]\d*/1000000", terminal.text))
         terminal.send("\x03")
         assert terminal.finish() == 130

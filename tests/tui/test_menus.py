@@ -25,7 +25,7 @@ async def test_a_lone_newcomer_who_only_presses_enter_gets_a_computer():
 
 @pytest.mark.parametrize(("language", "game"), [("nb", "trettien"), ("nl", "eenendertigen")])
 async def test_the_first_card_is_four_keys_away_in_the_languages_own_game(language, game):
-    async with running(language=language) as table:
+    async with running(language=language, seed=1) as table:
         await table.press("down", "enter", *"Anne", "enter", "enter")
         assert table.stage.view.hand and table.game.ruleset.base == game
         assert seated(table) == [("Anne", None), ("Robo", "easy")]
