@@ -1,3 +1,4 @@
+import os
 import unicodedata
 
 import pytest
@@ -127,8 +128,10 @@ async def test_an_unfinished_game_comes_first_and_opens_on_the_hand_over():
 
 
 async def test_broken_files_are_named_and_stop_nothing():
-    saved(game_after(*IN_ROUND_TWO))
-    (games_folder() / "[red]cut.json").write_text('{"format": 1, "rules"')
+    later = saved(game_after(*IN_ROUND_TWO)).stat().st_mtime + 2
+    cut = games_folder() / "[red]cut.json"
+    cut.write_text('{"format": 1, "rules"')
+    os.utime(cut, (later, later))  # The start screen reads no further than the latest good game.
     config_folder().mkdir(parents=True)
     (config_folder() / "oma.toml").write_text("livs = 2")
     async with running() as table:
