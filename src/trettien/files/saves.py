@@ -8,11 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from trettien.files.decode import MAX_JSON_BYTES, read_bytes
 from trettien.files.storage import data_folder, exclusive, patiently, write_atomically
 from trettien.problem import Problem, cause_of
 
 _DATE = re.compile(rb'"date": *"([^"]+)"')
+_HEAD_BYTES = 64_000
+"""How far into a record its date is looked for. The game writes it on the third line."""
 # Two computers' clocks are seldom quite in step, and some disks round a file's time up.
 _LEEWAY_SECONDS = 5
 
@@ -95,9 +96,10 @@ def _modified(path: Path) -> float:
 def _stated_time(path: Path) -> float | None:
     """Find the record's date without parsing the whole record."""
     try:
-        found = _DATE.search(read_bytes(path, MAX_JSON_BYTES))
+        with path.open("rb") as file:
+            found = _DATE.search(file.read(_HEAD_BYTES))
         return datetime.fromisoformat(found[1].decode()).timestamp() if found else None
-    except (Problem, OSError, ValueError, OverflowError):
+    except (OSError, ValueError, OverflowError):
         return None
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from trettien.catalogue import folded, languages, read
 from trettien.engine.rules import Value
@@ -32,6 +33,7 @@ def unquoted(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=128)  # Every saved game has the same keys.
 def plain_key(typed: str) -> str:
     """Spell a key as files do: "Wild Aces" becomes "wild_aces"."""
     return "_".join(re.sub(f"[{DASHES}]", " ", typed.lower()).split())
