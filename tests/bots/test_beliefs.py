@@ -10,7 +10,7 @@ import numpy as np
 from tests.bots.positions import random_game, random_positions, set_up
 from trettien.bots.expert.hand_table import hand_table
 from trettien.bots.expert.opponents.beliefs import hand_belief, style_posteriors
-from trettien.bots.expert.opponents.observed import Knocking, Memory, RoundLog
+from trettien.bots.expert.opponents.observed import Knocking, Knowledge, RoundLog
 from trettien.bots.expert.rollout.sampling import DealSampler
 from trettien.engine import parse_cards, score_hand
 from trettien.engine.events import Called, PotRenewed, Restocked
@@ -51,9 +51,9 @@ def test_what_is_remembered_is_true_and_imagined_deals_fit_it():
         state = position.state
         view = position.view
         table = hand_table(view.rules, view.rules.hand_size)
-        memory = Memory(view, position.seen)
+        knowledge = Knowledge(view, position.seen)
         deals = deals_for(position, 20)
-        for seat, rival in memory.rivals.items():
+        for seat, rival in knowledge.rivals.items():
             assert rival.holds <= set(state.hands[seat])
             assert rival.lacks.isdisjoint(state.hands[seat])
             imagined = table.cards[:, deals.hands[seat]]
@@ -74,7 +74,7 @@ def test_beliefs_favour_the_true_hand_even_when_many_moves_are_wild():
     for position in random_positions(seed=2, games=15, each=4, hand_size=3):
         table = hand_table(position.view.rules, 3)
         styles = style_posteriors(table, len(position.view.standings), position.earlier)
-        for seat, rival in Memory(position.view, position.seen).rivals.items():
+        for seat, rival in Knowledge(position.view, position.seen).rivals.items():
             hands, chances = hand_belief(table, rival, styles[seat], rivals=1)
             (chance,) = chances[hands == table.number(position.state.hands[seat])]
             gains.append(math.log(chance * len(hands)))

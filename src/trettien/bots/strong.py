@@ -10,7 +10,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
-from trettien.bots.expert.opponents.observed import Memory
+from trettien.bots.expert.opponents.observed import Knowledge
 from trettien.bots.simple import normal_move
 from trettien.engine.cards import DECKS, Card, Cards
 from trettien.engine.events import Event
@@ -60,11 +60,11 @@ class _Turn:
     """Weighs the moves of one turn, in points."""
 
     def __init__(self, view: View, seen: Sequence[Event]) -> None:
-        memory = Memory(view, seen)
+        knowledge = Knowledge(view, seen)
         self._view = view
         self._rules = view.rules
-        self._shown = {seat: tuple(rival.holds) for seat, rival in memory.rivals.items()}
-        self._unseen = set(DECKS[view.rules.deck]) - memory.placed - memory.shown
+        self._shown = {seat: tuple(rival.holds) for seat, rival in knowledge.rivals.items()}
+        self._unseen = set(DECKS[view.rules.deck]) - knowledge.placed - knowledge.shown
         self._is_last = view.last_turn or view.seat in view.passed
 
     def move(self) -> Move:

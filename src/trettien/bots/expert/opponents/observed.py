@@ -153,7 +153,7 @@ class RoundLog:
         self._last_turns = self._rules.after_knock != "play-on" or len(self._queue) == 1
 
 
-class Memory:
+class Knowledge:
     """What the viewer knows about the cards of the round in play."""
 
     def __init__(self, view: View, seen: Sequence[Event]) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from trettien.bots.expert.hand_table import Floats, Ints, hand_table
 from trettien.bots.expert.opponents.beliefs import StylePosterior, hand_belief, style_posteriors
-from trettien.bots.expert.opponents.observed import Memory
+from trettien.bots.expert.opponents.observed import Knowledge
 from trettien.bots.expert.opponents.styles import FIRM, HABITS, MANNERS, MOODINESS, Habit, Manner
 from trettien.engine.events import Event, Events
 from trettien.engine.scoring import SCORING_CARDS
@@ -71,16 +71,16 @@ class DealSampler:
         table = hand_table(view.rules, view.rules.hand_size)
         self._table = table
         self._threes = hand_table(view.rules, SCORING_CARDS)
-        memory = Memory(view, seen)
-        self.rivals = memory.rivals
+        knowledge = Knowledge(view, seen)
+        self.rivals = knowledge.rivals
         self._posteriors = style_posteriors(table, len(view.standings), earlier)
         self._beliefs = [
-            hand_belief(self._threes, rival, self._posteriors[seat], len(memory.rivals))
-            for seat, rival in memory.rivals.items()
+            hand_belief(self._threes, rival, self._posteriors[seat], len(knowledge.rivals))
+            for seat, rival in knowledge.rivals.items()
         ]
-        self._unseen = table.card_numbers(set(table.deck) - memory.placed)
-        self._buried = table.card_numbers(memory.buried)
-        self._shown = table.mask(memory.shown)
+        self._unseen = table.card_numbers(set(table.deck) - knowledge.placed)
+        self._buried = table.card_numbers(knowledge.buried)
+        self._shown = table.mask(knowledge.shown)
         self._no_card = len(table.deck)
 
     def deal(self, count: int) -> Deals:
