@@ -11,10 +11,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from trettien.bots.expert.opponents.observed import Knowledge
+from trettien.bots.expert.plans import offered_after
 from trettien.bots.simple import normal_move
 from trettien.engine.cards import DECKS, Card, Cards
 from trettien.engine.events import Event
-from trettien.engine.moves import Discard, Draw, Knock, Move, Swap, SwapAll, Take
+from trettien.engine.moves import Draw, Knock, Move, Take
 from trettien.engine.phase import Phase
 from trettien.engine.rules import Rules
 from trettien.engine.scoring import SCORING_CARDS, THREE_OF_A_KIND, as_points, score_hand
@@ -148,22 +149,14 @@ class _Turn:
 
 def _outcomes(view: View) -> Iterator[_Outcome]:
     """Every way to end the turn that does not depend on a hidden card."""
-    open_cards = view.middle if view.rules.has_pot else view.middle[-1:]
     for move in view.legal:
         hand = hand_after(view, move)
         if hand is None:
             continue
-        match move:
-            case Take():
-                yield from (_Outcome(move, _without(hand, card), (card,)) for card in view.hand)
-            case Discard(card):
-                yield _Outcome(move, hand, (card,))
-            case Swap(mine, theirs):
-                yield _Outcome(move, hand, (*_without(view.middle, theirs), mine))
-            case SwapAll():
-                yield _Outcome(move, hand, view.hand)
-            case _:
-                yield _Outcome(move, hand, open_cards)
+        if move == Take():
+            yield from (_Outcome(move, _without(hand, card), (card,)) for card in view.hand)
+        else:
+            yield _Outcome(move, hand, offered_after(view, move))
 
 
 def _usual_knock(view: View) -> float:

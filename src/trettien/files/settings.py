@@ -48,6 +48,13 @@ class Settings(NamedTuple):
     """Whether each key shows the score that it leads to."""
     plain: bool = False
 
+    def counts_for(self, player: Player) -> bool:
+        """Whether that player's scores are counted for them."""
+        return self.arrows if player.counts is None else player.counts
+
+    def gives_hints_to(self, player: Player) -> bool:
+        return self.hints if player.hints is None else player.hints
+
 
 class SettingsFile:
     """The settings in use. A file that cannot be read is reported and never overwritten."""

@@ -50,10 +50,11 @@ def _plans_with(view: View, move: Move) -> list[Plan]:
             return _after_knocking(view, [other for other in view.legal if other != move])
     hand = hand_after(view, move)
     knocks = view.seat in view.passed or counts_as_knock(view, move)
-    return [Plan(move, hand, _offered_after(view, move), knocks, halves(view, hand or view.hand))]
+    return [Plan(move, hand, offered_after(view, move), knocks, halves(view, hand or view.hand))]
 
 
-def _offered_after(view: View, move: Move) -> Cards:
+def offered_after(view: View, move: Move) -> Cards:
+    """The open cards that the next player finds, if `move` ends the turn."""
     match move:
         case Discard(card):
             return (card,)

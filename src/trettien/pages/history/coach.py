@@ -85,8 +85,7 @@ class PositionPage(CoachPage):
     @property
     def counts(self) -> bool:
         """Whether the scores are counted for this player."""
-        own = self.coach.replay.players[self.decision.seat].counts
-        return self.preferences.settings.arrows if own is None else own
+        return self.preferences.settings.counts_for(self.coach.replay.players[self.decision.seat])
 
     def work(self) -> Work | None:
         if not (question := self._question):

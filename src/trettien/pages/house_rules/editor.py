@@ -31,7 +31,10 @@ FIRST_QUESTIONS = (
 
 class Editor(DraftMenu):
     def __init__(self, preferences: Preferences, ruleset: RuleSet, play: Play) -> None:
-        """If `ruleset` is one of the saved sets, saving offers to change that set."""
+        """Begin with `ruleset`. `play` gets the rules that are to be played.
+
+        If `ruleset` is one of the saved sets, saving offers to change that set.
+        """
         super().__init__(preferences, Draft(ruleset))
         self._draft.keep(self._draft.saved_file())
         self._saver = Saver(preferences, self._draft)

@@ -8,9 +8,8 @@ from trettien.files import house_rules
 from trettien.files.ruleset import RuleSet
 from trettien.pages.house_rules.draft import choice_id, game_choice
 from trettien.pages.house_rules.editor import Editor
-from trettien.pages.house_rules.saved_rules import Play
 from trettien.pages.menu import AIR, Choice, Menu
-from trettien.pages.page import Go, Page, Preferences, Reply
+from trettien.pages.page import Go, Preferences, Reply
 
 
 class Games(Menu):
@@ -53,15 +52,10 @@ class Games(Menu):
         for ruleset in self._rulesets:
             yield game_choice(ruleset, self.words, self._choose, is_picked=ruleset == self._current)
         yield AIR
-        edit = partial(open_house_rules, self.preferences, self._current, self._play)
+        edit = partial(Editor, self.preferences, self._current, self._play)
         yield self.described("start.house_rules", edit)
         yield self.back_choice()
 
     def _choose(self, ruleset: RuleSet) -> Reply:
         self.preferences.change(rules=ruleset)
         return self._pick(ruleset) or Go.BACK
-
-
-def open_house_rules(preferences: Preferences, current: RuleSet, play: Play) -> Page:
-    """Open the editor with the `current` rules. `play` gets the rules that are to be played."""
-    return Editor(preferences, current, play)

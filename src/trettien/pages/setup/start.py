@@ -14,7 +14,8 @@ from trettien.pages.history.past_games import PastGames, resume
 from trettien.pages.history.practice import open_practice
 from trettien.pages.history.statistics import Statistics
 from trettien.pages.house_rules.draft import choice_id, game_choice
-from trettien.pages.house_rules.games import Games, open_house_rules
+from trettien.pages.house_rules.editor import Editor
+from trettien.pages.house_rules.games import Games
 from trettien.pages.menu import AIR, Choice, Menu, as_buttons, stepped
 from trettien.pages.page import Binding, Page, Preferences, Reply, standard_bindings
 from trettien.pages.setup.names import Names, free_computer_name
@@ -80,7 +81,7 @@ class Start(Menu):
         for ruleset in self._on_offer():
             yield game_choice(ruleset, words, self._pick, is_picked=ruleset == self.ruleset)
         other_games = partial(Games, preferences, self.ruleset, self._pick, self.ask_for_players)
-        edit_rules = partial(open_house_rules, preferences, self.ruleset, self.ask_for_players)
+        edit_rules = partial(Editor, preferences, self.ruleset, self.ask_for_players)
         yield self.described("start.other_games", other_games)
         yield self.described("start.house_rules", edit_rules)
         yield AIR

@@ -22,7 +22,7 @@ from trettien.host.roster import rematch_players, require_free_seat
 from trettien.host.stages import Comeback, Ended, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
-from trettien.pages.house_rules.games import open_house_rules
+from trettien.pages.house_rules.editor import Editor
 from trettien.pages.menu import AIR, Choice, MenuOverTable, Question, TextQuestion
 from trettien.pages.page import Go, Page, Preferences, Reply
 from trettien.pages.setup.names import ask_level, free_computer_name
@@ -65,7 +65,7 @@ class TableMenu(MenuOverTable):
             yield self.described("menu.sheet", partial(ScoreSheet, preferences, game.table))
             yield self.described("menu.look_back", self._open_replay)
         if not game.description.end:
-            rules = partial(open_house_rules, preferences, game.table.ruleset, self._deal_again)
+            rules = partial(Editor, preferences, game.table.ruleset, self._deal_again)
             yield self.described("menu.rules", rules)
         yield self.described("start.options", partial(Options, preferences))
         yield self.described("menu.new_game", partial(game.leave, lambda: Go.START))

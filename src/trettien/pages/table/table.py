@@ -61,14 +61,12 @@ class TablePage(Page):
     @property
     def counts(self) -> bool:
         """Whether the open hand's score is counted for its owner."""
-        own = self._owner().counts
-        return self.preferences.settings.arrows if own is None else own
+        return self.preferences.settings.counts_for(self._owner())
 
     @property
     def gives_hints(self) -> bool:
         """Whether the owner of the open hand may ask for a hint."""
-        own = self._owner().hints
-        return self.preferences.settings.hints if own is None else own
+        return self.preferences.settings.gives_hints_to(self._owner())
 
     def title(self) -> str:
         return self.words.title(self.ruleset)

@@ -28,7 +28,7 @@ _PADDED_WIDTH = 17
 """A narrower seat has no margin to its right."""
 _NAME_BEFORE_DOTS = 9
 """So much of a name is shown before the lives get a dot each."""
-_CROWN = " ♛"
+CROWN = " ♛"
 
 
 class Seat(NamedTuple):
@@ -122,7 +122,7 @@ class _Strip:
 
     def _draw_name_and_lives(self, number: int, row: Region) -> None:
         seat = self._seats[number]
-        crown = _CROWN if seat.is_crowned else ""
+        crown = CROWN if seat.is_crowned else ""
         lives, lives_ink = self._lives(number)
         taken = self._canvas.line(row, [(lives, lives_ink)], "right")
         room = row.width - cell_len(crown) - (taken.width + 1 if lives else 0)
@@ -181,7 +181,7 @@ class _Strip:
         return None
 
     def _name_width(self, number: int) -> int:
-        return cell_len(self._narrator.names[number] + _CROWN * self._seats[number].is_crowned)
+        return cell_len(self._narrator.names[number] + CROWN * self._seats[number].is_crowned)
 
     def _ways_to_show_cards(self, seat: Seat) -> Iterator[list[Span]]:
         """The fullest first. A score that is not drawn in large stands after the cards."""

@@ -13,6 +13,7 @@ from trettien.tui.canvas.canvas import Canvas, aligned, shorten, wrap
 from trettien.tui.canvas.lettering import draw_headline
 from trettien.tui.parts.keys import draw_buttons, note_ink
 from trettien.tui.parts.layout import layout_for
+from trettien.tui.parts.seats import CROWN
 from trettien.tui.scenes.context import SHORT_NAME, SceneContext, draw_title, narrator_for
 from trettien.tui.theme import ACCENT, BAD, FAINT, STRONG, TEXT, player_ink
 
@@ -21,7 +22,6 @@ _CELLS_A_PIECE = 10
 _WIDEST_TABLE = 100
 _LONGEST_NAME = 24
 _NUMBER_WIDTH = len(" 12. ")
-_CROWN = " ♛"
 _GAP = 2
 
 
@@ -84,7 +84,7 @@ def _draw_placings(
     rest, tonight_column = rest.shrink((0, _GAP, 0, 0)).split_vertical(-cell_len(tonight))
     rest, fates = rest.split_vertical(-max(cell_len(each.fate) for each in placings) - _GAP)
     longest = min(_LONGEST_NAME, max(cell_len(narrator.names[each.seat]) for each in placings))
-    names, bars = rest.split_vertical(min(longest + len(_CROWN) + _GAP, rest.width - 1))
+    names, bars = rest.split_vertical(min(longest + len(CROWN) + _GAP, rest.width - 1))
     canvas.line(tonight_column, [(tonight, FAINT)])
     canvas.line(all_column, [(in_all, FAINT)])
 
@@ -93,8 +93,8 @@ def _draw_placings(
         down = (0, 1 + step * index)
         row = place.translate(down)._replace(height=1)
         ink = player_ink(narrator.colours[placing.seat])
-        crown = _CROWN if placing.place == 1 else ""
-        name = shorten(narrator.names[placing.seat], names.width - len(_CROWN) - 1)
+        crown = CROWN if placing.place == 1 else ""
+        name = shorten(narrator.names[placing.seat], names.width - len(CROWN) - 1)
         share = (len(placings) + 1 - placing.place) / len(placings)
         bar = ("█" if step > 1 else "━") * round(share * (bars.width - 1))
         canvas.fill(row, "panel")

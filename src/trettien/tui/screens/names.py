@@ -9,6 +9,7 @@ from trettien.history.memory import Memory
 from trettien.pages.setup.names import COMPANY, OPEN_HANDS, Names
 from trettien.players import Player, colours_of
 from trettien.tui.canvas.canvas import Canvas, Span, shorten
+from trettien.tui.parts.seats import CROWN
 from trettien.tui.screens.form import FormScreen
 from trettien.tui.screens.menu import target_of
 from trettien.tui.session import JobRunner, Session
@@ -17,7 +18,6 @@ from trettien.tui.theme import ACCENT, FAINT, KEY, RIM, STRONG, TEXT, player_ink
 _LINE_WIDTH = 44
 _NUMBER_WIDTH = 4
 _NAME_WIDTHS = range(10, 27)
-_CROWN = " ♛"
 _GAP = 2
 _LIST_HEIGHTS = range(MAX_PLAYERS + 1, MAX_PLAYERS + 6)
 _ROWS_AROUND_LIST = 12
@@ -101,13 +101,13 @@ class NamesScreen(FormScreen):
         colours = colours_of(players)
         kinds = [f"‹ {choice.detail} ›" for choice in self.choices[: len(players)]]
         lives = [self._lives(player) for player in players]
-        names = [player.name + _CROWN for player in players]
+        names = [player.name + CROWN for player in players]
         name_width = _within(_NAME_WIDTHS, _column_width(names))
         for seat, player in enumerate(players):
             row = Region(place.x, place.y + seat, place.width, 1)
             if self.is_highlighted(seat):
                 canvas.fill(row.grow((0, 1, 0, 1)), "gold")
-            crown = _CROWN * (seat in crowned)
+            crown = CROWN * (seat in crowned)
             name = shorten(player.name, name_width - _GAP - len(crown))
             canvas.line(row, [(name, player_ink(colours[seat] % MAX_PLAYERS)), (crown, ACCENT)])
             x = row.x + name_width
