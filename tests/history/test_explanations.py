@@ -10,9 +10,9 @@ from tests.bots.positions import random_positions, set_up
 from tests.bots.test_hints import picked_up
 from tests.history.lines import in_plain_lines
 from tests.support import HIGH, LOW, game_after, saved
-from trettien.bots.advice import Fault, Grade
+from trettien.bots.advice import Fault, Grade, Hint, Judgement, Odds, Reason, grade_for
 from trettien.bots.expert.search import Search
-from trettien.engine import Knock, Take, score_hand
+from trettien.engine import Draw, Knock, Take, parse_cards, score_hand
 from trettien.engine.view import counts_as_knock, hand_after
 from trettien.files.ruleset import RuleSet
 from trettien.history.coach import BadHabit, Coach
@@ -159,3 +159,47 @@ def test_a_computers_move_is_compared_in_plain_lines():
     output = in_plain_lines(PastGames, "1\n1\n\n\nh\n")
     assert "Take jack of spades (coach’s choice, played): loses " in output
     assert "Draw from the stock (blunder): loses " in output and "raises your 20 to 30" in output
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "told"),
+    [
+        # The swap makes 21, and the knock would leave 10.
+        ("eenendertigen", "10S 8H 7D  9C 9D 7H  AS 8C JD", ["Take A♠", "You will have 21."]),
+        ("trettien", "8H 6H 2C  9C 9D 5S  2D", ["Draw from the stock. A knock stops you at 14"]),
+    ],
+)
+def test_the_answer_to_an_early_knock_names_the_knock_and_the_new_score(game, deck, told):
+    position = set_up(game, deck)
+    knock = Search(position.view, position.seen, Random(0)).judge(Knock())
+    narrator = Narrator(Words(), RuleSet.of_game(game), [Player("Sam"), Player("Ada")])
+    answer = advice.hint_against_knock(narrator, knock, position.view)
+    assert [part for part in [*told, "A knock"] if part not in answer] == []
+
+
+def test_the_answer_to_an_early_knock_says_what_the_better_move_gives_up():
+    view = set_up("trettien", "QH 10H 3H  9C 9D 5S  6H").view
+    six, ace = parse_cards("6H AH")
+    why = Reason.DRAW_PROMISES_MORE.given(card=six, now=46, score=52, first=ace)
+    fault = Fault.LOW_KNOCK.given(now=46, score=46, most=46)
+    knock = Judgement(Grade.MISTAKE, Odds(50), 5, Hint(Draw(), why), Odds(40), fault)
+    narrator = Narrator(Words(), RuleSet.of_game(), [Player("Sam"), Player("Ada")])
+    assert "6♥ raises your 23 to 26, but" in advice.hint_against_knock(narrator, knock, view)
+
+
+@pytest.mark.parametrize(
+    ("move", "odds", "better_odds", "is_said"),
+    [
+        (Knock(), Odds(94, counts_twice=True), Odds(86), True),  # 8 more, and yet a blunder.
+        (Draw(), Odds(29), Odds(6, counts_twice=True), True),  # 23 more, and yet a mistake.
+        (Knock(), Odds(94, counts_twice=True), Odds(50), False),
+    ],
+)
+def test_a_grade_that_the_figures_do_not_explain_names_the_stake(move, odds, better_odds, is_said):
+    view = set_up("trettien", "QH 10H 3H  9C 9D 5S  6H").view
+    better = Hint(Draw() if move == Knock() else Knock(), Reason.END_THE_ROUND.given())
+    fault = (Fault.LOW_KNOCK if move == Knock() else Fault.PLAYS_ON).given(score=46, most=46)
+    judgement = Judgement(grade_for(odds, better_odds), odds, 5, better, better_odds, fault)
+    narrator = Narrator(Words(), RuleSet.of_game(), [Player("Sam"), Player("Ada")])
+    _, told = advice.answer(narrator, move, judgement, view)
+    assert ("A failed knock counts twice." in told) == is_said

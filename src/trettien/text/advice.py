@@ -91,11 +91,20 @@ def hint_sentence(narrator: Narrator, hint: Hint, view: View) -> str:
     return " ".join(sentences)
 
 
-def hint_against(narrator: Narrator, poor_move: Judgement, view: View) -> str:
-    """The better move, with the fault of `poor_move` as its reason."""
-    assert poor_move.better
-    advised = narrator.words.say(_advised(poor_move.better, view))
-    return f"{advised}. {fault_sentence(narrator, poor_move)}"
+def hint_against_knock(narrator: Narrator, knock: Judgement, view: View) -> str:
+    """The better move, with what is wrong with the early `knock` as its reason.
+
+    A hint that gives up points, or a card that is sure to help, has to say why instead.
+    """
+    assert knock.better and knock.fault
+    hint = knock.better
+    if hint.cost or Reason.of(hint.why) is Reason.DRAW_PROMISES_MORE:
+        return hint_sentence(narrator, hint, view)
+    sentences = [f"{narrator.words.say(_advised(hint, view))}."]
+    score = knock.fault.fields["most"]
+    if score != knock.fault.fields["now"]:
+        sentences.append(_told(narrator, phrase("hint.then_you_have", score=score)))
+    return " ".join([*sentences, fault_sentence(narrator, knock)])
 
 
 def fault_sentence(narrator: Narrator, poor_move: Judgement) -> str:
@@ -198,10 +207,13 @@ def answer(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> 
     wrong = f"{grade} {fault_sentence(narrator, judgement)}"
     better = words("coach.better", move=_advised(judgement.better, view))
     fewer = judgement.better_odds.lost
+    names_the_stake = judgement.fault.key == Fault.UNSURE_KNOCK
     if not judgement.is_for_the_stake:  # Or else the figures would speak for the move.
         better += " " + words("coach.fewer_losses", fewer=fewer, lost=judgement.odds.lost)
-    elif judgement.fault.key == Fault.UNSURE_KNOCK and not judgement.better_odds.counts_twice:
+    elif names_the_stake and not judgement.better_odds.counts_twice:
         better += " " + words("coach.cheaper_losses", lost=fewer)
+    if judgement.grade != judgement.grade_at_single_stakes and not names_the_stake:
+        better += " " + words("coach.counts_twice")
     return wrong, better
 
 

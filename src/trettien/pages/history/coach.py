@@ -194,7 +194,7 @@ class TryAgain(PositionPage):
         view = self.turn.view
         is_early = knock and knock.fault and BadHabit.of(knock) is BadHabit.KNOCKS_EARLY
         if knock and is_early and knock.better == hint and self._is_about_knocking():
-            return Note(advice.hint_against(self.narrator, knock, view), Tone.HINT)
+            return Note(advice.hint_against_knock(self.narrator, knock, view), Tone.HINT)
         return Note(hint_sentence(self.narrator, hint, view), Tone.HINT)
 
     def _is_about_knocking(self) -> bool:
