@@ -290,3 +290,16 @@ def test_every_symbol_has_a_form_that_the_classic_console_can_show():
         )
     }
     assert lacking == set(), "Add them to _STAND_INS in text/charset.py."
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", "English engelsk Engels Englisch"),
+        ("nb", "Norwegian norsk Noors Norwegisch"),
+        ("nl", "Dutch nederlandsk Nederlands Niederländisch"),
+        ("de", "German tysk Duits Deutsch"),
+    ],
+)
+def test_a_language_can_be_named_in_any_of_them(language, names):
+    assert set(map(catalogue.language_for, names.split())) == {language}

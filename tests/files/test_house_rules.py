@@ -66,7 +66,9 @@ def test_files_as_people_type_them(tmp_path, content):
         ('base = "schwimmen"\nhand_size = 4', ["Line 2", "hand_size", "piles"]),
         ("lives = 2\nLIVES = 3", ["Line 2", "LIVES", "twice"]),
         ("lives = 2\nlives = 3", ["Line 2", "second time"]),
-        ("lives: 2", ["Line 1", "lives: 2"]),
+        ("livs: 2", ["Line 1", "livs: 2"]),
+        ("fire: no\nlives: 12", ["Line 2", "1-9"]),
+        ("blakka, siste sjanse", ["needs a value", "“you are out”", "“one last chance”"]),
         ("", ["empty"]),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ["not a text file"]),
         ("a = " + "[" * 50_000, ["nested too deeply"]),
@@ -186,3 +188,26 @@ def test_games_and_saved_rules_are_found_in_any_case():
     house_rules.save(CABIN)
     assert house_rules.find(" Schwimmen ").rules == GAMES["schwimmen"]
     assert house_rules.find("HYTTE PÅ FJELLET") == CABIN
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Hytta: blakka, liv=2\r\n",
+        "Naam: Hytta\nSpel: blakka\nLevens: 2  # kort",
+        '[rules]\nname = "Hytta"\nbase = "blakka"\nlives = 2',
+    ],
+)
+def test_a_file_may_hold_a_share_line_colons_or_a_heading(tmp_path, content):
+    wanted = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
+    assert load(tmp_path, content) == wanted
+    changed = wanted.changed({"lives": 4})
+    assert house_rules.load(house_rules.save(changed, tmp_path / "cabin.toml")) == changed
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "base"),
+    [('name = "Hytta: blakka"', "Hytta: blakka", "trettien"), ("base: blakka", "", "blakka")],
+)
+def test_one_setting_is_not_taken_for_a_share_line(tmp_path, content, name, base):
+    assert load(tmp_path, content) == RuleSet.of_game(base)._replace(name=name)

@@ -88,6 +88,7 @@ async def test_practice_ends_with_a_score_in_which_only_first_tries_count(two_po
 
 def test_practice_in_plain_lines(two_positions):
     output = in_plain_lines(PRACTICE, "draw\nn\nh\nn\n")
+    assert "Anne: 3 lives. Robo: 3 lives." in output
     assert "Right! Press N" in output and "Practice 2 of 10" in output
     assert "You got 1 of 2 right" in output and "try a move of your own" in output
 

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.support import HIGH, LOW, game_after
+from tests.support import HIGH, LOW, game_after, quick_round, saved
 from trettien.catalogue import entry, languages
 from trettien.pages import keys
 from trettien.plain.keys import Ask
@@ -44,6 +44,9 @@ def assert_all_mean(expected, lines, view):
         ("draw", "trekk|Trekk et kort|trekk fra bunken|dra|jeg trekker|fra bunken|I draw a card"),
         ("draw", "pak een dichte kaart|ik trek een kaart|koop|ich ziehe eine Karte|ziehen"),
         ("knock", "knakk|knakke|jeg knakker|bank|ik pas|pas|klop|Ich klopfe!|I knock"),
+        ("take", "ta kortet|plukk opp|trekk fra kastebunken|take it|draw from the discard pile"),
+        ("take", "pak van de aflegstapel|ich nehme eine Karte vom Ablagestapel"),
+        ("stand", "pass|jeg står"),
         ("take", "ta opp|ta det åpne|open|pak|nimm|pick up"),
         ("t", "ta kløver 2|ta det åpne kortet|pak de open kaart|nimm die Kreuz Zwei"),
         ("take, discard 9H", "Take 2 of clubs, throw 9 of hearts|ta kløver to og sak hjerter ni"),
@@ -62,6 +65,8 @@ def test_a_turn_with_two_piles(move, lines):
         ("discard 3C", "kast kloever 3, så har du 29.|klaver 3 afleggen, dan heb je 29"),
         ("discard 3C", "throw the new card|sak det nye kortet|leg die neue Karte ab"),
         ("discard KH", "herz koenig ablegen|kast HK|throw KH"),
+        ("discard KH", "kast kongen|throw the king|gooi de heer weg|wirf den König ab"),
+        (None, "kast 3|kast esset|throw nine"),
         ("3", "hjerter 9|nine of hearts"),
     ],
 )
@@ -75,6 +80,8 @@ def test_a_throw(move, lines):
         ("swap 9H JC", "ruil harten 9 met klaverboer|ik ruil de klaverenboer tegen harten negen"),
         ("swap 9H AS", "bytt hjerter 9 mot spar ess|tausch Herz 9 gegen Pik Ass|swap as for 9h"),
         ("swap-all", "bytt alle|ta alle tre|alles ruilen|ich tausche alle drei|take the pot"),
+        ("swap QH AS", "bytt dama mot esset|swap the queen for the ace"),
+        (None, "swap the king for the ace"),
         ("push", "stå over|ik schuif door|ich schiebe|ich passe|pass"),
         ("4", "pak schoppenaas|ta spar ess fra bordet|take ace of spades from the pot"),
     ],
@@ -106,7 +113,7 @@ def test_elsewhere_they_are_ambiguous(line, language):
 
 def test_an_ambiguous_word_makes_no_move_and_the_message_names_both(play):
     said, moves = play(game_after(PILES, players=ALONE), "passen")
-    assert moves == [] and "“passen” is ambiguous: it could mean push or knock." in said
+    assert moves == [] and "“passen” is ambiguous: it could mean keep hand or knock." in said
 
 
 def test_a_doubt_a_question_or_a_keys_label_is_no_move():
@@ -127,3 +134,20 @@ def test_questions_and_keys_are_understood_in_any_language(play):
     said, _ = play(game_after(PILES, players=ALONE), "levens", "regler", "zurück", "meny")
     lives, rules, _, menu = said.split("\n\n")[1:]
     assert "Anne: 3 lives." in lives and "Collect cards" in rules and "Table menu" in menu
+
+
+def test_h_says_so_when_hints_are_off(play):
+    said, _ = play(game_after(PILES, players=[Player("Anne", hints=False), ALONE[1]]), "h")
+    assert "Hints are switched off for Anne." in said
+
+
+def test_help_gives_no_wrong_number_of_lives_to_a_player_with_a_head_start(play):
+    game = game_after(PILES, players=[Player("Anne", lives=5), ALONE[1]], lives=2)
+    said, _ = play(game, "?")
+    about_two = [line for line in said.splitlines() if "2 lives" in line and "Robo" not in line]
+    assert about_two and all("unless they have been given their own" in line for line in about_two)
+
+
+def test_a_replay_gives_each_hand_in_a_sentence(trettien):
+    _, said, _ = trettien("replay", "--plain", saved(game_after(*quick_round(HIGH, LOW))))
+    assert "Anne has king of hearts, queen of hearts, 9 of hearts: 29. Anne: 3 lives." in said

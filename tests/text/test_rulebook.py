@@ -85,8 +85,8 @@ def test_the_brief_rules_of_blakka_name_it_and_do_not_contradict_the_wild_aces()
 
 
 def test_the_brief_rules_follow_the_switches():
-    brief = " ".join(in_brief(RuleSet.of_game("schwimmen").changed({"lives": 5}), Words()))
-    assert all(part in brief for part in ("Three aces are 32", "swap one card", "5 lives"))
+    brief = " ".join(in_brief(RuleSet.of_game("schwimmen").changed({"rounds": 5}), Words()))
+    assert all(part in brief for part in ("Three aces are 32", "swap one card", "5 rounds"))
 
 
 @pytest.mark.parametrize("language", languages())

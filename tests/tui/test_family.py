@@ -54,7 +54,8 @@ async def test_a_known_name_is_completed_by_tab_and_never_by_enter():
 
 async def test_lives_help_and_open_hands_are_set_by_mouse_and_open_hands_is_forgotten():
     async with running(players=GUESTS) as table:
-        for target in ("with friends", "Femke", "Lives", "Lives", "Hints", "Esc", "Open", "Deal"):
+        five = "5".ljust(31) + "│"
+        for target in ("with friends", "Femke", "Lives", five, "Hints", "Esc", "Open", "Deal"):
             await table.click(target)
         assert table.game.players[1] == Player("Femke", lives=5, hints=False, colour=1)
         assert table.page.game.table.open_hands

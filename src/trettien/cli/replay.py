@@ -57,9 +57,14 @@ def _print_round(finished: FinishedRound, narrator: Narrator, shell: Shell) -> N
             shell.print(f"  {tell(narrator, event, frame.hands)}")
     width = max(map(cell_len, narrator.names))
     for seat, score in result.best_first:
-        name = set_cell_size(narrator.names[seat], width)
+        name = narrator.names[seat]
         hand = words.cards(result.hands[seat])
-        standing = narrator.standing(result.after[seat], seat)
-        shell.print(f"    {name}  {hand:<15} {words.score(score.halves):>4}  {standing}")
+        points = words.score(score.halves)
+        if words.is_spoken:
+            shown = words("plain.shows", name=name, cards=hand, sum=points)
+            shell.print(f"  {shown} {narrator.standings(result.after, [seat])}")
+        else:
+            standing = narrator.standing(result.after[seat], seat)
+            shell.print(f"    {set_cell_size(name, width)}  {hand:<15} {points:>4}  {standing}")
     for sentence in narrator.showdown(result):
         shell.print(f"  {sentence}")

@@ -15,6 +15,7 @@ from trettien.files.ruleset import (
     RuleSet,
     checked_title,
     from_line,
+    is_only_a_line,
     looks_like_a_line,
     unknown_game,
 )
@@ -26,6 +27,7 @@ from trettien.problem import Problem, cause_of
 
 SETTINGS_NAME = "settings.toml"
 
+_SETTING_WITH_COLON = re.compile(r"^([^=:#\n]{1,80}):([^=\n]+)$", re.MULTILINE)
 # What editors add to a file's name, or save in place of .toml.
 _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 
@@ -33,13 +35,29 @@ _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 def load(path: Path) -> RuleSet:
     """Read the rules in a file. Raises `Problem` with the file, the line and the cause."""
     with blaming(path):
-        return _from_text(read_text(path))
+        return _from_text(_read(path))
+
+
+def _read(path: Path) -> str:
+    """Read a file's text, with "Lives: 2" as "Lives = 2". Raises `Problem`."""
+    text = read_text(path)
+    if is_only_a_line(text):
+        return text
+    return _SETTING_WITH_COLON.sub(
+        lambda line: f"{line[1]} ={line[2]}" if keys_named(line[1]) else line[0], text
+    )
 
 
 def _from_text(text: str) -> RuleSet:
-    """Read rules from TOML. A `Problem` with a switch gets the number of its line."""
+    """Read rules from TOML or a share line. A `Problem` in TOML gets the number of its line."""
+    if is_only_a_line(text):
+        return from_line(text)
     try:
-        return RuleSet.from_table(parse_typed(text, lambda key: keys_named(key) == ["name"]))
+        table = parse_typed(text, lambda key: keys_named(key) == ["name"])
+        match table:
+            case {"rules": dict(under_heading), **others} if not others:  # As in the settings.
+                table = under_heading
+        return RuleSet.from_table(table)
     except Problem as problem:
         switch = problem.phrase.fields.get("switch")
         if switch is None or not (numbers := _lines_setting(str(switch), text)):
@@ -126,7 +144,7 @@ def _with_least_change(path: Path, ruleset: RuleSet) -> str:
     table = ruleset.to_table()
     original = ""
     with suppress(Problem):  # No file yet, or a value that runs over several lines.
-        original = read_text(path)
+        original = _read(path)
         text = original
         for key, value in table.items():
             if _from_text(text).to_table().get(key) != value:

@@ -82,6 +82,14 @@ def in_english(table: Mapping[str, object]) -> dict[str, object]:
     return {**_switches_of(variants), **entries}
 
 
+def missing_value(typed: str) -> Problem:
+    """The problem with a part of a line that gives no value. It lists those of a rule it names."""
+    match [SWITCHES.get(key) for key in keys_named(typed)]:
+        case [Switch() as switch] if isinstance(switch.values[0], str):
+            return Problem("needs_a_value", switch=quoted(typed), allowed=_allowed(switch))
+    return Problem("not_a_setting", text=quoted(typed))
+
+
 def continues_after_comma(before: str, after: str) -> bool:
     """Whether a comma between these is part of a rule's words, as in "loses, no penalty"."""
     if plain_key(after.partition("=")[0]) in KEYS:
@@ -137,10 +145,14 @@ def _the_value(key: str, typed_key: str, typed: object) -> object:
     if word := _nearest(_folded_value(typed), words):
         value = _values_by_word(key)[word][0]
         suggestion = _suggestion(_value_label(switch, value), str(value), word)
-    allowed = _listed(_value_label(switch, value) for value in switch.values)
+    allowed = _allowed(switch)
     raise Problem(
         "bad_value", switch=shown_key, value=quoted(typed), suggestion=suggestion, allowed=allowed
     )
+
+
+def _allowed(switch: Switch) -> Phrase:
+    return _listed(_value_label(switch, value) for value in switch.values)
 
 
 def _switches_of(variants: list[str]) -> dict[str, Value]:

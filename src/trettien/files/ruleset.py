@@ -18,6 +18,7 @@ from trettien.files.rule_words import (
     in_english,
     is_variant,
     keys_named,
+    missing_value,
     values_named,
 )
 from trettien.files.spelling import DASHES, QUOTES, plain_key
@@ -112,7 +113,7 @@ def from_line(text: str) -> RuleSet:
         raise unknown_game(parts[0])
     for part in parts:
         if not (setting := _setting(part)):
-            raise Problem("not_a_setting", text=quoted(part))
+            raise missing_value(part)
         key, value = setting
         if key in table:
             raise Problem("switch_repeated", switch=key)
@@ -133,6 +134,16 @@ def looks_like_a_line(text: str) -> bool:
     if is_a_path or not parts:
         return not is_a_path and "=" in text
     return "=" in text or _begins_with_a_game(rules) or _sets_a_rule(parts[0])
+
+
+def is_only_a_line(text: str) -> bool:
+    """Whether a file's `text` is a share line that names its game."""
+    line = text.strip()
+    if "\n" in line or len(line) > _LONGEST_LINE:
+        return False
+    name, rules = _split_off_name(_bare(line))
+    is_toml = "=" in name or name.startswith("#") or keys_named(name) == ["base"]
+    return _begins_with_a_game(rules) and not is_toml
 
 
 def _bare(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from threading import Thread
 
 from trettien.engine.scoring import score_hand
+from trettien.engine.view import next_seat
 from trettien.pages.history.coach import CoachPage, CompareMoves, TryAgain, WorkingPage
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.navigator import Navigator
@@ -54,7 +55,7 @@ def describe(page: CoachPage) -> Iterator[str]:
         words = page.words
         if not page.verdict and page.note.tone is not Tone.HINT:
             yield page.status()
-            yield page.narrator.round_news(page.turn.table.view)
+            yield from _surroundings(page)
             yield from stages.hand(view, words, with_sum=page.counts)
             yield from stages.middle(view, words)
             yield from stages.moves(page.offer(), view, words)
@@ -65,6 +66,17 @@ def describe(page: CoachPage) -> Iterator[str]:
             named = f"{move} ({remark})" if remark else move
             yield page.words("compare.row", move=named, lost=odds.lost)
         yield page.footnote()
+
+
+def _surroundings(page: TryAgain) -> Iterator[str]:
+    """What the seats of the drawn table show: the lives, any knock, and who plays next."""
+    view = page.turn.view
+    narrator = page.narrator
+    yield narrator.standings(view.standings, view.order)
+    yield narrator.round_news(page.turn.table.view)
+    following = next_seat(view)
+    if following is not None and len(view.order) > 2:
+        yield page.words("coach.plays_next", name=narrator.names[following])
 
 
 def _hands(page: ReplayPage) -> Iterator[str]:

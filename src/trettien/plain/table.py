@@ -74,7 +74,8 @@ class TableTeller(Teller[TablePage]):
         key = move_or_key if move_or_key and is_turn else key_typed(line, page)
         if binding := binding_for(key, page):
             return binding.run()
-        if key == keys.TAKE_BACK.name or page.is_move_key(key):
+        is_hint = is_turn and key == keys.HINT.name
+        if is_hint or key == keys.TAKE_BACK.name or page.is_move_key(key):
             return page.unbound(key)  # It says why not.
         ask = Ask.HAND if is_turn and key == "enter" else question_typed(line, page.words)
         if ask is None or ask is Ask.HELP:

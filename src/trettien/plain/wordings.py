@@ -34,6 +34,7 @@ _WORDINGS = {
     "knock": ("action.knock", "action.knock_beside_push", "advice.knock", "plain.also.knock"),
     "stand": ("action.stand", "advice.stand", "plain.also.stand"),
 }
+_HIGHEST_NUMBER = 10
 _CARD = "_"
 """Stands for a card, in a wording and in a line."""
 
@@ -62,6 +63,8 @@ def _verbs(text: str, language: str, view: View) -> list[str]:
     typed = re.sub(rf" {outcome} [\d ]+$", "", text).split()
     wording = "".join(f"{word} " for word in typed if word not in _fillers(language))
     verbs = [verb for verb, known in _patterns(language).items() if known.fullmatch(wording)]
+    if "stand" in verbs and not view.rules.push:  # "Pass" then means keeping the hand.
+        verbs = [verb for verb in verbs if verb != "push"]
     legal = set(map(str, view.legal))
     return sorted(verbs, key=lambda verb: verb not in legal)[:1] if wording else []
 
@@ -96,7 +99,7 @@ def _pattern(wording: str, language: str) -> str:
 
 def _take_out_cards(text: str, view: View, words: Words) -> tuple[str, list[Card]]:
     """Split "throw 9 of clubs" into "throw _" and its cards."""
-    names = _card_names() | dict(_cards_by_place(view))
+    names = _card_names() | dict(_cards_by_place(view)) | dict(_cards_by_rank(view))
     typed = text.split()
     wording = []
     cards = []
@@ -118,10 +121,28 @@ def _card_names() -> dict[str, Card]:
     for language, card in product(languages(), DECKS[52]):
         words = Words(language)
         suit = words(f"suit.{card.suit}")
-        for rank in words("plain.also.ranks").split()[card.rank - 2].split("/"):
+        for rank in _rank_names(card, words):
             usual = words("plain.also.card", suit=suit, rank=rank).split("|")
             names |= dict.fromkeys(map(_joined, [*usual, words.court_card(card.suit, rank)]), card)
     return names
+
+
+def _rank_names(card: Card, words: Words) -> list[str]:
+    return words("plain.also.ranks").split()[card.rank - 2].split("/")
+
+
+def _cards_by_rank(view: View) -> Iterator[tuple[str, Card]]:
+    """Name a picture card or an ace by its rank alone, if it is the only one to choose.
+
+    A bare number is left out, since it could also be a card's key.
+    """
+    cards = [*view.hand, *(view.middle if view.rules.has_pot else ())]
+    if Take() in view.legal:
+        cards.append(view.middle[-1])
+    ranks = [card.rank for card in cards]
+    for card, words in product(cards, map(Words, languages())):
+        if card.rank > _HIGHEST_NUMBER and ranks.count(card.rank) == 1:
+            yield from ((_joined(name), card) for name in _rank_names(card, words))
 
 
 def _cards_by_place(view: View) -> Iterator[tuple[str, Card]]:

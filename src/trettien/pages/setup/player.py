@@ -6,7 +6,7 @@ from typing import Protocol
 
 from trettien.engine.rules import Rules
 from trettien.files.own_settings import OWN_SETTINGS
-from trettien.pages.menu import AIR, Choice, Menu, stepped
+from trettien.pages.menu import AIR, Choice, Menu, Question, stepped
 from trettien.pages.page import Answered, Preferences, Reply
 from trettien.players import Player
 
@@ -52,7 +52,7 @@ class PlayerMenu(Menu):
         kind = self._names.kind_choice(self._place)
         yield self.described("player.kind")._replace(detail=kind.detail, step=kind.step)
         if not self._rules.for_points:
-            lives = self.described("player.lives", self._next_lives)
+            lives = self.described("player.lives", self._ask_lives)
             yield lives._replace(detail=str(self._lives), step=self._step_lives)
         if not player.computer:
             yield self._help("player.hints", player.hints, settings.hints, self._set_hints)
@@ -70,10 +70,12 @@ class PlayerMenu(Menu):
         if self._lives + step in _LIVES:
             self._set_lives(self._lives + step)
 
-    def _next_lives(self) -> None:
-        """Go round at the end, since Enter has no way back."""
-        self.highlight = "player.lives"
-        self._set_lives(stepped(_LIVES, self._lives, 1))
+    def _ask_lives(self) -> Reply:
+        answers = [
+            Choice(str(lives), partial(self._set_lives, lives), id=str(lives)) for lives in _LIVES
+        ]
+        text = self.words("player.lives.label")
+        return Question(self.preferences, text, answers, highlight=str(self._lives))
 
     def _set_lives(self, lives: int) -> None:
         own = None if lives == self._rules.lives else lives

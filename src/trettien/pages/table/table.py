@@ -170,6 +170,8 @@ class TablePage(Page):
         """Say why `key` does nothing. For a move, the rules say why it is not allowed."""
         if key == keys.TAKE_BACK.name:
             return self.refusal(phrase("table.too_late"))
+        if key == keys.HINT.name and self.description.turn:
+            return self.refusal(phrase("table.no_hints", name=self._name()))
         if move := self._attempted_move(key):
             return self.play(move)
         answer = self.description.stray_key
