@@ -48,7 +48,9 @@ async def test_a_known_name_is_completed_by_tab_and_never_by_enter():
     async with after_family_and_guests() as table:
         await table.press("enter", "å")
         assert table.shows("åse") and table.shows("Press Tab for Åse")
-        await table.press("tab", *"Best", "enter", *"pappa", "enter", "enter")
+        await table.press("tab")
+        assert table.app.screen.line.value == "Åse" and not table.shows("Press Tab")
+        await table.press("enter", *"Best", "enter", *"pappa", "enter", "enter")
         assert table.game.players[2:] == (CHILD, Player("Best", colour=2), FAMILY[2])
 
 

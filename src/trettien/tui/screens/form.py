@@ -58,7 +58,7 @@ class FormScreen(MenuScreen[Form]):
         if self.line.value.strip() or self.current.is_heading:
             yield Binding(keys.SUBMIT, partial(self._submit, self.line.value))
             if whole := self._completion():
-                yield Binding(_COMPLETE, partial(self._submit, whole), text=whole)
+                yield Binding(_COMPLETE, partial(self._complete, whole), text=whole)
             others = super().page_bindings()
             yield from (each for each in others if each.key.name in ("escape", "up", "down"))
         else:
@@ -76,7 +76,13 @@ class FormScreen(MenuScreen[Form]):
         self.show_page()
 
     def _completion(self) -> str:
-        return self.page.completion(self.line.value)
+        whole = self.page.completion(self.line.value)
+        return "" if whole == self.line.value else whole
+
+    def _complete(self, whole: str) -> None:
+        """Only fill in the line, since an Enter often follows out of habit."""
+        self.line.value = whole
+        self.line.action_end()
 
     def _submit(self, text: str) -> Reply:
         self.page.note = Note()
