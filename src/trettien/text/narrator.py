@@ -93,9 +93,12 @@ class Narrator:
         if not (payers := [seat for seat in result.losses if result.pays(seat)]):
             return [words("headline.no_loser")], True
         if out := _newly(Status.OUT, result):
-            return [self.about("headline.out", out), *self._shouts(out, "out")], False
+            *named, nameless = self._shouts(out, "out", payers)
+            if len(out) > 1:
+                nameless = words("headline.out", names=str(len(out)), count=len(out))
+            return [self.about("headline.out", out), *named, nameless], False
         if spared := _newly(Status.LAST_CHANCE, result):
-            return self._shouts(spared, last_chance_term(self.ruleset)), False
+            return self._shouts(spared, last_chance_term(self.ruleset), payers), False
         if result.knocker in payers:
             return [words("headline.bad_knock")], False
         sentence = self.about("headline.loses", payers)
@@ -117,12 +120,14 @@ class Narrator:
             names = self.words("showdown.many", number=len(seats))
         return self.words(key, names=names, count=len(seats), **fields)
 
-    def _shouts(self, seats: Sequence[int], state: str) -> list[str]:
+    def _shouts(self, seats: Sequence[int], state: str, payers: Sequence[int]) -> list[str]:
         """Ways to shout that `seats` are in a new `state`: with their names if there is room."""
         shout = self.words(f"state.{state}")
         names = self._names(seats)
-        # One name is drawn in large beside the hand, but several may not be.
-        return [f"{names} {shout}!", *([names] if len(seats) > 1 else []), f"{shout}!"]
+        # One name is drawn in large beside the hand, but several may not be. Bare names are taken
+        # for all the losers.
+        bare = [names] if len(seats) > 1 and set(seats) == set(payers) else []
+        return [f"{names} {shout}!", *bare, f"{shout}!"]
 
     def _names(self, seats: Sequence[int]) -> str:
         return ", ".join(self.names[seat] for seat in seats)

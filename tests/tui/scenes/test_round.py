@@ -1,4 +1,5 @@
 import re
+from itertools import product
 from random import Random
 from string import ascii_uppercase
 
@@ -239,3 +240,18 @@ def test_no_picture_depends_on_a_hidden_card(base, size):
         return [picture(stage, size).rows for stage in (hand_over, turn)]
 
     assert pictures(1) == pictures(2)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_with_open_hands_a_last_turn_still_says_whose_it_is(size):
+    game = game_after(f"shuffle {HIGH} {LOW}", "knock", players=map(Player, ["Anne", "Pappa"]))
+    canvas = picture(stages_of(game, open_hands=True)[1], size)
+    assert has_in_block_letters(canvas, "Pappa") and has_in_block_letters(canvas, "Last turn")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_banner_of_a_knock_covers_the_cards_whole(size):
+    players = map(Player, ["Anne", "Bestemor Sørensen"])
+    canvas = picture(stages_of(game_after("shuffle", "knock", players=players))[0], size)
+    hand = layout_for(canvas.size).piles.held(3)
+    assert cells_on(canvas, "bad") >= set(product(hand.column_range, hand.line_range))

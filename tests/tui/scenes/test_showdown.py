@@ -1,19 +1,28 @@
 import re
-from itertools import takewhile
+from itertools import product, takewhile
 from math import inf
 
 import pytest
 from textual.geometry import Size
 
 from tests.support import HIGH, LOW, MIDDLING, NAMES, game_after, quick_round
-from tests.tui.scenes.easel import SIZES, has_in_block_letters, picture, stages_of, text_of
+from tests.tui.scenes.easel import (
+    SIZES,
+    context_for,
+    has_in_block_letters,
+    picture,
+    stages_of,
+    text_of,
+)
 from trettien.engine.cards import parse_cards
 from trettien.engine.moves import parse_move
 from trettien.host.stages import Showdown
 from trettien.players import Player
 from trettien.text.words import Words
+from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.layout import layout_for
-from trettien.tui.scenes.stages import motion_seconds
+from trettien.tui.scenes.stages import motion_seconds, paint_behind_dialog
+from trettien.tui.theme import Theme
 
 
 def showdown_after(*moves, **options):
@@ -165,3 +174,28 @@ def test_a_top_hand_gets_the_big_letters(name, hand, headline):
         f"shuffle {hand} {LOW}", players=[Player(name), Player("Bram")], fire=True
     )
     assert has_in_block_letters(picture(stage), headline)
+
+
+def test_those_who_are_out_are_not_given_as_all_the_losers():
+    players = [Player("Anne"), Player("Bestemor"), Player("Åse", lives=4), Player("Mamma")]
+    canvas = picture(showdown_of(HIGH, LOW, "7S 8C 9D", "7D 8H 9S", players=players, lives=1))
+    assert not has_in_block_letters(canvas, "Bestemor, Mamma")
+    assert has_in_block_letters(canvas, "2 are out") and "× 3" not in text_of(canvas)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("base", "colour"), [("trettien", "bad"), ("blakka", "accent")])
+def test_a_player_who_plays_on_without_lives_gets_no_red_cross(base, colour, size):
+    canvas = picture(showdown_of(HIGH, LOW, MIDDLING, base=base, lives=1), size)
+    hand = layout_for(canvas.size).piles.held(3)
+    beside = product(range(hand.right + 1, canvas.size.width), hand.line_range)
+    inks = {canvas.ink_at(x, y).colour for x, y in beside if canvas.cells[y][x] in "▀▄█"}
+    assert inks == {colour}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_piece_of_the_end_screen_shows_behind_a_dialog(size):
+    *_, ended = stages_of(game_after(*quick_round(HIGH, LOW), lives=1))
+    canvas = Canvas(Size(*size), Theme(), Words())
+    paint_behind_dialog(canvas, ended, context_for(ended, Words()))
+    assert "Anne wins" in canvas.lines[0] and not "".join(canvas.lines[1:]).strip()

@@ -4,7 +4,7 @@ A seat is two, four or eight rows high. The tallest also has its lives or its sc
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -213,7 +213,7 @@ class _Strip:
             room_for = max(narrator.first_lives)
             discs = place.shrink((1, 0, 0, 0))
             largest = 6 if layout_for(canvas.size).headline.height > lettering.ROWS else 5
-            draw_lives(canvas, discs, seat.standing.lives, most, room_for=room_for, largest=largest)
+            draw_lives(canvas, discs, seat.standing, most, room_for=room_for, largest=largest)
 
     def _ink_of(self, number: int) -> Ink:
         return player_ink(self._narrator.colours[number])
@@ -221,9 +221,11 @@ class _Strip:
 
 def _in_one_row(seat: Seat, hands: Sequence[Sequence[Span]]) -> Iterator[Sequence[Span]]:
     """Ways to show a seat's cards with its remark, which after a score would read as a sum."""
-    if not seat.score:
-        for hand in hands if seat.has_knocked else hands[:1]:
-            yield from ([*hand, (" ", FAINT), *remark] for remark in seat.remarks)
+    if seat.has_knocked:
+        for remark, hand in product(seat.remarks, hands):
+            yield [*hand, (" ", FAINT), *remark]
+    elif hands and not seat.score:
+        yield from ([*remark, (", ", FAINT), *hands[0]] for remark in seat.remarks)
     yield from hands
     yield from seat.remarks
 

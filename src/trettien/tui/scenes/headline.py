@@ -64,6 +64,9 @@ def draw_over_open_hand(
 
     if texts := _ways_to_warn(narrator, view, view.seat):
         spare = _spare(room, caption)
+        beside_a_name = spare.shrink((0, 0, 0, _least_width(canvas, narrator, view.seat) + _GAP))
+        if table.open_hands and fitting_text(canvas, beside_a_name, texts[:-1]):
+            spare = beside_a_name  # No hand-over has said whose turn it is.
         if fitting_text(canvas, spare, texts):
             taken = draw_headline(canvas, spare, texts, BAD, "right")
             room = room.shrink((0, taken.width + _GAP, 0, 0))
@@ -85,6 +88,14 @@ def draw_over_open_hand(
     canvas.paragraph(room.shrink((has_sum, 0, 0, 0)), caption.text, note_ink(caption))
 
 
+def _least_width(canvas: Canvas, narrator: Narrator, seat: int | None) -> int:
+    """The width of a seat's name in the narrow letters of a headline. 0 if they cannot spell it."""
+    if seat is None or not lettering.can_letter(narrator.names[seat]):
+        return 0
+    scale = layout_for(canvas.size).headline.height // lettering.ROWS
+    return lettering.width_of(narrator.names[seat], scale, is_narrow=True)
+
+
 def _spare(room: Region, caption: Note) -> Region:
     """The right part of `room`, which `caption` can do without."""
     if not caption.text:
@@ -100,16 +111,15 @@ def _draw_banner(canvas: Canvas, table: Table, text: str) -> None:
     hand = layout.card_row(table.view.rules).held(table.view.rules.hand_size)
     lines = text.split(maxsplit=1)
     line_rows = min(layout.headline.height, (hand.height - _ROWS_FOR_WHO) // len(lines))
-    height = len(lines) * line_rows + _ROWS_FOR_WHO
-    rest = Region(hand.x, hand.y + (hand.height - height) // 2, hand.width, height)
-    canvas.fill(rest, "bad")
+    spare_rows = hand.height - len(lines) * line_rows - _ROWS_FOR_WHO
+    rest = hand.shrink((spare_rows // 2, 0, 0, 0))
+    canvas.fill(hand, "bad")
     for line in lines:
         place, rest = rest.split_horizontal(line_rows)
         draw_headline(canvas, place.shrink((0, 1, 0, 1)), [line], ALARM, "centre")
     who = narrator_for(canvas, table, SHORT_NAME).round_news(table.view)
-    spare_rows = rest.height - len(wrap(who, rest.width))
-    if spare_rows >= 0:
-        canvas.paragraph(rest.shrink((spare_rows, 0, 0, 0)), who, ALARM, "centre")
+    if (rows := len(wrap(who, rest.width))) <= rest.height:
+        canvas.paragraph(rest.shrink((rest.height - rows, 0, 0, 0)), who, ALARM, "centre")
 
 
 def _ways_to_warn(narrator: Narrator, view: View, seat: int | None) -> list[str]:

@@ -224,7 +224,8 @@ def _draw_cost(
         _draw_change(canvas, narrator, result, seats[0], room, has_faded=has_faded)
     elif len(seats) * (_ROWS_A_LOSER + 1) <= room.height + 1 and not narrator.rules.for_points:
         for seat, place in zip(seats, _rows_of(room, len(seats)), strict=True):
-            label, lives = place.split_vertical(-max(_LEAST_LIVES_WIDTH, place.width // 3))
+            share = 3 if place.height >= lettering.ROWS else 2  # Block letters need more room.
+            label, lives = place.split_vertical(-max(_LEAST_LIVES_WIDTH, place.width // share))
             _draw_label(canvas, narrator, seat, label.shrink((0, 2, 0, 0)))
             _draw_change(canvas, narrator, result, seat, lives, has_faded=has_faded)
     elif len(changes := {change_of(narrator, result, seat) for seat in seats} - {""}) == 1:
@@ -255,10 +256,10 @@ def _draw_change(
         if change := change_of(narrator, result, seat):
             draw_headline(canvas, place, [change], ACCENT if result.wins else BAD, "centre")
         return
-    lives = result.after[seat].lives
+    after = result.after[seat]
     before = result.before[seat].lives
     most = max(before, narrator.first_lives[seat])
-    draw_lives(canvas, place, lives, most, just_lost=before - lives, has_faded=has_faded)
+    draw_lives(canvas, place, after, most, just_lost=before - after.lives, has_faded=has_faded)
 
 
 def _rows_of(room: Region, count: int) -> Sequence[Region]:

@@ -52,7 +52,7 @@ def paint_behind_dialog(canvas: Canvas, stage: Stage, context: SceneContext) -> 
             canvas.fill(layout.headline.grow((0, 0, 1, 0)), "felt")
         case Ended():
             paint_end(canvas, stage, context)
-            canvas.fill(layout.headline.union(layout.foot), "felt")
+            canvas.fill(canvas.size.region.shrink((1, 0, 0, 0)), "felt")
         case _:
             paint_stage(canvas, stage, context)
             canvas.fill(layout.headline, "felt")
