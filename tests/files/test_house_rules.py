@@ -194,6 +194,8 @@ def test_games_and_saved_rules_are_found_in_any_case():
     "content",
     [
         "Hytta: blakka, liv=2\r\n",
+        "# from Grandma\n\nHytta: blakka, lives=2",
+        'name = "Hytta"\n[Rules]\nbase: blakka\nlives: 2 # default = 3',
         "Naam: Hytta\nSpel: blakka\nLevens: 2  # kort",
         '[rules]\nname = "Hytta"\nbase = "blakka"\nlives = 2',
     ],
@@ -201,13 +203,28 @@ def test_games_and_saved_rules_are_found_in_any_case():
 def test_a_file_may_hold_a_share_line_colons_or_a_heading(tmp_path, content):
     wanted = RuleSet.of_game("blakka").changed({"lives": 2})._replace(name="Hytta")
     assert load(tmp_path, content) == wanted
+    config_folder().mkdir(parents=True)
+    (config_folder() / "notes.txt").write_bytes(content.encode())
+    assert house_rules.find("hytta") == wanted
     changed = wanted.changed({"lives": 4})
-    assert house_rules.load(house_rules.save(changed, tmp_path / "cabin.toml")) == changed
+    assert house_rules.save(changed) == config_folder() / "notes.txt"
+    assert house_rules.find("hytta") == changed
 
 
 @pytest.mark.parametrize(
     ("content", "name", "base"),
-    [('name = "Hytta: blakka"', "Hytta: blakka", "trettien"), ("base: blakka", "", "blakka")],
+    [
+        ('name = "Hytta: blakka"', "Hytta: blakka", "trettien"),
+        ("base: blakka", "", "blakka"),
+        ("#1 family: blakka", "#1 family", "blakka"),
+        ("# blakka", "", "trettien"),
+    ],
 )
-def test_one_setting_is_not_taken_for_a_share_line(tmp_path, content, name, base):
+def test_a_share_line_is_told_from_a_setting_and_a_comment(tmp_path, content, name, base):
     assert load(tmp_path, content) == RuleSet.of_game(base)._replace(name=name)
+
+
+def test_editing_a_share_line_in_a_file_keeps_its_comments_and_nothing_else_of_it(tmp_path):
+    ruleset = load(tmp_path, "# from Grandma\nHytte #2: blakka, lives=2").changed({"lives": 4})
+    text = house_rules.save(ruleset, tmp_path / "cabin.toml").read_text()
+    assert text.startswith('# from Grandma\nname = "Hytte #2"\n') and "lives=2" not in text

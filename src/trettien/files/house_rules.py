@@ -15,7 +15,7 @@ from trettien.files.ruleset import (
     RuleSet,
     checked_title,
     from_line,
-    is_only_a_line,
+    is_a_line_with_game,
     looks_like_a_line,
     unknown_game,
 )
@@ -27,7 +27,8 @@ from trettien.problem import Problem, cause_of
 
 SETTINGS_NAME = "settings.toml"
 
-_SETTING_WITH_COLON = re.compile(r"^([^=:#\n]{1,80}):([^=\n]+)$", re.MULTILINE)
+_SETTING_WITH_COLON = re.compile(r"^([^=:#\n]{1,80}):([^=#\n]+(#.*)?)$", re.MULTILINE)
+_HEADING = re.compile(r"^\[rules\]", re.MULTILINE | re.IGNORECASE)  # As in the settings.
 # What editors add to a file's name, or save in place of .toml.
 _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 
@@ -35,29 +36,29 @@ _EDITORS_ENDINGS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 def load(path: Path) -> RuleSet:
     """Read the rules in a file. Raises `Problem` with the file, the line and the cause."""
     with blaming(path):
-        return _from_text(_read(path))
+        return _from_text(_as_toml(read_text(path)))
 
 
-def _read(path: Path) -> str:
-    """Read a file's text, with "Lives: 2" as "Lives = 2". Raises `Problem`."""
-    text = read_text(path)
-    if is_only_a_line(text):
-        return text
+def _as_toml(text: str) -> str:
+    """Rewrite a file's text if it is a share line, or has colons or a heading. Raises `Problem`."""
+    lines = text.strip().split("\n")
+    notes = [line for line in lines if line.lstrip().startswith("#") or not line.strip()]
+    # By itself, "#1 family: blakka" is no comment.
+    if len(lines) == 1 and not text.lstrip().startswith("# "):
+        notes = []
+    match [line for line in lines if line not in notes]:
+        case [line] if is_a_line_with_game(line):
+            return "\n".join([*notes, to_toml(from_line(line).to_table())])
     return _SETTING_WITH_COLON.sub(
-        lambda line: f"{line[1]} ={line[2]}" if keys_named(line[1]) else line[0], text
+        lambda line: f"{line[1]} ={line[2]}" if keys_named(line[1]) else line[0],
+        _HEADING.sub("", text),
     )
 
 
 def _from_text(text: str) -> RuleSet:
-    """Read rules from TOML or a share line. A `Problem` in TOML gets the number of its line."""
-    if is_only_a_line(text):
-        return from_line(text)
+    """Read rules from TOML. A `Problem` with a switch gets the number of its line."""
     try:
-        table = parse_typed(text, lambda key: keys_named(key) == ["name"])
-        match table:
-            case {"rules": dict(under_heading), **others} if not others:  # As in the settings.
-                table = under_heading
-        return RuleSet.from_table(table)
+        return RuleSet.from_table(parse_typed(text, lambda key: keys_named(key) == ["name"]))
     except Problem as problem:
         switch = problem.phrase.fields.get("switch")
         if switch is None or not (numbers := _lines_setting(str(switch), text)):
@@ -114,6 +115,8 @@ def _sets_a_switch(path: Path) -> bool:
         text = read_text(path)
     except Problem:
         return False
+    with suppress(Problem):  # A share line with a mistake is known by its = signs.
+        text = _as_toml(text)
     # The last word before the sign is for a line with more in front, as in a word processor's file.
     typed = re.findall(r"(?m)^[^=\n]+(?==)", text) + re.findall(r"\b\w+(?=\s*=)", text)
     return any(keys_named(key) not in ([], ["name"]) for key in typed)
@@ -144,7 +147,7 @@ def _with_least_change(path: Path, ruleset: RuleSet) -> str:
     table = ruleset.to_table()
     original = ""
     with suppress(Problem):  # No file yet, or a value that runs over several lines.
-        original = _read(path)
+        original = _as_toml(read_text(path))
         text = original
         for key, value in table.items():
             if _from_text(text).to_table().get(key) != value:

@@ -136,14 +136,10 @@ def looks_like_a_line(text: str) -> bool:
     return "=" in text or _begins_with_a_game(rules) or _sets_a_rule(parts[0])
 
 
-def is_only_a_line(text: str) -> bool:
-    """Whether a file's `text` is a share line that names its game."""
-    line = text.strip()
-    if "\n" in line or len(line) > _LONGEST_LINE:
-        return False
-    name, rules = _split_off_name(_bare(line))
-    is_toml = "=" in name or name.startswith("#") or keys_named(name) == ["base"]
-    return _begins_with_a_game(rules) and not is_toml
+def is_a_line_with_game(line: str) -> bool:
+    """Whether `line`, from a file, is a share line that names its game, and not one setting."""
+    name, rules = _split_off_name(_bare(line[:_LONGEST_LINE]))
+    return _begins_with_a_game(rules) and "=" not in name and keys_named(name) != ["base"]
 
 
 def _bare(text: str) -> str:
