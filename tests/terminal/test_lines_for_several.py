@@ -1,6 +1,7 @@
 """`--plain` in a terminal that it can wipe, with several people."""
 
 import ctypes.util
+import re
 import signal
 import sys
 import termios
@@ -12,6 +13,7 @@ from tests.terminal.pseudo_terminal import COMMAND, Terminal
 from tests.terminal.waiting import close_the_window, wait_until
 from trettien.files.settings import SettingsFile
 from trettien.files.storage import log_folder
+from trettien.players import Player
 
 WIPE = "\x1b[H\x1b[2J\x1b[3J"
 ANNES, BRAMS = "king of hearts", "king of spades"
@@ -257,3 +259,20 @@ def test_closing_the_window_ends_the_program(any_python, shell):
         terminal.answer("s")
         assert close_the_window(terminal) == 0
     assert not log_folder().exists()
+
+
+def test_a_second_person_takes_over_only_when_the_lone_players_hand_is_no_secret():
+    game = game_after(f"shuffle {HIGH} {LOW}", players=[Player("Anne"), Player("Robo", "easy")])
+
+    def take_over():
+        number = re.search(r"(\d+): A person takes over", terminal.answer("m"))[1]
+        terminal.answer(number)
+        return terminal.answer("1")
+
+    with Terminal("resume", saved(game), "--plain") as terminal:
+        assert ANNES in terminal.answer(None)
+        assert "Anne’s cards can still be read" in take_over()
+        for line in ("esc", "esc", "k", "k"):
+            terminal.answer(line)
+        take_over()
+        assert "Pass to" in terminal.answer("")

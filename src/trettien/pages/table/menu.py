@@ -11,6 +11,7 @@ from trettien.files.ruleset import RuleSet
 from trettien.history.archive import games_tonight, rename_tonight
 from trettien.host.actions import (
     HandSeatTo,
+    Refused,
     Rematch,
     Rename,
     Request,
@@ -19,7 +20,7 @@ from trettien.host.actions import (
     Withdraw,
 )
 from trettien.host.roster import rematch_players, require_free_seat
-from trettien.host.stages import Comeback, Ended, Table
+from trettien.host.stages import Comeback, Ended, Showdown, Table
 from trettien.pages import keys
 from trettien.pages.history.replay import ReplayPage
 from trettien.pages.house_rules.editor import Editor
@@ -83,7 +84,7 @@ class TableMenu(MenuOverTable):
         if table.people:
             yield row("menu.computer", which("menu.whose_seat", table.people, self._ask_level))
         if computers:
-            yield row("menu.person", which("menu.which_computer", computers, self._hand_seat_to))
+            yield row("menu.person", which("menu.which_computer", computers, self._hand_to_person))
         if Finish() in table.pending:
             yield row("menu.play_on", partial(self._do, Withdraw(Finish())))
         else:
@@ -180,8 +181,16 @@ class TableMenu(MenuOverTable):
     def _ask_level(self, seat: int) -> Reply:
         return ask_level(self.preferences, self._name(seat), partial(self._hand_seat_to, seat))
 
-    def _hand_seat_to(self, seat: int, level: str | None = None) -> Reply:
+    def _hand_seat_to(self, seat: int, level: str | None) -> Reply:
         return self._do(HandSeatTo(seat, level))
+
+    def _hand_to_person(self, seat: int) -> Reply:
+        """In lines of text, a lone player's hand has scrolled to where it cannot be wiped."""
+        table = self._table
+        was_open = self.words.is_spoken and len(table.people) == 1 and not table.open_hands
+        if was_open and self.preferences.can_hide and not isinstance(self._game.stage, Showdown):
+            raise Refused("refused.hand_in_scrollback", name=self._name(table.people[0]))
+        return self._hand_seat_to(seat, None)
 
     def _ask_name(self, seat: int) -> Reply:
         old = self._name(seat)
