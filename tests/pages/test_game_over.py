@@ -142,6 +142,13 @@ def test_open_hands_are_kept_through_a_change_of_players():
     assert pick(navigator, "The players", "Deal").top.game.table.open_hands
 
 
+def test_open_hands_end_when_somebody_new_is_seated():
+    saved_game = saved_game_of(game_after(*KNOCK_ON_19, lives=1))
+    saved_game.open_hands = True
+    navigator = pick(press(open_table(Host(saved_game)), "c"), "The players", "Add a person")
+    assert not pick(navigator, "Deal").top.game.table.open_hands
+
+
 def test_a_guest_who_joins_is_known_again():
     saved(game_after(players=[Player("Cato", lives=5, hints=False, colour=9), Player("Dina")]))
     game = open_table(hosted(game_after("shuffle"))).top.game

@@ -60,7 +60,8 @@ class Names(Form):
     ) -> None:
         """A person without a name is called by a number until a name is typed.
 
-        `deal` is given the players, and whether they play with open hands.
+        `deal` is given the players, and whether they play with open hands. Those stay as in
+        `open_hands` only until somebody new is seated.
         """
         super().__init__(preferences)
         self._ruleset: RuleSet = ruleset
@@ -68,7 +69,8 @@ class Names(Form):
         self.seats = ruleset.rules.max_players
         self.players: list[Player] = []
         self._deal = deal
-        self._open_hands = open_hands
+        self._had_open_hands = people_among(players) if open_hands else frozenset[str]()
+        self._chose_open_hands: bool | None = None
         self._memory = Memory()
         self._has_read = False
         self._typed_early: list[Player] = []
@@ -77,6 +79,13 @@ class Names(Form):
         self._seat(players)
         if self.words.is_spoken:  # What is read aloud cannot be filled in later.
             self.remember(Memory.read())
+
+    @property
+    def _open_hands(self) -> bool:
+        if self._chose_open_hands is not None:
+            return self._chose_open_hands
+        people = people_among(self.players)
+        return bool(people) and people <= self._had_open_hands
 
     def remember(self, memory: Memory) -> None:
         typed = self._typed_early
@@ -233,7 +242,7 @@ class Names(Form):
         self.highlight = steps.get(len(self.players), "players.deal")
 
     def _switch_hands(self) -> Reply:
-        self._open_hands = not self._open_hands
+        self._chose_open_hands = not self._open_hands
         self._point_at_next_step()
         return Note(self.words(f"{OPEN_HANDS}.about"), Tone.NEWS) if self._open_hands else None
 
