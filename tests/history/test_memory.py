@@ -1,6 +1,7 @@
 """What the saved games tell about people, and how a record keeps a person's own settings."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -91,3 +92,30 @@ def test_the_crown_is_from_the_last_game_that_most_of_the_table_finished():
     assert crowned(parse_players("Cato,Anne,Bram")) == [2]
     assert crowned(parse_players("Anne,Robo:easy")) == [0]
     assert crowned(parse_players("Bram,Cato")) == []
+
+
+def began(days_ago, players):
+    """Save a game that began some days ago, and whose last move was made just now."""
+    game = saved_game_of(game_after("shuffle", players=players))
+    game.started = None if days_ago is None else game.started - timedelta(days=days_ago)
+    game.save()
+    return game
+
+
+@pytest.mark.parametrize("days_ago", [7, None, -365])
+def test_continuing_an_older_game_does_not_undo_a_persons_settings(days_ago):
+    older = began(days_ago, [Player("Bram"), Player(CHILD.name)])
+    began(1, [Player("Cato"), CHILD])
+    SavedGame.resume(older.file.path).save()
+    assert Memory.read().recalled(Player(CHILD.name)) == CHILD
+
+
+def test_a_person_keeps_their_settings_when_a_computer_takes_their_seat():
+    began(0, [Player("Bram"), CHILD._replace(computer="easy"), Player("Robo", "easy")])
+    memory = Memory.read()
+    assert memory.recalled(Player(CHILD.name)) == CHILD
+    assert [player.name for player in memory.people()] == ["Bram", CHILD.name]
+
+
+def test_a_players_key_may_have_a_capital():
+    assert record_with({"Lives": 5}).players[0].lives == 5

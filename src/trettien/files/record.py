@@ -14,7 +14,7 @@ from trettien.engine.standing import RoundResult, Standing, Standings, Status
 from trettien.files.decode import MAX_JSON_BYTES
 from trettien.files.own_settings import own_settings, with_own_settings
 from trettien.files.ruleset import RuleSet
-from trettien.files.spelling import value_among
+from trettien.files.spelling import plain_key, value_among
 from trettien.players import LEVELS, Player, parse_level, seat_players
 from trettien.problem import Problem, phrase, quoted
 
@@ -57,6 +57,8 @@ class Record(NamedTuple):
     """The people play with their cards face up, and need no hand-overs."""
     hints_taken: Mapping[int, int] = {}
     """How many hints each seat has been given, for those that have had any."""
+    started: datetime | None = None
+    """The time of the first deal. None for a game that began in format 1 or 2."""
 
     def with_late_player(self, player: Player) -> "Record":
         """The same game with one more seat, which is last in every order of chairs so far."""
@@ -118,6 +120,7 @@ def to_json(record: Record, outcome: Outcome) -> str:
     document: Json = {
         "format": FORMAT,
         "date": record.date and record.date.isoformat(timespec="seconds"),
+        "started": record.started and record.started.isoformat(timespec="seconds"),
         "rules": record.ruleset.to_table(),
         "players": [_player_entry(record, seat) for seat in range(len(record.players))],
         "dealer": record.dealer,
@@ -225,6 +228,7 @@ def from_json(document: object) -> Record:
         seats_changed=_flag(document, "seats_changed"),
         open_hands=_flag(document, "open_hands"),
         hints_taken=_hints_taken(entries),
+        started=_date(document.get("started")),
     )
 
 
@@ -234,7 +238,9 @@ def _player_entries(entries: object, version: int) -> list[Json]:
     ):
         raise Problem("bad_field", field="players", example='[{"name": "Anne"}, {"name": "Bram"}]')
     if version >= 3:
-        return entries
+        return [
+            {plain_key(key): value for key, value in entry.items()} | entry for entry in entries
+        ]
     # Before format 3 any other key was ignored, and so may hold anything.
     return [{key: entry.get(key) for key in ("name", "computer", "late")} for entry in entries]
 

@@ -54,6 +54,7 @@ class Summary(NamedTuple):
     standings: Standings
     """Empty for a format 1 file that was read without them, which spares replaying it."""
     hints_taken: Mapping[int, int]
+    started: datetime | None
 
     @property
     def people(self) -> frozenset[str]:
@@ -102,6 +103,7 @@ def summary_of(path: Path, *, with_standings: bool = True) -> Summary:
         winners=() if record.showdown_due else tuple(outcome.winners),
         standings=outcome.standings or (),
         hints_taken=record.hints_taken,
+        started=record.started,
     )
 
 

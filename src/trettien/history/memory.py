@@ -27,7 +27,7 @@ class Memory:
         self._finished = {
             people: finished_games(games) for people, games in self._by_company.items()
         }
-        self._known = _known_people(games[0] for games in self._by_company.values())
+        self._known = _known_people(latest_first)
         self._feats = {
             (game.identity, name_key(game.players[seat].name))
             for game in latest_first
@@ -80,14 +80,29 @@ class Memory:
         return player if player.computer else self._known[name_key(player.name)]
 
 
-def _known_people(latest_first: Iterable[Summary]) -> dict[str, Player]:
-    """Each person in those games as they last played, by `name_key`."""
+def _known_people(latest_first: Sequence[Summary]) -> dict[str, Player]:
+    """Each person in those games with the settings that were last chosen for them, by `name_key`.
+
+    Settings are chosen before the deal, so continuing an old game does not bring its own back.
+    """
+    now = datetime.now().astimezone()
+
+    def start(game: Summary) -> float:
+        """0 if it is unknown, or in the future because the clock was fast."""
+        return game.started.timestamp() if game.started and game.started <= now else 0
+
     known: dict[str, Player] = {}
-    for game in latest_first:
-        for player in with_colours(game.players):
-            if not player.computer:
-                known.setdefault(name_key(player.name), player)
+    for game in sorted(latest_first, key=start, reverse=True):
+        if all(name_key(player.name) in known for player in game.players if _is_a_person(player)):
+            continue
+        for player in filter(_is_a_person, with_colours(game.players)):
+            known.setdefault(name_key(player.name), player._replace(computer=None))
     return known
+
+
+def _is_a_person(player: Player) -> bool:
+    """Only people have a colour, and a seat keeps it when a computer takes over."""
+    return not player.computer or player.colour is not None
 
 
 def wins_in(games: Iterable[Summary], except_in: str = "") -> Counter[str]:

@@ -68,6 +68,7 @@ class SavedGame:
         self.file = file
         self.open_hands = open_hands
         self.game_id = os.urandom(8).hex()
+        self.started: datetime | None = datetime.now().astimezone()
         self.pending: list[Move] = []
         """What the table has asked for, to be done when the round is over.
 
@@ -86,6 +87,7 @@ class SavedGame:
         game, record, content = load(path)
         saved_game = cls(game, SaveFile(path, content), open_hands=record.open_hands)
         saved_game.game_id = record.game_id
+        saved_game.started = record.started
         saved_game.pending = [parse_move(text) for text in record.pending]
         saved_game.showdown_due = record.showdown_due and game.round_just_ended
         saved_game.seats_changed = record.seats_changed
@@ -170,6 +172,7 @@ class SavedGame:
             date=datetime.now().astimezone(),
             pending=[str(move) for move in self.pending],
             game_id=self.game_id,
+            started=self.started,
             showdown_due=self.showdown_due,
             seats_changed=self.seats_changed,
             open_hands=self.open_hands,
