@@ -9,7 +9,18 @@ from trettien.bots import advise, judge
 from trettien.bots.advice import BLOCKING, BUILDING, Fault, Grade, Hint, Judgement, Odds, Reason
 from trettien.bots.expert.plans import acceptable_plans, after_taking
 from trettien.catalogue import languages
-from trettien.engine import Discard, Draw, Knock, Swap, Swapped, Take, Took, parse_cards, score_hand
+from trettien.engine import (
+    Discard,
+    Draw,
+    Knock,
+    Swap,
+    SwapAll,
+    Swapped,
+    Take,
+    Took,
+    parse_cards,
+    score_hand,
+)
 from trettien.engine.view import counts_as_knock, hand_after, next_seat
 from trettien.files.ruleset import RuleSet
 from trettien.players import MAX_NAME_LENGTH, Player
@@ -169,8 +180,13 @@ def test_every_hint_and_every_mark_fits_its_rows(language, name):
     for fault in Fault:
         found = fault.given(**longest | {"most": 59})
         judgement = Judgement(Grade.SLIP, Odds(100), 1, hint, Odds(50), found)
-        wrong, better = answer(narrator, swap, judgement, view)
-        assert len(wrap(wrong, 52)) <= 4 and len(better) <= 78, (wrong, better)
+        knock = judgement._replace(grade=Grade.BLUNDER, odds=Odds(60, counts_twice=True))
+        no_knock = judgement._replace(
+            better=hint._replace(move=SwapAll()), better_odds=Odds(48, counts_twice=True)
+        )
+        for move, each in ((swap, judgement), (SwapAll(), knock), (swap, no_knock)):
+            wrong, better = answer(narrator, move, each, view)
+            assert len(wrap(wrong, 52)) <= 4 and len(better) <= 78, (wrong, better)
 
 
 def test_a_card_that_gives_31_is_kept_at_any_price_and_throwing_it_is_a_mistake():

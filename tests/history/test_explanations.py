@@ -180,7 +180,7 @@ def test_the_answer_to_an_early_knock_names_the_knock_and_the_new_score(game, de
 def test_the_answer_to_an_early_knock_says_what_the_better_move_gives_up():
     view = set_up("trettien", "QH 10H 3H  9C 9D 5S  6H").view
     six, ace = parse_cards("6H AH")
-    why = Reason.DRAW_PROMISES_MORE.given(card=six, now=46, score=52, first=ace)
+    why = Reason.DRAW_PROMISES_MORE.given(card=six, now=46, score=52, first=ace, made=62)
     fault = Fault.LOW_KNOCK.given(now=46, score=46, most=46)
     knock = Judgement(Grade.MISTAKE, Odds(50), 5, Hint(Draw(), why), Odds(40), fault)
     narrator = Narrator(Words(), RuleSet.of_game(), [Player("Sam"), Player("Ada")])
@@ -201,5 +201,5 @@ def test_a_grade_that_the_figures_do_not_explain_names_the_stake(move, odds, bet
     fault = (Fault.LOW_KNOCK if move == Knock() else Fault.PLAYS_ON).given(score=46, most=46)
     judgement = Judgement(grade_for(odds, better_odds), odds, 5, better, better_odds, fault)
     narrator = Narrator(Words(), RuleSet.of_game(), [Player("Sam"), Player("Ada")])
-    _, told = advice.answer(narrator, move, judgement, view)
-    assert ("A failed knock counts twice." in told) == is_said
+    wrong, better = advice.answer(narrator, move, judgement, view)
+    assert ("A failed knock counts twice." in wrong or "at double cost" in better) == is_said

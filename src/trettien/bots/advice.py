@@ -180,16 +180,20 @@ class Judgement(NamedTuple):
     """A `Fault` with its fields, for a slip or worse."""
 
     @property
-    def grade_at_single_stakes(self) -> Grade:
+    def _grade_at_single_stakes(self) -> Grade:
         """The grade that the rounds lost would give, if no knock cost double."""
         if self.better_odds is None:
             return self.grade
         return grade_for(Odds(self.odds.lost), Odds(self.better_odds.lost))
 
     @property
+    def stake_changes_grade(self) -> bool:
+        return self.grade != self._grade_at_single_stakes
+
+    @property
     def is_for_the_stake(self) -> bool:
         """Whether it is a knock that owes its grade to costing double, more than to losing."""
-        return self.grade_at_single_stakes < min(self.grade, Grade.MISTAKE)
+        return self._grade_at_single_stakes < min(self.grade, Grade.MISTAKE)
 
 
 class Comparison(NamedTuple):

@@ -201,20 +201,36 @@ def grade_sentence(narrator: Narrator, move: Move, judgement: Judgement, view: V
 
 def answer(narrator: Narrator, move: Move, judgement: Judgement, view: View) -> tuple[str, str]:
     """What is wrong with a slip or worse, and then what is better."""
-    words = narrator.words
-    assert judgement.better and judgement.better_odds and judgement.fault
+    assert judgement.better
     grade = grade_sentence(narrator, move, judgement, view)
-    wrong = f"{grade} {fault_sentence(narrator, judgement)}"
-    better = words("coach.better", move=_advised(judgement.better, view))
-    fewer = judgement.better_odds.lost
-    names_the_stake = judgement.fault.key == Fault.UNSURE_KNOCK
-    if not judgement.is_for_the_stake:  # Or else the figures would speak for the move.
-        better += " " + words("coach.fewer_losses", fewer=fewer, lost=judgement.odds.lost)
-    elif names_the_stake and not judgement.better_odds.counts_twice:
-        better += " " + words("coach.cheaper_losses", lost=fewer)
-    if judgement.grade != judgement.grade_at_single_stakes and not names_the_stake:
-        better += " " + words("coach.counts_twice")
-    return wrong, better
+    better = narrator.words("coach.better", move=_advised(judgement.better, view))
+    wrong = f"{grade} {_fault_with_stake(narrator, judgement)}"
+    return wrong, f"{better} {_losses(narrator, judgement)}".rstrip()
+
+
+def _fault_with_stake(narrator: Narrator, poor_move: Judgement) -> str:
+    """What is wrong with the move, and that it costs double if its grade rests on that."""
+    assert poor_move.fault
+    is_said = poor_move.fault.key == Fault.UNSURE_KNOCK
+    if poor_move.odds.counts_twice and poor_move.stake_changes_grade and not is_said:
+        # There is no room for the better move's score as well.
+        return f"{_told(narrator, poor_move.fault)} {narrator.words('coach.counts_twice')}"
+    return fault_sentence(narrator, poor_move)
+
+
+def _losses(narrator: Narrator, poor_move: Judgement) -> str:
+    """How many rounds the better move loses. Empty if the figures would speak for the poor one."""
+    words = narrator.words
+    odds = poor_move.odds
+    better = poor_move.better_odds
+    assert better and poor_move.fault
+    if better.counts_twice and not odds.counts_twice and poor_move.stake_changes_grade:
+        return words("coach.fewer_double_losses", fewer=better.lost, lost=odds.lost)
+    if not poor_move.is_for_the_stake:
+        return words("coach.fewer_losses", fewer=better.lost, lost=odds.lost)
+    if poor_move.fault.key == Fault.UNSURE_KNOCK and not better.counts_twice:
+        return words("coach.cheaper_losses", lost=better.lost)
+    return ""
 
 
 def compared_moves(

@@ -206,7 +206,9 @@ class Explainer:
         lucky = self._best_card(above=score)
         if lucky is None:
             return None
-        return Reason.DRAW_PROMISES_MORE.given(card=top, now=self._now, score=score, first=lucky)
+        return Reason.DRAW_PROMISES_MORE.given(
+            card=top, now=self._now, score=score, first=lucky, made=self._score_with(lucky)
+        )
 
     def _best_card(self, above: int) -> Card | None:
         """The hidden card that would help most, if it takes the hand `above` that score."""
