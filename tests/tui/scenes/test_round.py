@@ -1,5 +1,5 @@
 import re
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from string import ascii_uppercase
 
@@ -159,7 +159,8 @@ def test_a_name_comes_before_its_label():
     players = map(Player, ["Anne", "Bestemor", *NAMES[1:4]])
     moves = quick_round(HIGH, LOW, MIDDLING, "KD QD 2S", "KC QC 3S")
     game = game_after(*moves, "shuffle", players=players, base="blakka", lives=1)
-    assert re.search("Bestemor +○", picture(stages_of(game)[0]).lines[1])
+    lines = picture(stages_of(game)[0]).lines
+    assert re.search("Bestemor +○", lines[1]) and "on blakka" in lines[3]
 
 
 def test_computers_are_told_apart_by_their_level():
@@ -185,11 +186,15 @@ def test_a_knock_after_drawing_has_a_place_of_its_own(size, hand_size):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", SIZES)
-def test_the_keys_of_a_turn_with_piles_stand_whole_beside_their_words(language, size):
+@pytest.mark.parametrize("hand_size", [3, 4])
+def test_the_keys_of_a_turn_with_piles_stand_whole_beside_their_words(language, size, hand_size):
     words = Words(language)
     for moves in ([], ["knock"]):
-        _, turn, _ = stages_of(game_after(f"shuffle {HIGH} {LOW}", *moves))
-        text = text_of(picture(turn, size, words))
+        _, turn, _ = stages_of(game_after("shuffle", *moves, hand_size=hand_size))
+        canvas = picture(turn, size, words)
+        text = text_of(canvas)
+        for one, other in combinations((canvas.targets[key][-1] for key in "kdt"), 2):
+            assert not one.grow((0, 1, 0, 1)).overlaps(other)
         for label in MoveInput(turn).offer(words, with_outcomes=True).labels.values():
             assert label in text
 

@@ -28,6 +28,7 @@ _PADDED_WIDTH = 17
 """A narrower seat has no margin to its right."""
 _NAME_BEFORE_DOTS = 9
 """So much of a name is shown before the lives get a dot each."""
+_NO_LIVES = "○"
 CROWN = " ♛"
 
 
@@ -100,7 +101,7 @@ class _Strip:
             canvas.line(row.translate((0, 1)), first_fit(_in_one_row(seat, hands), row.width))
             return
         canvas.line(row.translate((0, 1)), first_fit(seat.remarks, row.width))
-        canvas.line(row.translate((0, 2)), first_fit(hands, row.width))
+        canvas.line(row.translate((0, 2)), first_fit(hands or self._last_chance(number), row.width))
         if self._is_tall:
             self._draw_large(number, Region(row.x, row.y + _TEXT_ROWS, row.width, lettering.ROWS))
 
@@ -151,10 +152,19 @@ class _Strip:
         elif narrator.rules.for_points:
             sign, ink = narrator.words.score(standing.halves), ACCENT
         else:
-            sign, ink = (f"●{standing.lives}", ACCENT) if standing.lives else ("○", BAD)
+            sign, ink = (f"●{standing.lives}", ACCENT) if standing.lives else (_NO_LIVES, BAD)
         room = self._width - self._name_width(number) - 1
         texts = (narrator.standing(standing, number, brief) for brief in (False, True))
         return next((text for text in texts if cell_len(text) <= room), sign), ink
+
+    def _last_chance(self, number: int) -> list[list[Span]]:
+        """Ways to say that a seat plays on without lives, if that has no room beside the name."""
+        standing = self._seats[number].standing
+        if self._lives(number)[0] != _NO_LIVES:
+            return []
+        return [
+            [(self._narrator.standing(standing, number, brief), BAD)] for brief in (False, True)
+        ]
 
     def _has_dots(self, number: int) -> bool:
         seat = self._seats[number]

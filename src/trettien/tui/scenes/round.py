@@ -1,5 +1,7 @@
 """The table during a round: seats, a headline, one row of cards, and a line on what to do."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 from textual.geometry import Region
 
@@ -35,6 +37,7 @@ from trettien.tui.theme import ACCENT, FAINT, STRONG, Ink
 
 RoundStage = HandOver | Turn | Peek | Waiting
 
+_PILE_KEYS = (DRAW.name, TAKE.name)
 _SIDE_KEYS = (SWAP_ALL.name, PUSH.name, KNOCK.name)
 
 
@@ -135,22 +138,38 @@ class _RoundScene:
         self._draw_keys_of_piles({DRAW.name: stock, TAKE.name: pile})
 
     def _draw_keys_of_piles(self, piles: dict[str, Region]) -> None:
-        """Each key stands under its pile. Where that would cost it its word, they share the mat."""
-        canvas = self._canvas
-        offer = self._context.offer
-        stock, pile = piles.values()
-        width = pile.x - stock.x - 1
-        buttons = [keys.offered(canvas, offer, key) for key in piles if key in offer.labels]
-        is_tight = any(keys.row_width(canvas, [button]) > width for button in buttons)
-        left = self._row.hand[-1].right + 1
-        mat = self._layout.keys._replace(x=left, width=self._row.mat.right + 1 - left)
-        if is_tight and keys.row_width(canvas, buttons, gap=2) <= mat.width:
-            for button in buttons:
-                canvas.target(button.key, piles[button.key])
-            keys.draw_row(canvas, mat, buttons)
-        else:
+        """Each key stands under its pile. Where that would cost it its word, they share a row."""
+        row = self._shared_row_of_piles()
+        if row is None:
             for key, place in piles.items():
-                self._draw_key(key, place, max(width, place.width + 1))
+                self._draw_key(key, place, self._width_for_a_pile())
+            return
+        buttons = self._buttons_for(_PILE_KEYS)
+        for button in buttons:
+            self._canvas.target(button.key, piles[button.key])
+        keys.draw_row(self._canvas, row, buttons)
+
+    def _width_for_a_pile(self) -> int:
+        stock, pile = self._row.middle
+        return max(pile.x - stock.x - 1, stock.width + 1)
+
+    def _shared_row_of_piles(self) -> Region | None:
+        """Where the piles' keys stand together, if they do: beside the knock, or in its place."""
+        canvas = self._canvas
+        buttons = self._buttons_for(_PILE_KEYS)
+        if all(keys.row_width(canvas, [each]) <= self._width_for_a_pile() for each in buttons):
+            return None
+        slot = self._row.hand[-1]
+        knock_width = keys.row_width(canvas, self._buttons_for(_SIDE_KEYS))
+        left = slot.right + 1 + max(0, knock_width - slot.width) // 2
+        right = self._row.mat.right + 1
+        if keys.row_width(canvas, buttons, gap=2) > right - left:
+            left = slot.x
+        return self._layout.keys._replace(x=left, width=right - left)
+
+    def _buttons_for(self, names: Sequence[str]) -> list[keys.Button]:
+        offer = self._context.offer
+        return [keys.offered(self._canvas, offer, name) for name in names if name in offer.labels]
 
     def _draw_pot(self) -> None:
         self._draw_caption(self._row.middle[1], self._canvas.words("table.pot"))
@@ -255,12 +274,13 @@ class _RoundScene:
     def _draw_side_keys(self) -> int:
         """Draw the keys that belong to no card. Return how much of the prompt's row they take."""
         canvas = self._canvas
-        offer = self._context.offer
         row = self._row
-        buttons = [keys.offered(canvas, offer, key) for key in _SIDE_KEYS if key in offer.labels]
+        buttons = self._buttons_for(_SIDE_KEYS)
         last_slot = row.hand[-1]
         gap = Region.from_corners(last_slot.right + 1, last_slot.y, row.mat.x - 1, last_slot.bottom)
-        if len(self._view.hand) < len(row.hand):
+        shared_row = self._shared_row_of_piles()
+        is_slot_taken = shared_row is not None and shared_row.x < last_slot.right
+        if len(self._view.hand) < len(row.hand) and not is_slot_taken:
             under_the_slot = self._layout.keys._replace(x=last_slot.x, width=last_slot.width)
             keys.draw_row(canvas, under_the_slot.grow((0, 2, 0, 2)), buttons)
         elif keys.has_room_for_large(canvas, self._layout.keys) and gap.width >= last_slot.width:
