@@ -82,3 +82,16 @@ async def test_twelve_long_names_and_their_companies_fit_the_smallest_window(lan
         game_after(*deal, "leave 1", "finish", players=crowd), language=language
     ) as table:
         assert table.shows("12. Bram") and table.shows(table.words("end.left_after", round=1))
+
+
+async def test_names_that_were_typed_are_still_there_after_esc():
+    async with running() as table:
+        await table.press("enter", *"Oda", "enter", *"Per", "enter", "escape")
+        await table.choose("Play with friends")
+        assert [player.name for player in table.page.players] == ["Oda", "Per"]
+
+
+async def test_a_full_table_is_not_asked_for_another_name():
+    async with running(players=tuple(map(Player, NAMES))) as table:
+        await table.press("enter")
+        assert table.shows("The table is full.") and not table.shows("another name")

@@ -101,7 +101,7 @@ class Names(Form):
     def prompt(self) -> str:
         nameless = self._nameless()
         if self.highlight == "players.deal" and not nameless:
-            return self.words("players.ready")
+            return self.words("players.ready" if len(self.players) < self.seats else "players.full")
         is_alone = len(nameless) == 1 == len(people_among(self.players))
         return self.words("players.your_name" if is_alone else "players.type")
 

@@ -37,6 +37,7 @@ class Start(Menu):
         """`seed` is for the first game that is started from here."""
         super().__init__(preferences)
         self._seed = seed
+        self._last_names: Names | None = None
         self._picked: RuleSet | None = None
         self._saved_rules = preferences.settings.rules
         self._rules_at_first = self.ruleset
@@ -101,10 +102,14 @@ class Start(Menu):
         yield from standard_bindings()
 
     def ask_for_players(self, ruleset: RuleSet) -> Menu:
-        """Open the names page with the last game's players, or with just its only person."""
+        """Open the names page as it was left, or with the last game's players or only person."""
         last = self.preferences.settings.players
         people = [player for player in last if not player.computer]
-        return self._names(ruleset, last if len(people) > 1 else people)
+        players = last if len(people) > 1 else people
+        self._last_names = self._names(
+            ruleset, self._last_names.players if self._last_names else players
+        )
+        return self._last_names
 
     def _on_offer(self) -> list[RuleSet]:
         """The games to pick from. One stays on offer when another is picked, so that none moves."""
@@ -137,7 +142,7 @@ class Start(Menu):
     def _practise(self) -> Reply:
         return open_practice(self.preferences, self.ruleset, self._seed)
 
-    def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Menu:
+    def _names(self, ruleset: RuleSet, players: Sequence[Player]) -> Names:
         return Names(self.preferences, ruleset, players, partial(self.deal, ruleset))
 
     def deal(self, ruleset: RuleSet, players: tuple[Player, ...], open_hands: bool = False) -> Page:
