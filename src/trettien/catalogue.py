@@ -54,6 +54,11 @@ def read(language: str, part: str) -> Any:
     return tomllib.loads((FOLDER / language / f"{part}.toml").read_text("utf-8"))
 
 
+def terms_of(language: str, game: str) -> Any:
+    """The words that `game` has in place of the usual ones, or None. Most games have none."""
+    return read(language, "table").get("terms", {}).get(game)
+
+
 def language_for(tag: str) -> str | None:
     """The catalogue for a tag such as "nn_NO.UTF-8" or a name such as "norsk", if there is one."""
     code = re.split(r"[-_.@]", tag.strip().lower())[0]

@@ -142,8 +142,6 @@ def sentences_under(key):
 def test_every_key_that_can_be_asked_for_exists_and_no_other():
     built = (pattern.format(gap) for pattern, gaps in BUILT.items() for gap in gaps)
     asked = {*spelt_out(), *built, *asked_for_in_use()} - {"language.plural", "language.also"}
-    # A game's own terms are no sentences, and only some languages have any.
-    asked = {key for key in asked if not key.startswith("terms.")}
     wanted = {sentence for key in asked for sentence in sentences_under(key)}
     missing = sorted(wanted - KEYS)
     unused = sorted(KEYS - wanted)

@@ -255,5 +255,5 @@ async def test_help_opens_on_the_rules_and_lists_every_key_of_a_turn():
 async def test_every_way_to_play_fits_on_the_start_screen(language):
     saved(game_after(*IN_ROUND_TWO))
     async with running(language=language) as table:
-        ways = ("start.continue", "start.friends", "start.learn", "practice.start")
+        ways = ("start.continue", "start.friends", "start.learn", "start.practice")
         assert all(table.shows(table.words(f"{way}.label")) for way in ways)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from trettien.catalogue import FALLBACK, entry
+from trettien.catalogue import FALLBACK, entry, terms_of
 from trettien.engine.cards import RANK_NAMES, Card
 from trettien.files.ruleset import RuleSet
 from trettien.players import printable
@@ -57,7 +57,7 @@ class Words:
             form = next((name for name in forms if fields["count"] in forms[name]), "other")
             template = template.get(form, template["other"])
         assert isinstance(template, str)
-        if self.game and (terms := entry(self.language, f"terms.{self.game}")):
+        if self.game and (terms := terms_of(self.language, self.game)):
             template = _with_terms(template, dict(terms))
         if self.is_spoken:
             template = re.sub("[♣♦♥♠]( [♣♦♥♠])*", self._suits_in_words, template)

@@ -74,7 +74,7 @@ class Practice:
 class AwaitPosition(WorkingPage):
     """Stands in for a position that has not been found yet."""
 
-    TITLE = "practice.start.label"
+    TITLE = "start.practice.label"
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice.preferences)
@@ -142,7 +142,7 @@ class PracticePosition(TryAgain):
 class PracticeScore(TextPage):
     """How many positions the player got right, and one thing to remember."""
 
-    TITLE = "practice.start.label"
+    TITLE = "start.practice.label"
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice.preferences)

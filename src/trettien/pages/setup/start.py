@@ -76,7 +76,7 @@ class Start(Menu):
             self.described("start.friends", partial(self.ask_for_players, self.ruleset)),
             self.described("start.computer", self._against_the_computer),
             self.described("start.learn", self._learn),
-            self.described("practice.start", self._practise),
+            self.described("start.practice", self._practise),
         )
         yield AIR
         for ruleset in self._on_offer():
