@@ -25,7 +25,7 @@ main()
 """
 SIZES = ((80, 24), (120, 30), (200, 55))
 USUAL_SIZE = (120, 30)
-LAUNCHES = 11
+LAUNCHES = 31
 TIMED_TURNS = 12
 IDLE_SECONDS = 10
 # Seconds after a timed key, so that the next one finds all three programs at rest.
