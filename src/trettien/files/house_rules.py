@@ -42,13 +42,11 @@ def load(path: Path) -> RuleSet:
 def _as_toml(text: str) -> str:
     """Rewrite a file's text if it is a share line, or has colons or a heading. Raises `Problem`."""
     lines = text.strip().split("\n")
-    notes = [line for line in lines if line.lstrip().startswith("#") or not line.strip()]
-    # By itself, "#1 family: blakka" is no comment.
-    if len(lines) == 1 and not text.lstrip().startswith("# "):
-        notes = []
-    match [line for line in lines if line not in notes]:
-        case [line] if is_a_line_with_game(line):
-            return "\n".join([*notes, to_toml(from_line(line).to_table())])
+    comment_sign = "#" if len(lines) > 1 else "# "  # By itself, "#1 family: blakka" is no comment.
+    match [line for line in lines if line.strip() and not line.lstrip().startswith(comment_sign)]:
+        case [share_line] if is_a_line_with_game(share_line):
+            notes = [line for line in lines if line != share_line]
+            return "\n".join([*notes, to_toml(from_line(share_line).to_table())])
     return _SETTING_WITH_COLON.sub(
         lambda line: f"{line[1]} ={line[2]}" if keys_named(line[1]) else line[0],
         _HEADING.sub("", text),
