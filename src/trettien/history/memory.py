@@ -7,7 +7,7 @@ from itertools import islice
 
 from trettien.history import archive
 from trettien.history.archive import Summary, people_among
-from trettien.history.stats import finished_games, tonight
+from trettien.history.stats import finished_games, sorted_by_date, tonight
 from trettien.players import Player, name_key, with_colours
 
 _LONGEST_REIGN = 50
@@ -19,7 +19,7 @@ class Memory:
 
     def __init__(self, latest_first: Sequence[Summary] = ()) -> None:
         self._games = latest_first
-        self._by_date = sorted(latest_first, key=lambda game: game.date, reverse=True)
+        self._by_date = sorted_by_date(latest_first)
         self._by_company: dict[frozenset[str], list[Summary]] = {}
         for game in latest_first:
             if people := game.people:

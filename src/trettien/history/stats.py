@@ -94,20 +94,23 @@ def player_stats(
 
 def finished_games(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Summary]:
     """The games that have a winner. Of a game that ended in two windows, the later end counts."""
-    by_identity: dict[str, Summary] = {}
-    for game in latest_first:
-        if game.winners and game.seats(computers=computers):
-            by_identity.setdefault(game.identity, game)
-    return list(by_identity.values())
+    return _latest_copies(
+        game for game in latest_first if game.winners and game.seats(computers=computers)
+    )
 
 
 def _unfinished_games(latest_first: Sequence[Summary]) -> list[Summary]:
     """The latest copy of each game that has a finished round, and a winner in none of them."""
     finished = {game.identity for game in latest_first if game.winners}
+    return _latest_copies(
+        game for game in latest_first if game.rounds and game.identity not in finished
+    )
+
+
+def _latest_copies(latest_first: Iterable[Summary]) -> list[Summary]:
     by_identity: dict[str, Summary] = {}
     for game in latest_first:
-        if game.rounds and game.identity not in finished:
-            by_identity.setdefault(game.identity, game)
+        by_identity.setdefault(game.identity, game)
     return list(by_identity.values())
 
 
@@ -151,15 +154,15 @@ def tonight(by_date: Iterable[Summary], people: frozenset[str], now: datetime) -
     """The finished games of the evening that a game among `people` now belongs to."""
     sittings = _sittings(since_last_break(by_date, now))
     own = [each for each in sittings if _goes_on(each, people, now.astimezone())]
-    return finished_games(_by_date(game for sitting in own for game in sitting.games))
+    return finished_games(sorted_by_date(game for sitting in own for game in sitting.games))
 
 
 def evenings(latest_first: Sequence[Summary], *, computers: bool = True) -> list[Evening]:
     """The evenings on which a game was finished, the latest first."""
     counted = {game.path for game in finished_games(latest_first)}
     games = [game for game in latest_first if game.path in counted or not game.winners]
-    sittings = reversed(_sittings(_by_date(games)))
-    tallies = (_tally(_by_date(sitting.games), computers=computers) for sitting in sittings)
+    sittings = reversed(_sittings(sorted_by_date(games)))
+    tallies = (_tally(sorted_by_date(sitting.games), computers=computers) for sitting in sittings)
     now = datetime.now().astimezone()
     # An evening in the future was played while the clock was fast, and is not the latest.
     return sorted((each for each in tallies if each.games), key=lambda each: each.date > now)
@@ -195,7 +198,7 @@ def _goes_on(sitting: _Sitting, people: frozenset[str], date: datetime) -> bool:
     return is_shared and date - sitting.end < BREAK
 
 
-def _by_date(games: Iterable[Summary]) -> list[Summary]:
+def sorted_by_date(games: Iterable[Summary]) -> list[Summary]:
     return sorted(games, key=lambda game: game.date, reverse=True)
 
 

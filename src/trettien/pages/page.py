@@ -53,6 +53,9 @@ class Offer(NamedTuple):
     def shown(self, key: str) -> str:
         return self.letters.get(key, key)
 
+    def all_shown(self) -> list[str]:
+        return sorted(map(self.shown, self.labels))
+
 
 @dataclass
 class Preferences:

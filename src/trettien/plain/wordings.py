@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from trettien.catalogue import entry, languages
-from trettien.engine.cards import DECKS, Card, NotationError, parse_cards
+from trettien.engine.cards import DECKS, JACK, Card, NotationError, parse_cards
 from trettien.engine.moves import Discard, PlayerMove, Swap, Take, parse_move
 from trettien.engine.presets import GAMES
 from trettien.engine.view import View
@@ -34,7 +34,6 @@ _WORDINGS = {
     "knock": ("action.knock", "action.knock_beside_push", "advice.knock", "plain.also.knock"),
     "stand": ("action.stand", "advice.stand", "plain.also.stand"),
 }
-_HIGHEST_NUMBER = 10
 _CARD = "_"
 """Stands for a card, in a wording and in a line."""
 
@@ -141,7 +140,7 @@ def _cards_by_rank(view: View) -> Iterator[tuple[str, Card]]:
         cards.append(view.middle[-1])
     ranks = [card.rank for card in cards]
     for card, words in product(cards, map(Words, languages())):
-        if card.rank > _HIGHEST_NUMBER and ranks.count(card.rank) == 1:
+        if card.rank >= JACK and ranks.count(card.rank) == 1:
             yield from ((_joined(name), card) for name in _rank_names(card, words))
 
 

@@ -13,6 +13,7 @@ from trettien.problem import Phrase, Problem
 from trettien.text.charset import spelt_in_ascii
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUITS_BY_SYMBOL = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 # Sentences about the drawn table and its keys, and what is said in their place to a listener.
 _FOR_LISTENERS = {
@@ -120,8 +121,8 @@ class Words:
 
     def _suits_in_words(self, symbols: re.Match[str]) -> str:
         """Name the suits in a run of symbols: "♣ ♠" is "clubs, spades", and "♥ ♥" is "hearts"."""
-        suits = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
-        return ", ".join(self(f"suit.{suits[each]}") for each in dict.fromkeys(symbols[0].split()))
+        suits = (SUITS_BY_SYMBOL[each] for each in dict.fromkeys(symbols[0].split()))
+        return ", ".join(self(f"suit.{suit}") for suit in suits)
 
     def _field(self, value: object) -> str:
         if isinstance(value, Card):

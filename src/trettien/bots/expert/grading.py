@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trettien.bots.advice import Grade, Judgement, Odds, grade_for
 from trettien.bots.expert.hand_table import Floats, Ints
 from trettien.bots.expert.hints import Explainer
-from trettien.bots.expert.plans import Plan, most_natural, plans_for
+from trettien.bots.expert.plans import Plan, most_natural
 from trettien.bots.expert.race import NEARLY_SURE, Lead, Trial
 from trettien.bots.expert.rollout.payoff import is_decided
 from trettien.engine.moves import Knock, Move
@@ -52,7 +52,7 @@ class Grader:
         self._best = best
         self._explainer = explainer
         self._play_out = play_out
-        self._plans = plans_for(view)
+        self._plans = explainer.plans
         self.moves = self._sensible_moves()
 
     def plan_for(self, move: Move) -> Plan:

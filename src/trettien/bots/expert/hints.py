@@ -43,11 +43,11 @@ class Explainer:
         self._now = halves(view, view.hand)
         in_sight = {*view.hand, *view.middle}.union(*(rival.holds for rival in rivals.values()))
         self._hidden = [card for card in DECKS[view.rules.deck] if card not in in_sight]
-        self._plans = plans_for(view)
-        self.natural = most_natural(view, self._plans)
-        no_knocks = (plan for plan in self._plans if not counts_as_knock(view, plan.move))
+        self.plans = plans_for(view)
+        self.natural = most_natural(view, self.plans)
+        no_knocks = (plan for plan in self.plans if not counts_as_knock(view, plan.move))
         self.natural_without_knock = most_natural(view, no_knocks)
-        swaps = (plan.score for plan in self._plans if isinstance(plan.move, Swap | SwapAll))
+        swaps = (plan.score for plan in self.plans if isinstance(plan.move, Swap | SwapAll))
         self._best_swap = max(swaps, default=0)
 
     def explain(self, best: Plan, risk: Risk) -> Phrase | None:
@@ -94,7 +94,7 @@ class Explainer:
 
     def _keeping(self) -> list[Plan]:
         """The plans that keep the hand as it is."""
-        return [plan for plan in self._plans if plan.hand == self._view.hand]
+        return [plan for plan in self.plans if plan.hand == self._view.hand]
 
     def _tempting(self, best: Plan) -> Iterator[Plan]:
         """What a player might do in place of `best`, so that the reason can answer that."""
@@ -106,7 +106,7 @@ class Explainer:
             yield from self._keeping()
         if best.move != self.natural.move or best.score > self._now:
             yield self.natural
-        others = (plan for plan in self._plans if plan.move != best.move)
+        others = (plan for plan in self.plans if plan.move != best.move)
         equals = [plan for plan in others if (plan.score, plan.knocks) == (best.score, best.knocks)]
         yield most_natural(self._view, equals or [best])
 

@@ -157,8 +157,7 @@ class TryAgain(PositionPage):
         yield from standard_bindings()
 
     def unbound(self, key: str) -> Reply:
-        offer = self.offer()
-        shown = sorted(map(offer.shown, offer.labels))
+        shown = self.offer().all_shown()
         offered = ", ".join(keys.key_name(name, self.words) for name in shown)
         self.verdict = ""
         return self.refusal(phrase("table.which_keys", keys=offered))

@@ -56,8 +56,9 @@ class Saver:
         words = self._preferences.words
         if not (name := checked_title(typed)):
             raise Problem("rules_need_a_name")
-        write = partial(self._write, name, house_rules.saved_as(name), then)
-        if not house_rules.saved_as(name):
+        path = house_rules.saved_as(name)
+        write = partial(self._write, name, path, then)
+        if not path:
             return write()
         answers = [
             Choice(words("house.other_name"), partial(self._ask_for_name, then)),

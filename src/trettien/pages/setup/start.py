@@ -105,10 +105,10 @@ class Start(Menu):
         """Open the names page as it was left, or with the last game's players or only person."""
         last = self.preferences.settings.players
         people = [player for player in last if not player.computer]
-        players = last if len(people) > 1 else people
-        self._last_names = self._names(
-            ruleset, self._last_names.players if self._last_names else players
-        )
+        players: Sequence[Player] = last if len(people) > 1 else people
+        if self._last_names:
+            players = self._last_names.players
+        self._last_names = self._names(ruleset, players)
         return self._last_names
 
     def _on_offer(self) -> list[RuleSet]:

@@ -178,8 +178,7 @@ class TablePage(Page):
         if not answer or key in _PRESSED_IN_PASSING:
             return None
         buttons = [each.key.name for each in self.bindings() if each.place is Place.BUTTON]
-        offer = self.offer()
-        moves = sorted(map(offer.shown, offer.labels))
+        moves = self.offer().all_shown()
         usable = [key_name(name, self.words) for name in [*moves, *buttons]]
         return self.refusal(phrase(answer, keys=", ".join(usable), name=self._name()))
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from textual.geometry import NULL_REGION, Region, Size
 from textual.strip import Strip
 
-from trettien.text.words import SUIT_SYMBOLS, Words
+from trettien.text.words import SUITS_BY_SYMBOL, Words
 from trettien.tui.canvas.cells import as_strip, blank_if_split, in_cells
 from trettien.tui.theme import TEXT, Ink, Theme
 
@@ -20,7 +20,6 @@ Align = Literal["left", "centre", "right"]
 _FELT = Ink("text", "felt")
 _CONSOLE = Console()
 _CARD = re.compile("((?:10|[2-9A-Z])[♣♦♥♠])")
-_SUITS = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()}
 
 
 class Canvas:
@@ -169,7 +168,7 @@ def first_fit(options: Iterable[Sequence[Span]], width: int) -> Sequence[Span]:
 def with_cards(text: str, ink: Ink) -> list[Span]:
     """`text`, with each card that it names drawn as a small card."""
     return [
-        (piece, Ink(_SUITS[piece[-1]], "face", bold=True) if index % 2 else ink)
+        (piece, Ink(SUITS_BY_SYMBOL[piece[-1]], "face", bold=True) if index % 2 else ink)
         for index, piece in enumerate(_CARD.split(text))
     ]
 

@@ -10,7 +10,7 @@ from math import hypot
 from textual.geometry import Region
 
 from trettien.engine.standing import Standing, Status
-from trettien.tui.canvas.canvas import Align, Canvas, aligned
+from trettien.tui.canvas.canvas import Canvas, aligned
 from trettien.tui.canvas.pixels import in_blocks
 from trettien.tui.theme import ACCENT, BAD, FAINT, Ink
 
@@ -38,7 +38,6 @@ def draw_lives(
     has_faded: bool = True,
     room_for: int = 0,
     largest: int = _DIAMETERS[0],
-    align: Align = "centre",
 ) -> None:
     """Draw a seat's lives out of `most`, in a size in which `room_for` of them would fit too.
 
@@ -54,9 +53,9 @@ def draw_lives(
     )
     diameter = next(fitting, None)
     if diameter is None:
-        _draw_count(canvas, place, standing, align)
+        _draw_count(canvas, place, standing)
         return
-    left = aligned(place, _row_width(diameter, most), align).x
+    left = aligned(place, _row_width(diameter, most), "centre").x
     for index in range(most):
         is_just_lost = lives <= index < lives + just_lost
         if is_just_lost and not has_faded:
@@ -82,13 +81,13 @@ def _row_width(diameter: int, count: int) -> int:
     return (count - 1) * _step(diameter) + diameter
 
 
-def _draw_count(canvas: Canvas, place: Region, standing: Standing, align: Align) -> None:
+def _draw_count(canvas: Canvas, place: Region, standing: Standing) -> None:
     """Where the discs are too many: one of them, and how many are left."""
     diameter = 4
     count = f" × {standing.lives}" if standing.lives else ""
     shape = _shape_at(0, standing)
     ink = BAD if shape is _Shape.CROSS else ACCENT
-    both = aligned(place, diameter + len(count), align)
+    both = aligned(place, diameter + len(count), "centre")
     _draw_life(canvas, both, diameter, shape, ink)
     canvas.put(both.x + diameter, place.y + place.height // 2, count, ink)
 

@@ -6,7 +6,7 @@ from random import Random
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from trettien.host.stages import Ended
+from trettien.host.stages import Ended, Table
 from trettien.pages.table.epilogue import Placing
 from trettien.text.narrator import Narrator
 from trettien.tui.canvas.canvas import Canvas, aligned, shorten, wrap
@@ -30,7 +30,7 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     winners = table.view.winners
     narrator = narrator_for(canvas, table)
     layout = layout_for(canvas.size)
-    draw_title(canvas, table, context, narrator_for(canvas, table, SHORT_NAME).winners(winners))
+    draw_end_title(canvas, table, context)
 
     buttons = layout.keys if layout.keys.height > 1 else layout.note
     top = layout.area.y + 1
@@ -54,6 +54,11 @@ def paint_end(canvas: Canvas, stage: Ended, context: SceneContext) -> None:
     else:
         canvas.paragraph(below, "\n".join(story[: below.height]), TEXT, "centre")
     draw_buttons(canvas, buttons, context.buttons, is_ready=context.is_ready)
+
+
+def draw_end_title(canvas: Canvas, table: Table, context: SceneContext) -> None:
+    winners = narrator_for(canvas, table, SHORT_NAME).winners(table.view.winners)
+    draw_title(canvas, table, context, winners)
 
 
 def _share_out(room: Region, headline: int, players: int, story: int) -> list[Region]:

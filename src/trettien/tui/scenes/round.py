@@ -1,6 +1,7 @@
 """The table during a round: seats, a headline, one row of cards, and a line on what to do."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from rich.cells import cell_len
 from textual.geometry import Region
@@ -139,7 +140,7 @@ class _RoundScene:
 
     def _draw_keys_of_piles(self, piles: dict[str, Region]) -> None:
         """Each key stands under its pile. Where that would cost it its word, they share a row."""
-        row = self._shared_row_of_piles()
+        row = self._shared_row_of_piles
         if row is None:
             for key, place in piles.items():
                 self._draw_key(key, place, self._width_for_a_pile())
@@ -153,6 +154,7 @@ class _RoundScene:
         stock, pile = self._row.middle
         return max(pile.x - stock.x - 1, stock.width + 1)
 
+    @cached_property
     def _shared_row_of_piles(self) -> Region | None:
         """Where the piles' keys stand together, if they do: beside the knock, or in its place."""
         canvas = self._canvas
@@ -278,7 +280,7 @@ class _RoundScene:
         buttons = self._buttons_for(_SIDE_KEYS)
         last_slot = row.hand[-1]
         gap = Region.from_corners(last_slot.right + 1, last_slot.y, row.mat.x - 1, last_slot.bottom)
-        shared_row = self._shared_row_of_piles()
+        shared_row = self._shared_row_of_piles
         is_slot_taken = shared_row is not None and shared_row.x < last_slot.right
         if len(self._view.hand) < len(row.hand) and not is_slot_taken:
             under_the_slot = self._layout.keys._replace(x=last_slot.x, width=last_slot.width)

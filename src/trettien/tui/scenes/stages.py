@@ -16,7 +16,7 @@ from trettien.tui.canvas.canvas import Canvas
 from trettien.tui.parts.flights import FLIGHT_SECONDS
 from trettien.tui.parts.layout import layout_for
 from trettien.tui.scenes.context import SceneContext
-from trettien.tui.scenes.end import CONFETTI_SECONDS, paint_end
+from trettien.tui.scenes.end import CONFETTI_SECONDS, draw_end_title, paint_end
 from trettien.tui.scenes.headline import NEWS_SECONDS
 from trettien.tui.scenes.round import paint_round
 from trettien.tui.scenes.showdown import (
@@ -51,8 +51,7 @@ def paint_behind_dialog(canvas: Canvas, stage: Stage, context: SceneContext) -> 
             paint_round(canvas, Waiting(stage.table, stage.table.view), context)
             canvas.fill(layout.headline.grow((0, 0, 1, 0)), "felt")
         case Ended():
-            paint_end(canvas, stage, context)
-            canvas.fill(canvas.size.region.shrink((1, 0, 0, 0)), "felt")
+            draw_end_title(canvas, stage.table, context)
         case _:
             paint_stage(canvas, stage, context)
             canvas.fill(layout.headline, "felt")
